@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.22)
+project(stepbase VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "A tablebase for shortest-path puzzles")
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(STEPBASE_WERROR "Treat compiler warnings as errors" OFF)
+set(STEPBASE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Designated initialisers leave fields to their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # g++ 12 reports overlaps inside std::string's operator+
+endif()
+if(STEPBASE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(STEPBASE_SANITIZE)
+  add_compile_options(-fsanitize=${STEPBASE_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_definitions(STEPBASE_SANITIZED _GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${STEPBASE_SANITIZE})
+endif()
+
+include(cmake/dependencies.cmake)
+include(cmake/folders.cmake)
+
+add_subdirectory(puzzles)
+add_subdirectory(input)
+add_subdirectory(schema)
+add_subdirectory(cli)
+add_subdirectory(generator)
+add_subdirectory(query)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,73 @@
+// A program as a table of commands, from which its parsing, help and man page all follow.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzles/format.hpp"
+#include "puzzles/range.hpp"
+
+namespace stepbase {
+
+enum class ExitCode { done = 0, no = 1, bad_input = 2, storage = 3 };
+
+struct Option {
+  std::string_view name;
+  std::string_view value;  // its name in the help; empty for a flag
+  std::string_view help;
+};
+
+// What a user typed after the command's name.
+struct Arguments {
+  std::vector<std::string> operands;
+  std::map<std::string, std::string, std::less<>> options;
+
+  [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
+  [[nodiscard]] std::string text(std::string_view option, std::string_view fallback = "") const;
+  [[nodiscard]] std::int64_t number(std::string_view option, Range allowed,
+                                    std::int64_t fallback) const;
+  // Each throws if the user gave `option` with one of the others, or without the other.
+  void forbid(std::string_view option, std::initializer_list<std::string_view> others) const;
+  void require(std::string_view option, std::string_view other) const;
+
+  // --db, else $STEPBASE_DB; none if the user named no database.
+  [[nodiscard]] std::optional<std::string> named_database() const;
+  [[nodiscard]] std::string database() const { return named_database().value_or("stepbase.db"); }
+  // Writes to standard error, unless --quiet was given.
+  [[nodiscard]] Notes notes() const;
+};
+
+struct Command {
+  std::string_view name;      // empty for what runs when no command is named
+  std::string_view operands;  // "SOURCE TARGET"
+  Range operand_count;
+  std::string_view summary;
+  std::string_view details;
+  std::vector<Option> options;
+  std::vector<std::string_view> examples;
+  ExitCode (*run)(const Arguments&);
+};
+
+struct Program {
+  std::string_view name;
+  std::string_view summary;
+  std::vector<Command> commands;
+};
+
+// The options that every command has.
+const std::vector<Option>& common_options();
+
+// The whole of `main`: parses, runs, and turns errors into one line and an exit code.
+int run_program(const Program& program, int argc, const char* const* argv);
+
+// "; did you mean X?" for the choice nearest to a misspelt name, or "".
+std::string suggestion(std::string_view name, const std::vector<std::string>& choices);
+
+// The position of the name among the choices. Throws, listing them, if it is none of them.
+std::size_t choose(std::string_view what, std::string_view name,
+                   const std::vector<std::string>& choices);
+
+}  // namespace stepbase

@@ -1,0 +1,28 @@
+// Standard output and standard error.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace stepbase {
+
+// Thrown when the reader of standard output has gone, which is no fault.
+struct OutputClosed {};
+
+// Results are buffered. Both throw if they cannot be written.
+void print(std::string_view text);
+void flush_output();
+
+// One line on standard error, made printable, after the results so far.
+void print_message(const std::string& message);
+
+// A line on standard error that the next one, or any message, replaces. Only for terminals.
+void print_status(std::string_view status);
+
+bool output_is_terminal();
+bool errors_are_terminal();
+// True on a terminal, unless NO_COLOR or TERM=dumb asks for plain text.
+bool output_takes_colour();
+int terminal_width();
+
+}  // namespace stepbase

@@ -1,0 +1,26 @@
+include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+
+# Sets `result` to the current folder's sources, less those named after it.
+function(folder_sources result)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  list(REMOVE_ITEM sources ${ARGN})
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Makes a file of the current folder into the header embedded/NAME.hpp, which defines `NAME`.
+function(embed_text name file)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} text)
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.hpp.in
+                 ${PROJECT_BINARY_DIR}/generated/embedded/${name}.hpp @ONLY)
+endfunction()
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/generated)
+
+# A program that loads only the C library at start.
+function(add_program name source library)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE ${library})
+  if(NOT STEPBASE_SANITIZE)
+    target_link_options(${name} PRIVATE -static-libstdc++ -static-libgcc)
+  endif()
+endfunction()

@@ -1,0 +1,79 @@
+#include "generator/budget.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "generator/finished_blocks.hpp"
+
+namespace stepbase {
+namespace {
+
+constexpr double program_bytes = 12e6;  // code, stacks and SQLite's caches
+
+double memory_for(const Cost& cost, int threads) {
+  const double unsaved = std::min<double>(cost.disk_bytes, FinishedBlocks::most_unsaved_bytes);
+  return program_bytes + unsaved + cost.shared_bytes + threads * cost.thread_bytes;
+}
+
+double share_of(const Budget& budget) {
+  return budget.shard ? 1.0 / static_cast<double>(budget.shard->count) : 1.0;
+}
+
+// Until it is published, a table stands both in the part file and in the new copy.
+double disk_for(const Budget& budget, const Cost& cost) {
+  const bool has_part = !budget.shard && cost.disk_bytes > FinishedBlocks::most_unsaved_bytes;
+  return cost.disk_bytes * share_of(budget) * (has_part ? 2 : 1);
+}
+
+}  // namespace
+
+int Budget::threads_for(const Cost& cost) const {
+  int count = static_cast<int>(std::min<double>(threads, std::ceil(cost.blocks * share_of(*this)) + 1));
+  while (may_use_fewer_threads && count > 1 && memory_for(cost, count) > memory) --count;
+  return count;
+}
+
+std::string Budget::estimate(const std::vector<Job*>& jobs) const {
+  std::string text;
+  for (const Job* job : jobs) {
+    const Cost cost = job->cost();
+    const int count = threads_for(cost);
+    text += formatted("{}: {} states; memory {} on {}; disk {}; time about {}\n", job->name(),
+                      with_commas(cost.states), size_text(memory_for(cost, count)),
+                      counted(count, "thread"), size_text(cost.disk_bytes * share_of(*this)),
+                      duration_text(cost.core_seconds * share_of(*this) / count));
+  }
+  return text;
+}
+
+std::optional<std::string> Budget::objection(const std::vector<Job*>& jobs) const {
+  double disk = shard ? 0 : target_bytes;
+  for (const Job* job : jobs) {
+    const Cost cost = job->cost();
+    const double needed = memory_for(cost, threads_for(cost));
+    const bool lacks_disk = disk + disk_for(*this, cost) > free_disk;
+    if (needed <= memory && !lacks_disk) {
+      disk += disk_for(*this, cost);
+      continue;
+    }
+    std::vector<std::string> ways;
+    const int fewer = Budget{.threads = threads, .memory = memory}.threads_for(cost);
+    if (!lacks_disk && memory_for(cost, fewer) <= memory) {
+      ways.push_back(formatted("fewer threads (--threads {})", fewer));
+    }
+    if (const auto lighter = job->lighter(); lighter.second) {
+      const Cost less = lighter.second->cost();
+      ways.push_back(formatted("{} ({} of memory on one thread, {} of disk)", lighter.first,
+                               size_text(memory_for(less, 1)), size_text(less.disk_bytes)));
+    }
+    ways.push_back(lacks_disk ? "--db on a larger disk"
+                              : formatted("--memory {:.0f}M", std::ceil(needed / (1 << 20))));
+    return formatted("{} needs {} of {}, and {} is available; try {}", job->name(),
+                     size_text(lacks_disk ? disk + disk_for(*this, cost) : needed),
+                     lacks_disk ? "disk while it is written" : "memory",
+                     size_text(lacks_disk ? free_disk : memory), joined(ways, ", or "));
+  }
+  return std::nullopt;
+}
+
+}  // namespace stepbase

@@ -1,0 +1,29 @@
+// Whether a command's jobs fit the machine, worked out before any of them starts.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "generator/job.hpp"
+
+namespace stepbase {
+
+struct Budget {
+  int threads = 1;
+  bool may_use_fewer_threads = true;
+  double memory = 0;
+  double free_disk = 0;
+  double target_bytes = 0;  // of the file that must be copied
+  std::optional<Shard> shard{};
+
+  // As many as are allowed, fit and have work; at least one.
+  [[nodiscard]] int threads_for(const Cost& cost) const;
+  // A line for each job, with its states, memory, disk and time.
+  [[nodiscard]] std::string estimate(const std::vector<Job*>& jobs) const;
+  // Why the jobs do not fit, and what would.
+  [[nodiscard]] std::optional<std::string> objection(const std::vector<Job*>& jobs) const;
+};
+
+}  // namespace stepbase

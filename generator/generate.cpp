@@ -1,0 +1,249 @@
+#include "generator/generate.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <mutex>
+
+#include "cli/command.hpp"
+#include "generator/budget.hpp"
+#include "generator/finished_blocks.hpp"
+#include "generator/interrupt.hpp"
+#include "generator/machine.hpp"
+#include "generator/parallel.hpp"
+#include "generator/shard_set.hpp"
+#include "schema/store.hpp"
+
+namespace stepbase {
+namespace {
+
+using ReadJobBlock = std::function<const Block&(const std::string& job, std::int64_t, std::int64_t)>;
+
+std::vector<std::string> keys_of(const Jobs& jobs) {
+  std::vector<std::string> keys;
+  for (const auto& job : jobs) keys.push_back(job->key());
+  return keys;
+}
+
+// One command's work on one target.
+class Run {
+ public:
+  explicit Run(const GenerateOptions& options) : options_(options), target_(options.database) {
+    if (!options.dry_run) lock_.emplace(target_, options.note);
+  }
+
+  std::string generate(const Jobs& jobs) {
+    const std::vector<Job*> planned = plan(jobs);
+    if (options_.dry_run) return dry_run(planned);
+    require_fit(planned, size_of(target_.part()));
+    FinishedBlocks finished(target_.part(), open_part());
+    std::string summary = nothing_to_do();
+    saving_on_failure(finished, [&] {
+      for (Job* job : planned) compute(*job, finished);
+      if (!planned.empty()) summary = publish(planned, std::bind_front(&FinishedBlocks::read, &finished));
+    });
+    if (!finished.discard(keys_of(jobs))) {
+      options_.note(formatted("{} holds another command's unfinished work; run that command again, "
+                              "or delete the file",
+                              target_.part()));
+    }
+    return summary;
+  }
+
+  std::string generate_shard(const Jobs& jobs) {
+    std::vector<Job*> planned;
+    for (const auto& job : jobs) planned.push_back(job.get());
+    if (options_.dry_run) return dry_run(planned);
+    require_fit(planned, target_.size());
+    const Shard shard = *options_.shard;
+    FinishedBlocks finished(target_.file, open_shard(jobs));
+    std::size_t computed = 0;
+    saving_on_failure(finished, [&] {
+      for (Job* job : planned) computed += compute(*job, finished);
+      finished.save();
+    });
+    return formatted("{} is shard {}/{}, finished: {} searched in {}\n", target_.name, shard.index,
+                     shard.count, counted(computed, "block"), duration_text(watch_.seconds()));
+  }
+
+  std::string merge(const std::vector<std::string>& paths) {
+    ShardSet shards(paths);
+    const std::vector<Job*> planned = plan(shards.jobs());
+    if (planned.empty()) return nothing_to_do();
+    if (options_.dry_run) return formatted("the {} are whole\n", counted(paths.size(), "shard"));
+    defer_interrupts();
+    return publish(planned, std::bind_front(&ShardSet::read, &shards));
+  }
+
+  std::string drop(const std::string& name) {
+    existing_database(target_.name);
+    choose("table", name, held_by(target_, options_.dry_run).names());
+    if (options_.dry_run) return formatted("would drop {} from {}\n", name, target_.name);
+    defer_interrupts();
+    Edition edition(target_);
+    edition.remove(name);
+    edition.publish();
+    return formatted("dropped {} from {}, which is now {}\n", name, target_.name, size_text(target_.size()));
+  }
+
+ private:
+  static double size_of(const std::string& path) {
+    std::error_code missing;
+    const std::uintmax_t size = std::filesystem::file_size(path, missing);
+    return missing ? 0 : static_cast<double>(size);
+  }
+
+  [[nodiscard]] std::string nothing_to_do() const {
+    return formatted("nothing to do: {} already holds it all; --force redoes it\n", target_.name);
+  }
+
+  [[nodiscard]] std::vector<Job*> plan(const Jobs& jobs) const {
+    const Manifest manifest = held_by(target_, options_.dry_run);
+    std::vector<Job*> planned;
+    for (const auto& job : jobs) {
+      if (job->plan(manifest, options_.force)) {
+        planned.push_back(job.get());
+      } else {
+        options_.note(formatted("{}: already stored, skipped", job->name()));
+      }
+    }
+    return planned;
+  }
+
+  // `saved_bytes` are on the disk already, from an earlier try.
+  void measure(double saved_bytes) {
+    std::error_code unknown;  // then the space is the largest number, and the writes will tell
+    const std::uintmax_t free_disk = std::filesystem::space(target_.folder(), unknown).available;
+    budget_ = {.threads = options_.threads ? *options_.threads : usable_cores(),
+               .may_use_fewer_threads = !options_.threads,
+               .memory = static_cast<double>(options_.memory ? *options_.memory : usable_memory()),
+               .free_disk = static_cast<double>(free_disk) + saved_bytes,
+               .target_bytes = static_cast<double>(target_.size()),
+               .shard = options_.shard};
+  }
+
+  std::string dry_run(const std::vector<Job*>& jobs) {
+    if (jobs.empty()) return nothing_to_do();
+    measure(0);
+    const std::optional<std::string> objection = budget_.objection(jobs);
+    return budget_.estimate(jobs) + (objection ? "it does not fit: " + *objection + '\n' : "");
+  }
+
+  void require_fit(const std::vector<Job*>& jobs, double saved_bytes) {
+    measure(saved_bytes);
+    if (const auto objection = budget_.objection(jobs)) throw bad_input("{}", *objection);
+  }
+
+  // A part only saves time, so one that cannot be read is begun again.
+  [[nodiscard]] std::unique_ptr<PartFile> open_part() const {
+    if (size_of(target_.part()) > 0) {
+      try {
+        auto part = std::make_unique<PartFile>(target_.part(), Shard{}, std::vector<std::string>{});
+        for (const std::string& job : part->jobs()) part->census(job);
+        return part;
+      } catch (const Error&) {
+        options_.note(formatted("{} is damaged; its work starts again", target_.part()));
+      }
+    }
+    remove_database(target_.part());
+    return nullptr;
+  }
+
+  // --force begins a finished, damaged or different shard again, and resumes an unfinished one.
+  [[nodiscard]] std::unique_ptr<PartFile> open_shard(const Jobs& jobs) const {
+    const auto open = [&] { return std::make_unique<PartFile>(target_.file, *options_.shard, keys_of(jobs)); };
+    try {
+      std::unique_ptr<PartFile> part = open();
+      const bool is_ours = part->shard() == *options_.shard && part->jobs() == keys_of(jobs);
+      if (is_ours && (!options_.force || !flaw_in(*part, jobs).empty())) return part;
+      if (!options_.force) {
+        throw bad_input("{} is shard {}/{} of {}; name another file with --db, or replace it with "
+                        "--force",
+                        target_.name, part->shard().index, part->shard().count,
+                        excerpt(joined(part->jobs(), ", ")));
+      }
+    } catch (const Error&) {
+      if (!options_.force || !is_part_file(target_.file)) throw;
+    }
+    remove_database(target_.file);
+    return open();
+  }
+
+  template <typename Work>
+  static void saving_on_failure(FinishedBlocks& finished, Work work) {
+    defer_interrupts();
+    try {
+      work();
+    } catch (...) {
+      try {
+        finished.save();
+      } catch (const Error&) {  // the first failure is the one to report
+      }
+      throw;
+    }
+  }
+
+  // Returns how many blocks it searched.
+  std::size_t compute(Job& job, FinishedBlocks& finished) const {
+    const std::string key = job.key();
+    std::vector<std::int64_t> blocks = job.blocks();
+    std::erase_if(blocks, [&](auto block) { return !options_.shard.value_or(Shard{}).owns(block); });
+    const std::vector<std::int64_t> missing = finished.missing(key, blocks);
+    const std::int64_t done = std::ssize(blocks) - std::ssize(missing);
+    if (done > 0) {
+      options_.note(formatted("{}: resuming with {} of {} done", job.name(), with_commas(done),
+                              counted(blocks.size(), "block")));
+    }
+    if (missing.empty()) return 0;
+
+    Progress progress(job.name(), {std::ssize(blocks), done}, options_.quiet);
+    job.prepare();
+    std::vector<BlockSearch> searches(budget_.threads_for(job.cost()));
+    std::mutex turn;
+    for_each_in_parallel(missing.size(), std::ssize(searches), [&](std::size_t at, int thread) {
+      Block records = job.compute(missing[at], searches[thread]);
+      const std::scoped_lock lock(turn);
+      finished.add(key, missing[at], std::move(records));
+      progress.advance();
+    });
+    job.release();
+    return missing.size();
+  }
+
+  [[nodiscard]] std::string publish(const std::vector<Job*>& jobs, const ReadJobBlock& read) const {
+    std::vector<std::string> tables;
+    const Progress progress("writing " + target_.name, {}, options_.quiet);
+    Edition edition(target_);
+    for (Job* job : jobs) {
+      const auto read_own = [&, key = job->key()](std::int64_t block, std::int64_t records) -> const Block& {
+        stop_if_interrupted();
+        return read(key, block, records);
+      };
+      tables.push_back(job->store(read_own, edition));
+    }
+    edition.publish();
+    return formatted("wrote {} to {} ({}) in {}\n", joined(tables, ", "), target_.name,
+                     size_text(target_.size()), duration_text(watch_.seconds()));
+  }
+
+  const GenerateOptions& options_;
+  TargetPaths target_;
+  std::optional<TargetLock> lock_;
+  Stopwatch watch_;
+  Budget budget_;
+};
+
+}  // namespace
+
+std::string generate(const Jobs& jobs, const GenerateOptions& options) {
+  return options.shard ? Run(options).generate_shard(jobs) : Run(options).generate(jobs);
+}
+
+std::string merge(const std::vector<std::string>& shard_paths, const GenerateOptions& options) {
+  return Run(options).merge(shard_paths);
+}
+
+std::string drop(const std::string& name, const GenerateOptions& options) {
+  return Run(options).drop(name);
+}
+
+}  // namespace stepbase

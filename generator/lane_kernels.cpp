@@ -1,0 +1,227 @@
+// Highway compiles this file once for each instruction set. A state's lanes may be wider than a
+// vector, so each loop takes them one `part` at a time.
+#include "generator/lane_kernels.hpp"
+
+#include <bit>
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "generator/lane_kernels.cpp"
+#include <hwy/foreach_target.h>
+// After foreach_target.h, as Highway requires.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace stepbase::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<std::uint64_t, Lanes::word_count>;
+using Vector = hn::Vec<Tag>;
+
+HWY_INLINE std::size_t part_words() { return hn::Lanes(Tag()); }
+HWY_INLINE Vector load(const Lanes& lanes, std::size_t part) {
+  return hn::Load(Tag(), lanes.words.data() + part);
+}
+HWY_INLINE void store(Vector vector, Lanes& lanes, std::size_t part) {
+  hn::Store(vector, Tag(), lanes.words.data() + part);
+}
+HWY_INLINE bool is_zero(Vector vector) { return hn::AllTrue(Tag(), hn::Eq(vector, hn::Zero(Tag()))); }
+
+// Adds two bits to `sum` in every lane, and returns the carries.
+HWY_INLINE Vector add_bits(Vector& sum, Vector a, Vector b) {
+  const Vector half = hn::Xor(a, b);
+  const Vector carry = hn::OrAnd(hn::And(a, b), half, sum);
+  sum = hn::Xor(half, sum);
+  return carry;
+}
+
+// States that some lanes have just reached, waiting to be counted.
+struct Batch {
+  static constexpr std::size_t group = 8;
+  static constexpr std::size_t capacity = 256;
+
+  std::array<Lanes, capacity + group> fresh;
+  std::array<StateId, capacity + group> states;
+  Lanes found{};  // the lanes that have their first state
+  std::size_t size = 0;
+};
+
+void note_first_states(Batch& batch, std::size_t start, LevelTally& tally) {
+  for (std::size_t at = start; at < start + Batch::group; ++at) {
+    for (std::size_t word = 0; word < Lanes::word_count; ++word) {
+      std::uint64_t lanes = batch.fresh[at].words[word] & ~batch.found.words[word];
+      batch.found.words[word] |= lanes;
+      for (; lanes != 0; lanes &= lanes - 1) {
+        tally.first_state[64 * word + std::countr_zero(lanes)] = batch.states[at];
+      }
+    }
+  }
+}
+
+// Counts in every lane at once, with carry-save adders (Harley and Seal's population count).
+void count_batch(Batch& batch, LevelTally& tally) {
+  std::fill_n(batch.fresh.begin() + batch.size, Batch::group, Lanes{});
+  for (std::size_t part = 0; part < Lanes::word_count; part += part_words()) {
+    Vector ones = load(tally.count_bits[0], part);
+    Vector twos = load(tally.count_bits[1], part);
+    Vector fours = load(tally.count_bits[2], part);
+    for (std::size_t at = 0; at < batch.size; at += Batch::group) {
+      const Lanes* fresh = &batch.fresh[at];
+      Vector any = load(fresh[0], part);
+      for (std::size_t next = 1; next < Batch::group; ++next) any = hn::Or(any, load(fresh[next], part));
+      if (!is_zero(hn::AndNot(load(batch.found, part), any))) note_first_states(batch, at, tally);
+
+      const Vector twos_a = add_bits(ones, load(fresh[0], part), load(fresh[1], part));
+      const Vector twos_b = add_bits(ones, load(fresh[2], part), load(fresh[3], part));
+      const Vector twos_c = add_bits(ones, load(fresh[4], part), load(fresh[5], part));
+      const Vector twos_d = add_bits(ones, load(fresh[6], part), load(fresh[7], part));
+      const Vector fours_a = add_bits(twos, twos_a, twos_b);
+      const Vector fours_b = add_bits(twos, twos_c, twos_d);
+      Vector carry = add_bits(fours, fours_a, fours_b);
+      for (std::size_t bit = 3; !is_zero(carry); ++bit) {
+        const Vector sum = load(tally.count_bits[bit], part);
+        store(hn::Xor(sum, carry), tally.count_bits[bit], part);
+        carry = hn::And(sum, carry);
+      }
+    }
+    store(ones, tally.count_bits[0], part);
+    store(twos, tally.count_bits[1], part);
+    store(fours, tally.count_bits[2], part);
+  }
+}
+
+void finish_batch(const Level& level, Batch& batch, LevelTally& tally) {
+  count_batch(batch, tally);
+  for (Lanes* plane : level.planes) {
+    for (std::size_t at = 0; at < batch.size; ++at) {
+      Lanes& bits = plane[batch.states[at]];
+      for (std::size_t part = 0; part < Lanes::word_count; part += part_words()) {
+        store(hn::Or(load(bits, part), load(batch.fresh[at], part)), bits, part);
+      }
+    }
+  }
+  batch.size = 0;
+}
+
+struct Visited {
+  bool was_empty;
+  bool has_fresh;
+  bool is_done;
+};
+
+HWY_INLINE Visited visit(const Level& level, StateId state, Lanes& fresh) {
+  const Lanes* const before = level.before;
+  const std::span<const StateId> neighbours = level.graph->neighbours(state);
+  Vector any_old = hn::Zero(Tag());
+  Vector any_fresh = any_old;
+  Vector any_missing = any_old;
+  for (std::size_t part = 0; part < Lanes::word_count; part += part_words()) {
+    const Vector old = load(before[state], part);
+    Vector now = old;
+    for (const StateId next : neighbours) now = hn::Or(now, load(before[next], part));
+    store(now, level.after[state], part);
+    store(hn::Xor(now, old), fresh, part);
+    any_old = hn::Or(any_old, old);
+    any_fresh = hn::Or(any_fresh, hn::Xor(now, old));
+    // With two arrays, a state may rest only once both hold it full.
+    any_missing = hn::Or(any_missing, hn::Xor(before == level.after ? now : old, load(level.all, part)));
+  }
+  return {is_zero(any_old), !is_zero(any_fresh), is_zero(any_missing)};
+}
+
+}  // namespace
+
+void search_level_here(const Level& level, LevelTally& tally) {
+  Batch batch;
+  StateBits& awake = *level.awake;
+  StateBits& done = *level.done;
+  for (std::size_t word = 0; word < awake.size(); ++word) {
+    std::uint64_t now_done = 0;
+    for (std::uint64_t left = awake[word] & ~done[word] & (*level.side)[word]; left != 0;
+         left &= left - 1) {
+      const StateId state = 64 * word + std::countr_zero(left);
+      const Visited visited = visit(level, state, batch.fresh[batch.size]);
+      batch.states[batch.size] = state;
+      batch.size += visited.has_fresh ? 1 : 0;
+      now_done |= visited.is_done ? left & -left : 0;
+      if (visited.was_empty && visited.has_fresh) {
+        for (const StateId next : level.graph->neighbours(state)) add_state(awake, next);
+      }
+      if (batch.size == Batch::capacity) finish_batch(level, batch, tally);
+    }
+    done[word] |= now_done;
+  }
+  finish_batch(level, batch, tally);
+}
+
+namespace {
+
+// Swaps bit j of word i with bit i of word j, in each of the eight 64x64 matrices: first the
+// off-diagonal halves, then quarters, and so on.
+void transpose(std::array<Lanes, 64>& matrix) {
+  std::uint64_t low_bits = 0xFFFFFFFF;
+  for (int span = 32; span > 0; span /= 2, low_bits ^= low_bits << span) {
+    const Vector mask = hn::Set(Tag(), low_bits);
+    for (int row = 0; row < 64; row = (row + span + 1) & ~span) {
+      for (std::size_t part = 0; part < Lanes::word_count; part += part_words()) {
+        const Vector upper = load(matrix[row], part);
+        const Vector lower = load(matrix[row + span], part);
+        const Vector swapped = hn::And(hn::Xor(hn::ShiftRightSame(upper, span), lower), mask);
+        store(hn::Xor(upper, hn::ShiftLeftSame(swapped, span)), matrix[row], part);
+        store(hn::Xor(lower, swapped), matrix[row + span], part);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+// 16 states of 4 planes, or 8 of 8, are 64 words. Transposed, they are 8 bytes of each lane's row.
+void pack_rows_here(std::span<const Lanes* const> planes, std::span<const Lanes> seen,
+                    std::span<std::string> rows) {
+  static_assert(std::endian::native == std::endian::little);
+  const std::size_t bits = planes.size();
+  const std::size_t row_bytes = (seen.size() * bits + 7) / 8;
+  for (std::string& row : rows) row.resize(row_bytes + 7);
+  std::array<Lanes, 64> matrix;
+  for (std::size_t offset = 0; offset < row_bytes; offset += 8) {
+    for (std::size_t at = 0; at < 64; ++at) {
+      // Of two states in a byte, the first takes the high half.
+      const std::size_t state = bits == 4 ? (2 * offset + at / 4) ^ 1 : offset + at / 8;
+      const Lanes* plane = planes[at & (bits - 1)];
+      for (std::size_t part = 0; part < Lanes::word_count; part += part_words()) {
+        Vector value = hn::Zero(Tag());
+        if (state < seen.size()) value = hn::Not(load(seen[state], part));
+        if (state < seen.size() && plane != nullptr) value = hn::Or(value, load(plane[state], part));
+        store(value, matrix[at], part);
+      }
+    }
+    transpose(matrix);
+    for (std::size_t lane = 0; lane < rows.size(); ++lane) {
+      std::memcpy(rows[lane].data() + offset, &matrix[lane % 64].words[lane / 64], 8);
+    }
+  }
+  for (std::string& row : rows) row.resize(row_bytes);
+}
+
+}  // namespace stepbase::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace stepbase {
+
+HWY_EXPORT(search_level_here);
+HWY_EXPORT(pack_rows_here);
+
+void search_level(const Level& level, LevelTally& tally) {
+  HWY_DYNAMIC_DISPATCH(search_level_here)(level, tally);
+}
+
+void pack_rows(std::span<const Lanes* const> planes, std::span<const Lanes> seen,
+               std::span<std::string> rows) {
+  HWY_DYNAMIC_DISPATCH(pack_rows_here)(planes, seen, rows);
+}
+
+}  // namespace stepbase
+#endif

@@ -1,0 +1,16 @@
+#include <csignal>
+
+#include "cli/terminal.hpp"
+#include "generator/commands.hpp"
+#include "generator/interrupt.hpp"
+
+int main(int argc, char** argv) {
+  try {
+    return stepbase::run_program(stepbase::generator_program(), argc, argv);
+  } catch (const stepbase::Interrupted& interrupted) {
+    stepbase::print_message("stepbase-gen: interrupted; the same command resumes the work");
+    // Dying by the signal tells a calling script to stop too.
+    std::raise(interrupted.signal);
+    return 128 + interrupted.signal;
+  }
+}

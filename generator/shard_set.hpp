@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "generator/job.hpp"
+
+namespace stepbase {
+
+// The jobs whose blocks a shard holds.
+Jobs jobs_of(const PartFile& shard);
+
+// Empty if the shard has every block that it should; else "unfinished (...)" or "damaged (...)".
+std::string flaw_in(PartFile& shard, const Jobs& jobs);
+
+// The shards of one command, known to be whole and all there. It keeps only a few open.
+class ShardSet {
+ public:
+  // Throws, naming every shard that is missing, repeated, damaged, unfinished or of another job.
+  explicit ShardSet(const std::vector<std::string>& paths);
+
+  [[nodiscard]] const Jobs& jobs() const { return jobs_; }
+  const Block& read(const std::string& job, std::int64_t block, std::int64_t records);
+
+ private:
+  Jobs jobs_;
+  std::vector<std::string> paths_;  // by index - 1
+  std::array<std::unique_ptr<PartFile>, 8> open_;
+  Block last_read_;
+};
+
+}  // namespace stepbase

@@ -1,0 +1,103 @@
+#include "generator/verify.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "generator/shard_set.hpp"
+#include "generator/target.hpp"
+#include "schema/layout.hpp"
+
+namespace stepbase {
+namespace {
+
+// Runs each check even after one has failed, so that the user learns of every damaged table.
+class Findings {
+ public:
+  template <typename Check>
+  void run(Check check) {
+    try {
+      check();
+    } catch (const Error& error) {
+      std::string message = error.what();
+      message.resize(std::min(message.size(), message.find(Database::advice_to_verify)));
+      if (std::ranges::count(messages_, message) == 0) messages_.push_back(message);
+    }
+  }
+
+  [[nodiscard]] bool is_clean() const { return messages_.empty(); }
+
+  [[nodiscard]] Error verdict() const {
+    return storage_error(
+        "{}. Generate what is damaged again with --force, or into a new file if that fails",
+        joined(messages_, "; "));
+  }
+
+ private:
+  std::vector<std::string> messages_;
+};
+
+void verify_structure(Store& store) {
+  Statement result = store.database.query("PRAGMA integrity_check(1)");
+  if (result.step() && result.bytes(0) != "ok") {
+    throw store.database.damaged("SQLite's own check says " + excerpt(result.bytes(0)));
+  }
+  require_views(store.database);
+}
+
+std::string verify_shard(const std::string& path) {
+  PartFile shard(path, Database::Access::read);
+  const std::string flaw = flaw_in(shard, jobs_of(shard));
+  if (!flaw.empty()) throw storage_error("{} is {}", path, flaw);
+  return formatted("shard {}/{}: every block passes its checksum; nothing is proved before merging",
+                   shard.shard().index, shard.shard().count);
+}
+
+void verify_store(Store& store, int threads, const std::function<void(std::string)>& report,
+                  Findings& findings) {
+  store.hold_lock();
+  findings.run([&] { verify_structure(store); });
+  RowSink rows(store.database, RowSink::Mode::compare);
+  const Verification verification{store, rows, threads};
+  const Manifest& manifest = store.manifest;
+  for (const SetEntry& entry : manifest.sets) {
+    findings.run([&] { report(verify_set(verification, entry)); });
+  }
+  if (manifest.multiples.answers() > 0) {
+    findings.run([&] { report(verify_multiples(verification, manifest.multiples)); });
+  }
+  for (const DictionaryEntry& entry : manifest.dictionaries) {
+    findings.run([&] { report(verify_dictionary(verification, entry)); });
+  }
+  if (manifest.shard) findings.run([&] { report(verify_shard(store.database.name())); });
+  if (!findings.is_clean() || manifest.shard) return;
+  put_fixed_rows(rows);
+  rows.require_no_other_rows();
+  report(formatted("{} is sound: every checksum, view and row was checked; digest {}",
+                   store.database.name(), manifest.digest()));
+}
+
+}  // namespace
+
+void Verification::require(bool holds, std::string_view table, std::string_view otherwise) const {
+  if (!holds) throw store.database.damaged(formatted("in {}, {}", table, otherwise));
+}
+
+StateId first_farthest(const std::vector<int>& steps) {
+  return std::ranges::max_element(steps) - steps.begin();
+}
+
+void verify(const std::string& path, int threads, const std::function<void(std::string)>& report) {
+  const TargetPaths paths(existing_database(path));
+  Findings findings;
+  findings.run([&] {
+    // Only a writer can undo what another program left half done.
+    if (std::filesystem::exists(paths.file + "-journal")) {
+      Database(paths.file, Database::Access::write, path).number("PRAGMA page_count");
+    }
+    Store store(path);
+    verify_store(store, threads, report, findings);
+  });
+  if (!findings.is_clean()) throw findings.verdict();
+}
+
+}  // namespace stepbase

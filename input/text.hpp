@@ -1,0 +1,27 @@
+// Small questions about pieces of text, shared by the readers.
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stepbase {
+
+inline bool is_blank(char symbol) { return symbol == ' ' || (symbol >= '\t' && symbol <= '\r'); }
+inline bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
+inline bool is_digits(std::string_view text) {
+  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
+
+// Without white space, no-break spaces or stray BOMs at either end.
+std::string_view trimmed(std::string_view text);
+
+// Whether the text is one of these lower-case ASCII names, in any case.
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> names);
+
+// Takes the first run of characters that are not `separators` off the text; empty at its end.
+std::string_view take_token(std::string_view& text, std::string_view separators = " \t");
+
+}  // namespace stepbase

@@ -1,0 +1,45 @@
+// States and their moves as flat arrays, and the plain BFS over them.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace stepbase {
+
+using StateId = std::uint32_t;
+
+// In a list of steps by state: no solution.
+inline constexpr int unreached = -1;
+
+// Undirected: every link is listed from both ends. Safe to share between threads once built.
+struct Graph {
+  std::vector<std::uint64_t> starts{0};  // of each state's links, and one past the last
+  std::vector<StateId> links;
+
+  [[nodiscard]] StateId size() const { return starts.size() - 1; }
+  [[nodiscard]] std::span<const StateId> neighbours(StateId state) const {
+    return {links.data() + starts[state], links.data() + starts[state + 1]};
+  }
+  // Ends the state whose links were just appended.
+  void end_state() { starts.push_back(links.size()); }
+};
+
+// Which shortest paths count. The default takes them all.
+struct PathFilter {
+  bool only_one = false;         // there is no other shortest path
+  std::vector<bool> familiar{};  // if not empty: some shortest path keeps to these states
+};
+
+// The steps to every state. O(links).
+std::vector<int> steps_from(const Graph& graph, StateId source);
+// The same, with `unreached` also for the states that the filter rejects.
+std::vector<int> steps_from(const Graph& graph, StateId source, const PathFilter& filter);
+
+// The states that are reached, by steps and then by number.
+std::vector<StateId> nearest_first(const std::vector<int>& steps);
+
+// Each state's component, numbered from 0 in the order of their least states. O(links).
+std::vector<StateId> components_of(const Graph& graph);
+
+}  // namespace stepbase

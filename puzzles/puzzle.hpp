@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace stepbase {
+
+// A board's or a word's normal spelling.
+using State = std::string;
+
+// What paths, counts, hints and checks need to know of boards and of ladders.
+// The states given to one Puzzle belong together: one set of boards, or words of one length.
+// For one thread at a time.
+class Puzzle {
+ public:
+  using TargetVisitor = std::function<void(const State& target, int steps)>;
+
+  virtual ~Puzzle() = default;
+
+  virtual std::optional<int> steps(const State& source, const State& target) = 0;
+  // One shortest solution with both ends, the same on every run; empty if there is none.
+  virtual std::vector<State> path(const State& source, const State& target) = 0;
+  // The states one legal move away, in a fixed order.
+  virtual std::vector<State> next_states(const State& state) = 0;
+  // Those of them that are one step closer to the target.
+  virtual std::vector<State> closer_states(const State& state, const State& target) = 0;
+  // Visits every state that can be reached, by steps and then by spelling.
+  virtual void for_each_target(const State& source, const TargetVisitor& visit) = 0;
+};
+
+}  // namespace stepbase

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stepbase {
+
+// A set of words, kept apart by length because a ladder never leaves its length. Adding is only an
+// append; the words of a length are sorted when they are asked for.
+class WordList {
+ public:
+  // The word must be in its normal spelling, and have `length` letters. Repeats are harmless.
+  void add(std::string_view word, int length);
+  void add_text(std::string_view text);  // any spelling
+
+  [[nodiscard]] std::vector<int> lengths() const;  // rising
+  // Each word once, in byte order.
+  [[nodiscard]] std::vector<std::string> words(int length) const;
+
+ private:
+  std::vector<std::string> lines_;  // by length: each word followed by '\n'
+};
+
+// The pieces of a text in which each is followed by '\n'.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+// The words of `words` that are not in `unwanted`; both are sorted.
+std::vector<std::string> without(std::vector<std::string> words,
+                                 const std::vector<std::string>& unwanted);
+
+}  // namespace stepbase

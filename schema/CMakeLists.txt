@@ -1,0 +1,18 @@
+embed_text(tables_sql 1_tables.sql)
+embed_text(views_sql 1_views.sql)
+embed_text(part_sql 1_part.sql)
+# sqlite.cpp is compiled here for SQLite itself, and in query/ for the extension's host.
+# stepbase_schema adds one of the two.
+folder_sources(sources sqlite.cpp)
+add_library(stepbase_schema STATIC ${sources})
+target_link_libraries(stepbase_schema PUBLIC stepbase_puzzles)
+target_compile_definitions(stepbase_schema PUBLIC STEPBASE_VERSION="${PROJECT_VERSION}")
+
+add_library(stepbase_own_sqlite STATIC sqlite.cpp)
+target_compile_definitions(stepbase_own_sqlite PUBLIC SQLITE_CORE)
+target_link_libraries(stepbase_own_sqlite PUBLIC stepbase_puzzles
+                      $<IF:${IS_PROGRAM},${SQLITE_ARCHIVE},${SQLite3_LIBRARIES}>
+                      Threads::Threads ${CMAKE_DL_LIBS})
+# Programs and libstepbase get it after the schema, as the linker needs.
+target_link_libraries(stepbase_schema INTERFACE
+                      $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:stepbase_own_sqlite>)

@@ -1,0 +1,35 @@
+// What makes an SQLite file one of ours: its header, its tables and its views.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "schema/sqlite.hpp"
+
+namespace stepbase {
+
+inline constexpr int format_version = 1;
+
+// The key of a row that belongs to a set or a dictionary.
+inline std::int64_t key_of(std::int64_t owner, std::int64_t row) { return (owner << 40) + row; }
+
+// Lays out an empty file, and leaves a transaction open.
+void begin_layout(Database& database);
+void add_part_layout(Database& database);
+
+// Throws if the file has bytes and is not ours. It reads only the header, so that SQLite never
+// recovers, locks or adds files beside someone else's database.
+void require_not_foreign(const std::string& path);
+// False for an empty file or someone else's.
+bool is_ours(Database& database);
+// Throws unless the file is ours, of a format that we know, and has our tables as we wrote them.
+// After that, our SQL can reach no view or virtual table in their place.
+void require_layout(Database& database);
+void require_part_layout(Database& database);
+void require_views(Database& database);
+
+std::vector<std::string> table_names();
+std::vector<std::string> view_names();
+
+}  // namespace stepbase

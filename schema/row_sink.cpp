@@ -1,0 +1,79 @@
+#include "schema/row_sink.hpp"
+
+#include "puzzles/error.hpp"
+#include "puzzles/multiple.hpp"
+#include "schema/layout.hpp"
+
+namespace stepbase {
+namespace {
+
+// A row's first values, which hold its key.
+std::string key_text(std::span<const Value> values) {
+  std::string text;
+  for (const Value& value : values.first(std::min<std::size_t>(2, values.size()))) {
+    if (const auto* number = std::get_if<std::int64_t>(&value)) text += formatted(" {}", *number);
+    if (const auto* word = std::get_if<std::string_view>(&value)) text += " " + excerpt(*word);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string RowSink::sql_for(std::string_view table) const {
+  const Statement names = database_.query(formatted("SELECT * FROM {}", table));
+  std::string terms;
+  for (int column = 0; column < names.columns(); ++column) {
+    if (mode_ == Mode::insert) {
+      terms += column == 0 ? "?" : ", ?";
+    } else {
+      terms += formatted("{}{} IS ?", column == 0 ? "" : " AND ", names.column_name(column));
+    }
+  }
+  return mode_ == Mode::insert ? formatted("REPLACE INTO {} VALUES ({})", table, terms)
+                               : formatted("SELECT 1 FROM {} WHERE {}", table, terms);
+}
+
+void RowSink::put(std::string_view table, std::span<const Value> values) {
+  auto target = targets_.find(table);
+  if (target == targets_.end()) {
+    target = targets_.emplace(table, Target{database_.query(sql_for(table))}).first;
+  }
+  target->second.statement.bind(values);
+  if (!target->second.statement.step() && mode_ == Mode::compare) {
+    throw database_.damaged(formatted("{} has a wrong or missing row at{}", table, key_text(values)));
+  }
+  ++target->second.rows;
+}
+
+void RowSink::require_no_other_rows() {
+  for (const std::string& table : table_names()) {
+    const auto target = targets_.find(table);
+    const std::int64_t expected = target == targets_.end() ? 0 : target->second.rows;
+    if (table != "internal_manifest" && database_.number("SELECT count(*) FROM " + table) != expected) {
+      throw database_.damaged(formatted("{} has rows that the manifest does not list", table));
+    }
+  }
+}
+
+void erase_rows(Database& database, std::int64_t id) {
+  for (const char* table : {"sets", "board_histogram", "boards"}) {
+    database.execute(formatted("DELETE FROM internal_{} WHERE set_id = {}", table, id));
+  }
+  for (const char* table : {"dictionaries", "words", "ladder_histogram"}) {
+    database.execute(formatted("DELETE FROM internal_{} WHERE dictionary_id = {}", table, id));
+  }
+  for (const char* table : {"classes", "distances", "word_lists"}) {
+    database.execute(formatted("DELETE FROM internal_{} WHERE key >= {} AND key < {}", table,
+                               key_of(id, 0), key_of(id + 1, 0)));
+  }
+}
+
+void put_fixed_rows(RowSink& sink) {
+  for (std::int64_t m = 1; m <= max_m; ++m) sink.put("internal_digit_counts", {m});
+}
+
+void analyze(Database& database) {
+  for (const std::string& table : table_names()) database.execute("ANALYZE " + table);
+}
+
+}  // namespace stepbase

@@ -1,0 +1,188 @@
+#include "schema/sqlite.hpp"
+
+#include <cerrno>
+#include <cstring>
+#include <utility>
+
+#include "puzzles/error.hpp"
+#include "schema/sqlite_api.hpp"
+
+namespace stepbase {
+namespace {
+
+constexpr int lock_wait_ms = 5000;
+
+struct Binder {
+  sqlite3_stmt* statement;
+  int at;
+
+  // SQLite takes a null pointer for NULL, which an empty view may hold.
+  static const char* start_of(std::string_view bytes) { return bytes.empty() ? "" : bytes.data(); }
+
+  int operator()(std::nullptr_t /*null*/) const { return sqlite3_bind_null(statement, at); }
+  int operator()(std::int64_t number) const { return sqlite3_bind_int64(statement, at, number); }
+  int operator()(double number) const { return sqlite3_bind_double(statement, at, number); }
+  int operator()(std::string_view text) const {
+    return sqlite3_bind_text64(statement, at, start_of(text), text.size(), nullptr, SQLITE_UTF8);
+  }
+  int operator()(Blob blob) const {
+    return sqlite3_bind_blob64(statement, at, start_of(blob.bytes), blob.bytes.size(), nullptr);
+  }
+};
+
+}  // namespace
+
+Database::Database(const std::string& path, Access access, std::string name)
+    : name_(std::move(name)), is_owned_(true), is_for_writing_(access != Access::read) {
+  // A leading "./" keeps "file:x" and ":memory:" the names of files.
+  const std::string plain = path.empty() || path.starts_with('/') ? path : "./" + path;
+  const int flags = (is_for_writing_ ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY) |
+                    (access == Access::create ? SQLITE_OPEN_CREATE : 0) | SQLITE_OPEN_NOMUTEX;
+  try {
+    check(sqlite3_open_v2(plain.c_str(), &handle_, flags, nullptr));
+    for (const int feature : {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER,
+                              SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
+      check(sqlite3_db_config(handle_, feature, 0, nullptr));
+    }
+    sqlite3_busy_timeout(handle_, lock_wait_ms);
+    execute("PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0");
+  } catch (...) {
+    sqlite3_close(handle_);
+    throw;
+  }
+}
+
+Database::Database(sqlite3* borrowed) : handle_(borrowed) {
+  const char* path = sqlite3_db_filename(borrowed, "main");
+  name_ = path == nullptr || *path == '\0' ? "the database" : path;
+}
+
+Database::~Database() {
+  for (const auto& entry : idle_) sqlite3_finalize(entry.second);
+  if (is_owned_) sqlite3_close(handle_);
+}
+
+Error Database::damaged(std::string_view what) const {
+  return storage_error("{} is damaged: {}{}", name_, what, advice_to_verify);
+}
+
+Error foreign_file(std::string_view name) {
+  return storage_error(
+      "{} is not a stepbase database; name another with --db (if it was one, it is damaged: run "
+      "`stepbase-gen verify`)",
+      name);
+}
+
+void Database::check(int code) const {
+  const int system_error = errno;
+  switch (code & 0xFF) {
+    case SQLITE_OK:
+    case SQLITE_ROW:
+    case SQLITE_DONE:
+      return;
+    case SQLITE_NOMEM:
+      throw std::bad_alloc();
+    case SQLITE_INTERRUPT:
+      throw storage_error("reading {} was interrupted", name_);
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+      throw storage_error("{} is locked by another program; close it there and try again", name_);
+    case SQLITE_NOTADB:
+      throw foreign_file(name_);
+    case SQLITE_FULL:
+      throw storage_error("cannot write {}: the disk is full", name_);
+    case SQLITE_CANTOPEN:
+    case SQLITE_READONLY:
+    case SQLITE_IOERR: {
+      const bool has_errno = (code & 0xFF) != SQLITE_READONLY && system_error != 0;
+      const char* cause = has_errno ? std::strerror(system_error) : sqlite3_errstr(code);
+      if (is_for_writing_) throw storage_error("cannot write {}: {}", name_, cause);
+      throw storage_error("cannot read {}: {}; check its permissions, or run `stepbase-gen verify`",
+                          name_, cause);
+    }
+    default:
+      throw damaged(excerpt(sqlite3_errmsg(handle_)));
+  }
+}
+
+bool Database::is_read_only() const { return sqlite3_db_readonly(handle_, "main") == 1; }
+
+void Database::execute(const std::string& sql) {
+  check(sqlite3_exec(handle_, sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+Statement Database::query(std::string_view sql, std::initializer_list<Value> values) {
+  const auto idle = idle_.find(sql);
+  sqlite3_stmt* handle = idle == idle_.end() ? nullptr : std::exchange(idle->second, nullptr);
+  if (handle == nullptr) {
+    check(sqlite3_prepare_v2(handle_, sql.data(), static_cast<int>(sql.size()), &handle, nullptr));
+    if (is_owned_) idle_.try_emplace(sqlite3_sql(handle), nullptr);
+  }
+  Statement statement(*this, handle);
+  statement.bind(values);
+  return statement;
+}
+
+std::int64_t Database::number(std::string_view sql) {
+  Statement statement = query(sql);
+  return statement.step() ? statement.number(0) : 0;
+}
+
+void Database::copy_from(Database& other) {
+  sqlite3_backup* backup = sqlite3_backup_init(handle_, "main", other.handle_, "main");
+  if (backup == nullptr) return check(sqlite3_errcode(handle_));
+  const int code = sqlite3_backup_step(backup, -1);
+  const int system_error = errno;
+  sqlite3_backup_finish(backup);
+  errno = system_error;
+  check(code);
+}
+
+void Database::allow_views() {
+  check(sqlite3_db_config(handle_, SQLITE_DBCONFIG_ENABLE_VIEW, 1, nullptr));
+}
+
+Statement::Statement(Statement&& other) noexcept
+    : database_(other.database_), handle_(std::exchange(other.handle_, nullptr)) {}
+
+Statement::~Statement() {
+  if (handle_ == nullptr) return;
+  sqlite3_reset(handle_);
+  const auto idle = database_.idle_.find(std::string_view(sqlite3_sql(handle_)));
+  if (idle != database_.idle_.end()) std::swap(idle->second, handle_);
+  sqlite3_finalize(handle_);
+}
+
+void Statement::bind(std::span<const Value> values) {
+  sqlite3_reset(handle_);
+  int at = 0;
+  for (const Value& value : values) {
+    const int code = std::visit(Binder{handle_, ++at}, value);
+    if (code != SQLITE_OK) database_.check(code);
+  }
+}
+
+bool Statement::step() {
+  const int code = sqlite3_step(handle_);
+  database_.check(code);
+  return code == SQLITE_ROW;
+}
+
+int Statement::columns() const { return sqlite3_column_count(handle_); }
+
+std::string_view Statement::column_name(int column) const {
+  return sqlite3_column_name(handle_, column);
+}
+
+bool Statement::is_null(int column) const {
+  return sqlite3_column_type(handle_, column) == SQLITE_NULL;
+}
+
+std::int64_t Statement::number(int column) const { return sqlite3_column_int64(handle_, column); }
+
+std::string_view Statement::bytes(int column) const {
+  const auto* start = static_cast<const char*>(sqlite3_column_blob(handle_, column));
+  return start == nullptr ? "" : std::string_view(start, sqlite3_column_bytes(handle_, column));
+}
+
+}  // namespace stepbase

@@ -1,0 +1,97 @@
+// A thin owner of SQLite's handles, for our own fixed SQL. That SQL cannot fail on a sound file, so
+// a failure is reported as damage unless it is plainly the disk's or a lock's.
+// A Database and its Statements are for one thread at a time.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "stepbase/stepbase.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace stepbase {
+
+struct Blob {
+  std::string_view bytes;
+};
+
+// Text and blobs are not copied: they must last until the statement has run.
+using Value = std::variant<std::nullptr_t, std::int64_t, double, std::string_view, Blob>;
+
+inline Value as_value(std::uint64_t count) { return static_cast<std::int64_t>(count); }
+
+Error foreign_file(std::string_view name);
+
+class Statement;
+
+class Database {
+ public:
+  enum class Access { read, write, create };
+
+  // Views and triggers are off, and nothing is memory-mapped. `name` is for messages.
+  Database(const std::string& path, Access access, std::string name);
+  // Uses someone else's connection, changing none of its settings and holding no statement
+  // between calls, so that its owner can close it.
+  explicit Database(sqlite3* borrowed);
+  Database(const Database&) = delete;
+  Database& operator=(const Database&) = delete;
+  ~Database();
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] sqlite3* handle() const { return handle_; }
+  [[nodiscard]] bool is_read_only() const;
+
+  void execute(const std::string& sql);
+  // The statement must not outlive the database.
+  Statement query(std::string_view sql, std::initializer_list<Value> values = {});
+  std::int64_t number(std::string_view sql);  // the first value of the first row
+  void copy_from(Database& other);
+  void allow_views();
+
+  // "FILE is damaged: what", and then this advice.
+  static constexpr std::string_view advice_to_verify = "; run `stepbase-gen verify` on it";
+  [[nodiscard]] Error damaged(std::string_view what) const;
+
+ private:
+  friend class Statement;
+  void check(int code) const;
+
+  sqlite3* handle_ = nullptr;
+  std::string name_;
+  bool is_owned_ = false;
+  bool is_for_writing_ = false;
+  std::map<std::string, sqlite3_stmt*, std::less<>> idle_;  // prepared and not in use, by SQL
+};
+
+class Statement {
+ public:
+  Statement(Statement&& other) noexcept;
+  Statement& operator=(Statement&&) = delete;
+  ~Statement();
+
+  // Starts it afresh with these values.
+  void bind(std::span<const Value> values);
+  bool step();  // true if there is a row
+
+  [[nodiscard]] int columns() const;
+  [[nodiscard]] std::string_view column_name(int column) const;
+  [[nodiscard]] bool is_null(int column) const;
+  [[nodiscard]] std::int64_t number(int column) const;
+  [[nodiscard]] std::string_view bytes(int column) const;  // valid until the next step
+
+ private:
+  friend class Database;
+  Statement(Database& database, sqlite3_stmt* handle) : database_(database), handle_(handle) {}
+
+  Database& database_;
+  sqlite3_stmt* handle_;
+};
+
+}  // namespace stepbase

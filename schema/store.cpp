@@ -1,0 +1,28 @@
+#include "schema/store.hpp"
+
+#include <sys/stat.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "puzzles/error.hpp"
+
+namespace stepbase {
+
+Store::Store(const std::string& path)
+    : database(existing_database(path), Database::Access::read, path),
+      manifest(read_manifest(database)) {}
+
+Store::Store(sqlite3* borrowed) : database(borrowed), manifest(read_manifest(database)) {}
+
+const std::string& existing_database(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) {
+    if (errno != ENOENT) throw storage_error("cannot read {}: {}", path, std::strerror(errno));
+    throw storage_error("there is no database {}; stepbase-gen makes one", path);
+  }
+  if (!S_ISREG(status.st_mode)) throw storage_error("{} is not a file; --db names a file", path);
+  return path;
+}
+
+}  // namespace stepbase
