@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "generator/record.hpp"
+#include "generator/source_clusters.hpp"
 #include "input/numbers.hpp"
 #include "input/text.hpp"
 #include "puzzles/board_flow.hpp"
@@ -127,7 +128,14 @@ std::vector<std::int64_t> BoardsJob::blocks() {
   return all_blocks(sources_.size());
 }
 
-void BoardsJob::prepare() { space_.emplace(index_, method_ == Method::fast); }
+void BoardsJob::prepare() {
+  if (!has_distances_) {  // stored rows keep the classes' own order
+    const std::span<StateId> all = classes_->least;
+    cluster_sources(index_, all.first(classes_->even));
+    cluster_sources(index_, all.subspan(classes_->even));
+  }
+  space_.emplace(index_, method_ == Method::fast);
+}
 
 Rows BoardsJob::rows() const {
   if (!has_distances_) return Rows::none;

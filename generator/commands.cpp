@@ -79,9 +79,9 @@ void add_words_job(const Arguments& arguments, Jobs& jobs) {
   if (path == "-" && !arguments.has("name")) throw bad_input("a list on standard input needs --name");
   const DictionaryEntry entry{
       .name = arguments.text("name", std::filesystem::path(path).stem().string()),
+      .method = name_of(method_of(arguments)),
       .lowercase_only = arguments.has("lowercase-only"),
       .has_histogram = arguments.has("histogram")};
-  method_of(arguments);  // both are the same here, but a misspelt one is still an error
   const WordList words = read_word_file(path, {.text = {arguments.text("encoding"), arguments.notes()},
                                                .lowercase_only = entry.lowercase_only});
   WordList excluded;
@@ -108,7 +108,7 @@ void add_usual_jobs(const Arguments& arguments, Jobs& jobs) {
     return;
   }
   jobs.push_back(std::make_unique<WordsJob>(
-      DictionaryEntry{.name = name, .lowercase_only = true, .has_histogram = true},
+      DictionaryEntry{.name = name, .method = name_of(method_of(arguments)), .lowercase_only = true, .has_histogram = true},
       read_word_file(*path, {.lowercase_only = true}), WordList()));
 }
 

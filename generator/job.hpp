@@ -49,7 +49,7 @@ class Job {
   virtual bool plan(const Manifest& held, bool force) = 0;
   virtual std::vector<std::int64_t> blocks() = 0;  // rising
 
-  // `compute` may be called from many threads, between `prepare` and `release`.
+  // After `blocks`, `compute` may be called from many threads, between `prepare` and `release`.
   virtual void prepare() {}
   [[nodiscard]] virtual Block compute(std::int64_t block, BlockSearch& search) const = 0;
   virtual void release() {}

@@ -5,6 +5,8 @@
 #include <bit>
 #include <cstring>
 
+// Vectors whose size is not known until run time cannot stand in arrays. Arm then uses NEON.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "generator/lane_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -19,12 +21,14 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<std::uint64_t, Lanes::word_count>;
 using Vector = hn::Vec<Tag>;
 
-HWY_INLINE std::size_t part_words() { return hn::Lanes(Tag()); }
+constexpr std::size_t part_words = hn::MaxLanes(Tag());
+constexpr std::size_t parts = Lanes::word_count / part_words;
+
 HWY_INLINE Vector load(const Lanes& lanes, std::size_t part) {
-  return hn::Load(Tag(), lanes.words.data() + part);
+  return hn::Load(Tag(), lanes.words.data() + part * part_words);
 }
 HWY_INLINE void store(Vector vector, Lanes& lanes, std::size_t part) {
-  hn::Store(vector, Tag(), lanes.words.data() + part);
+  hn::Store(vector, Tag(), lanes.words.data() + part * part_words);
 }
 HWY_INLINE bool is_zero(Vector vector) { return hn::AllTrue(Tag(), hn::Eq(vector, hn::Zero(Tag()))); }
 
@@ -62,7 +66,7 @@ void note_first_states(Batch& batch, std::size_t start, LevelTally& tally) {
 // Counts in every lane at once, with carry-save adders (Harley and Seal's population count).
 void count_batch(Batch& batch, LevelTally& tally) {
   std::fill_n(batch.fresh.begin() + batch.size, Batch::group, Lanes{});
-  for (std::size_t part = 0; part < Lanes::word_count; part += part_words()) {
+  for (std::size_t part = 0; part < parts; ++part) {
     Vector ones = load(tally.count_bits[0], part);
     Vector twos = load(tally.count_bits[1], part);
     Vector fours = load(tally.count_bits[2], part);
@@ -96,7 +100,7 @@ void finish_batch(const Level& level, Batch& batch, LevelTally& tally) {
   for (Lanes* plane : level.planes) {
     for (std::size_t at = 0; at < batch.size; ++at) {
       Lanes& bits = plane[batch.states[at]];
-      for (std::size_t part = 0; part < Lanes::word_count; part += part_words()) {
+      for (std::size_t part = 0; part < parts; ++part) {
         store(hn::Or(load(bits, part), load(batch.fresh[at], part)), bits, part);
       }
     }
@@ -113,13 +117,19 @@ struct Visited {
 HWY_INLINE Visited visit(const Level& level, StateId state, Lanes& fresh) {
   const Lanes* const before = level.before;
   const std::span<const StateId> neighbours = level.graph->neighbours(state);
+  std::array<Vector, parts> reached;
+  for (std::size_t at = 0; at < parts; ++at) reached[at] = load(before[state], at);
+  for (const StateId next : neighbours) {
+    for (std::size_t at = 0; at < parts; ++at) {
+      reached[at] = hn::Or(reached[at], load(before[next], at));
+    }
+  }
   Vector any_old = hn::Zero(Tag());
   Vector any_fresh = any_old;
   Vector any_missing = any_old;
-  for (std::size_t part = 0; part < Lanes::word_count; part += part_words()) {
+  for (std::size_t part = 0; part < parts; ++part) {
     const Vector old = load(before[state], part);
-    Vector now = old;
-    for (const StateId next : neighbours) now = hn::Or(now, load(before[next], part));
+    const Vector now = reached[part];
     store(now, level.after[state], part);
     store(hn::Xor(now, old), fresh, part);
     any_old = hn::Or(any_old, old);
@@ -133,24 +143,36 @@ HWY_INLINE Visited visit(const Level& level, StateId state, Lanes& fresh) {
 }  // namespace
 
 void search_level_here(const Level& level, LevelTally& tally) {
-  Batch batch;
+  const Graph& graph = *level.graph;
   StateBits& awake = *level.awake;
   StateBits& done = *level.done;
-  for (std::size_t word = 0; word < awake.size(); ++word) {
-    std::uint64_t now_done = 0;
-    for (std::uint64_t left = awake[word] & ~done[word] & (*level.side)[word]; left != 0;
-         left &= left - 1) {
-      const StateId state = 64 * word + std::countr_zero(left);
+  Batch batch;
+  // The search waits mostly for memory, so the states are listed first and fetched ahead of use:
+  // a state's links four visits ahead, and its neighbours' lanes two.
+  constexpr std::size_t enough = 1024;
+  std::array<StateId, enough + 64 + 4> due{};
+  for (std::size_t word = 0; word < awake.size();) {
+    std::size_t count = 0;
+    for (; word < awake.size() && count < enough; ++word) {
+      std::uint64_t states = awake[word] & ~done[word] & (*level.side)[word];
+      for (; states != 0; states &= states - 1) due[count++] = 64 * word + std::countr_zero(states);
+    }
+    for (std::size_t at = 0; at < count; ++at) {
+      __builtin_prefetch(graph.links.data() + graph.starts[due[at + 4]]);
+      __builtin_prefetch(graph.links.data() + graph.starts[due[at + 4] + 1]);
+      __builtin_prefetch(level.before + due[at + 4]);
+      for (const StateId next : graph.neighbours(due[at + 2])) __builtin_prefetch(level.before + next);
+
+      const StateId state = due[at];
       const Visited visited = visit(level, state, batch.fresh[batch.size]);
       batch.states[batch.size] = state;
       batch.size += visited.has_fresh ? 1 : 0;
-      now_done |= visited.is_done ? left & -left : 0;
+      done[state / 64] |= std::uint64_t{visited.is_done} << state % 64;
       if (visited.was_empty && visited.has_fresh) {
-        for (const StateId next : level.graph->neighbours(state)) add_state(awake, next);
+        for (const StateId next : graph.neighbours(state)) add_state(awake, next);
       }
       if (batch.size == Batch::capacity) finish_batch(level, batch, tally);
     }
-    done[word] |= now_done;
   }
   finish_batch(level, batch, tally);
 }
@@ -164,7 +186,7 @@ void transpose(std::array<Lanes, 64>& matrix) {
   for (int span = 32; span > 0; span /= 2, low_bits ^= low_bits << span) {
     const Vector mask = hn::Set(Tag(), low_bits);
     for (int row = 0; row < 64; row = (row + span + 1) & ~span) {
-      for (std::size_t part = 0; part < Lanes::word_count; part += part_words()) {
+      for (std::size_t part = 0; part < parts; ++part) {
         const Vector upper = load(matrix[row], part);
         const Vector lower = load(matrix[row + span], part);
         const Vector swapped = hn::And(hn::Xor(hn::ShiftRightSame(upper, span), lower), mask);
@@ -190,7 +212,7 @@ void pack_rows_here(std::span<const Lanes* const> planes, std::span<const Lanes>
       // Of two states in a byte, the first takes the high half.
       const std::size_t state = bits == 4 ? (2 * offset + at / 4) ^ 1 : offset + at / 8;
       const Lanes* plane = planes[at & (bits - 1)];
-      for (std::size_t part = 0; part < Lanes::word_count; part += part_words()) {
+      for (std::size_t part = 0; part < parts; ++part) {
         Vector value = hn::Zero(Tag());
         if (state < seen.size()) value = hn::Not(load(seen[state], part));
         if (state < seen.size() && plane != nullptr) value = hn::Or(value, load(plane[state], part));

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace stepbase {
 
@@ -17,6 +18,7 @@ struct Place {
 struct Move {
   Place from;
   Place to;
+  bool operator==(const Move&) const = default;
 };
 
 // A rectangle of pieces, empty cells and walls. It is kept as its spelling, "1100/0#00", so that
@@ -36,7 +38,8 @@ class Board {
   [[nodiscard]] int pieces() const { return pieces_; }
   [[nodiscard]] int walls() const { return walls_; }
   [[nodiscard]] int free_cells() const { return height_ * width_ - walls_; }
-  [[nodiscard]] const std::string& spelling() const { return spelling_; }
+  [[nodiscard]] const std::string& spelling() const& { return spelling_; }
+  [[nodiscard]] std::string spelling() && { return std::move(spelling_); }
 
   [[nodiscard]] bool contains(Place place) const;
   // Where a cell stands in the spelling.

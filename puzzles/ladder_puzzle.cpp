@@ -36,6 +36,11 @@ std::vector<State> LadderPuzzle::path(const State& source, const State& target) 
   return path;
 }
 
+bool LadderPuzzle::is_move(const State& from, const State& to) {
+  const std::optional<StateId> id = words_.find(to);
+  return id && std::ranges::binary_search(words_.neighbours(from), *id);
+}
+
 std::vector<State> LadderPuzzle::next_states(const State& state) {
   std::vector<State> states;
   for (const StateId word : words_.neighbours(state)) states.push_back(words_.words()[word]);

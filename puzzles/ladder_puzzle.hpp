@@ -22,6 +22,7 @@ class LadderPuzzle final : public Puzzle {
 
   std::optional<int> steps(const State& source, const State& target) override;
   std::vector<State> path(const State& source, const State& target) override;
+  bool is_move(const State& from, const State& to) override;
   std::vector<State> next_states(const State& state) override;
   std::vector<State> closer_states(const State& state, const State& target) override;
   void for_each_target(const State& source, const TargetVisitor& visit) override;

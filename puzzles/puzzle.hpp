@@ -22,6 +22,8 @@ class Puzzle {
   virtual std::optional<int> steps(const State& source, const State& target) = 0;
   // One shortest solution with both ends, the same on every run; empty if there is none.
   virtual std::vector<State> path(const State& source, const State& target) = 0;
+  // `to` may be any state at all.
+  virtual bool is_move(const State& from, const State& to) = 0;
   // The states one legal move away, in a fixed order.
   virtual std::vector<State> next_states(const State& state) = 0;
   // Those of them that are one step closer to the target.

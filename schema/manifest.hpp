@@ -60,6 +60,7 @@ struct LengthEntry {
 
 struct DictionaryEntry {
   std::string name;
+  std::string method{};
   bool lowercase_only = false;
   bool has_histogram = false;
   std::int64_t id = 0;

@@ -73,6 +73,7 @@ Json json_of(const DictionaryEntry& entry) {
   }
   return {{"id", entry.id},
           {"name", entry.name},
+          {"method", entry.method},
           {"lowercase_only", entry.lowercase_only},
           {"has_histogram", entry.has_histogram},
           {"lengths", lengths}};
@@ -80,6 +81,7 @@ Json json_of(const DictionaryEntry& entry) {
 
 DictionaryEntry dictionary_from(const Json& json) {
   DictionaryEntry entry{.name = json.at("name"),
+                        .method = json.at("method"),
                         .lowercase_only = json.at("lowercase_only"),
                         .has_histogram = json.at("has_histogram"),
                         .id = number_in(json.at("id"), ids)};

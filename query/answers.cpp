@@ -1,0 +1,120 @@
+#include "query/answers.hpp"
+
+#include "input/word_file.hpp"
+#include "puzzles/error.hpp"
+#include "puzzles/multiple_search.hpp"
+#include "puzzles/solutions.hpp"
+#include "puzzles/word.hpp"
+#include "schema/multiples_rows.hpp"
+
+namespace stepbase {
+namespace {
+
+void add_extras(Solution& solution, Puzzle& puzzle, const Request& request) {
+  const State& source = solution.source;
+  const State& target = solution.target;
+  if (request.count) solution.count = count_solutions(puzzle, source, target);
+  if (request.hints) solution.hints = hints_for(puzzle, source, target);
+  if (request.paths > 0) solution.paths = list_solutions(puzzle, source, target, request.paths);
+}
+
+}  // namespace
+
+Answers::Answers(std::unique_ptr<Store> store, Lookup lookup, Notes note)
+    : store_(std::move(store)), lookup_(lookup), note_(std::move(note)) {}
+
+const Manifest& Answers::manifest() const {
+  static const Manifest nothing;
+  return store_ ? store_->manifest : nothing;
+}
+
+void Answers::allow_live(std::string_view what) const {
+  if (lookup_ != Lookup::table_only) return;
+  throw storage_error("{} has no table for {}; add it with stepbase-gen, or leave out --no-live",
+                      store_->database.name(), what);
+}
+
+SetReader* Answers::table_for(const Board& board, MoveRule rule) {
+  if (lookup_ == Lookup::live_only) return nullptr;
+  for (const SetEntry& entry : manifest().sets) {
+    if (entry.has_distances && entry.set.rule() == rule && entry.set.contains(board)) {
+      return &tables_.try_emplace(&entry, *store_, entry).first->second;
+    }
+  }
+  allow_live(formatted("{} moves on boards like {}", name_of(rule), excerpt(board.spelling())));
+  return nullptr;
+}
+
+BoardPuzzle& Answers::boards_like(const Board& board, MoveRule rule) {
+  if (last_boards_ && last_boards_->covers(board, rule)) return *last_boards_;
+  return last_boards_.emplace(board, rule, table_for(board, rule));
+}
+
+Solution Answers::board(Board source, Board target, MoveRule rule, const Request& request) {
+  require_one_set(source, target);
+  if (request.hints && source.free_cells() > max_live_hint_cells) {
+    throw bad_input("hints are past their limit of {} free cells (32x32)", with_commas(max_live_hint_cells));
+  }
+  BoardPuzzle& puzzle = boards_like(source, rule);
+  Solution solution;
+  solution.steps = puzzle.steps(source, target);
+  solution.via = puzzle.via();
+  solution.source = std::move(source).spelling();
+  solution.target = std::move(target).spelling();
+  if (request.path) solution.path = puzzle.path(solution.source, solution.target);
+  add_extras(solution, puzzle, request);
+  return solution;
+}
+
+MultipleAnswer Answers::multiple(std::int64_t n, std::int64_t m) {
+  require_multiple_query(n, m);
+  MultipleAnswer answer{static_cast<int>(n), static_cast<int>(m)};
+  if (lookup_ != Lookup::live_only && manifest().multiples.holds(n, answer.m)) {
+    answer.multiple = MultiplesRow::read(store_->database, manifest().multiples, answer.n)
+                          .answer(answer.m, store_->database);
+    answer.via = Via::table;
+  } else {
+    allow_live(formatted("n = {}, m = {}", n, m));
+    answer.multiple = smallest_multiple(answer.n, answer.m);
+  }
+  return answer;
+}
+
+Dictionary& Answers::stored_dictionary(const std::string& name) {
+  const DictionaryEntry* entry = manifest().dictionary_named(name);
+  if (entry != nullptr) return dictionaries_.try_emplace(name, *store_, *entry).first->second;
+  std::vector<std::string> names;
+  for (const DictionaryEntry& other : manifest().dictionaries) names.push_back(other.name);
+  throw bad_input("there is no stored dictionary {} (stored: {}); `stepbase-gen words FILE` adds one",
+                  excerpt(name), names.empty() ? "none" : joined(names, ", "));
+}
+
+Dictionary& Answers::usual_dictionary() {
+  const std::vector<DictionaryEntry>& stored = manifest().dictionaries;
+  if (manifest().dictionary_named(english_name) != nullptr) {
+    return stored_dictionary(std::string(english_name));
+  }
+  if (stored.size() == 1) return stored_dictionary(stored[0].name);
+  if (system_words_) return *system_words_;
+  allow_live(stored.empty() ? "words" : "\"english\" (--dictionary names another)");
+  const std::optional<std::string> path = system_word_file();
+  if (!path) throw bad_input("there is no word list; give --words FILE, or install Debian's wamerican");
+  if (!stored.empty()) {
+    note_(formatted("using {}, as no stored dictionary is \"english\"; --dictionary names one", *path));
+  }
+  return system_words_.emplace(*path, read_word_file(*path, {.lowercase_only = true}));
+}
+
+Solution Answers::ladder(Dictionary& dictionary, const State& source, const State& target,
+                         const Request& request) {
+  LadderPuzzle& puzzle = dictionary.puzzle(length_of(source));
+  Solution solution;
+  solution.source = source;
+  solution.target = target;
+  solution.path = puzzle.path(source, target);
+  if (!solution.path.empty()) solution.steps = solution.path.size() - 1;
+  add_extras(solution, puzzle, request);
+  return solution;
+}
+
+}  // namespace stepbase

@@ -1,0 +1,82 @@
+// Answers for all three puzzles: from a table where there is one, and else by live search.
+// The program, the extension and the C++ API all ask this class.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzles/format.hpp"
+#include "query/board_puzzle.hpp"
+#include "query/dictionary.hpp"
+
+namespace stepbase {
+
+// Each hint is a flow of its own.
+inline constexpr int max_live_hint_cells = 32 * 32;
+
+enum class Lookup { table_or_live, live_only, table_only };
+
+// What to work out beside the steps.
+struct Request {
+  bool path = false;
+  bool count = false;
+  bool hints = false;
+  std::uint64_t paths = 0;
+};
+
+struct Solution : Answer {
+  State source;
+  State target;
+  std::string count;
+  std::vector<std::vector<State>> paths;
+};
+
+struct MultipleAnswer {
+  int n = 0;
+  int m = 0;
+  std::optional<Multiple> multiple{};
+  Via via = Via::live;
+};
+
+// For one thread at a time.
+class Answers {
+ public:
+  // The store may be null.
+  explicit Answers(std::unique_ptr<Store> store, Lookup lookup = Lookup::table_or_live,
+                   Notes note = ignore_note);
+
+  [[nodiscard]] Store* store() const { return store_.get(); }
+
+  // The table of a board's set, or null if it is to be searched live.
+  SetReader* table_for(const Board& board, MoveRule rule);
+  // Valid until a call for another set.
+  BoardPuzzle& boards_like(const Board& board, MoveRule rule);
+  Solution board(Board source, Board target, MoveRule rule, const Request& request);
+
+  MultipleAnswer multiple(std::int64_t n, std::int64_t m);
+
+  Dictionary& stored_dictionary(const std::string& name);
+  // The stored "english", else the only stored one, else the system's.
+  Dictionary& usual_dictionary();
+  // The words are in normal spelling. The path is always filled.
+  static Solution ladder(Dictionary& dictionary, const State& source, const State& target,
+                         const Request& request);
+
+ private:
+  [[nodiscard]] const Manifest& manifest() const;
+  void allow_live(std::string_view what) const;
+
+  std::unique_ptr<Store> store_;
+  Lookup lookup_;
+  Notes note_;
+  std::map<const SetEntry*, SetReader> tables_;
+  std::optional<BoardPuzzle> last_boards_;
+  std::map<std::string, Dictionary> dictionaries_;
+  std::optional<Dictionary> system_words_;
+};
+
+}  // namespace stepbase

@@ -1,0 +1,56 @@
+#include "query/board_pairs.hpp"
+
+#include <algorithm>
+
+#include "puzzles/error.hpp"
+
+namespace stepbase {
+namespace {
+
+constexpr std::size_t most_remembered_steps = 16 << 20;
+
+}  // namespace
+
+BoardPairs::BoardPairs(const BoardSet& set, SetReader* table, bool one_solution)
+    : index_(set), symmetries_(index_), table_(table), filter_{.only_one = one_solution} {
+  if (table == nullptr || one_solution) {
+    if (set.boards() > max_searched_sample_boards) {
+      throw bad_input("the set has {}, past the limit of {} for sampling {}",
+                      counted(set.boards(), "board"), with_commas(max_searched_sample_boards),
+                      one_solution ? "with --one-solution" : "with no stored distances");
+    }
+    graph_ = index_.graph();
+  }
+  index_.for_each_board([&](StateId /*id*/, Cells cells) { boards_.push_back(cells); });
+}
+
+std::vector<std::uint64_t> BoardPairs::bounds() {
+  std::vector<std::uint64_t> bounds(index_.size(), index_.size());
+  return bounds;
+}
+
+const std::vector<int>& BoardPairs::class_row(StateId least) {
+  if (const auto known = rows_.find(least); known != rows_.end()) return known->second;
+  if (rows_.size() * index_.size() > most_remembered_steps) rows_.clear();
+  return rows_[least] = graph_ ? steps_from(*graph_, least, filter_) : table_->steps_from(boards_[least]);
+}
+
+const Distribution& BoardPairs::profile(StateId source) {
+  const StateId least = index_.id_of(symmetries_.least(boards_[source]).cells);
+  if (const auto known = profiles_.find(least); known != profiles_.end()) return known->second;
+  return profiles_[least] = graph_ ? Distribution::of(class_row(least)) : table_->profile(least);
+}
+
+std::vector<StateId> BoardPairs::targets(StateId source, int steps) {
+  const BoardSymmetries::Least least = symmetries_.least(boards_[source]);
+  const std::vector<int>& row = class_row(index_.id_of(least.cells));
+  std::vector<StateId> targets;
+  for (StateId target = 0; target < index_.size(); ++target) {
+    if (row[index_.id_of(symmetries_.apply(least.symmetry, boards_[target]))] == steps) {
+      targets.push_back(target);
+    }
+  }
+  return targets;
+}
+
+}  // namespace stepbase

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+
+#include "puzzles/board_symmetries.hpp"
+#include "puzzles/sampler.hpp"
+#include "schema/set_reader.hpp"
+
+namespace stepbase {
+
+// With no table, a rare distance costs a plain BFS from every class.
+inline constexpr std::uint64_t max_searched_sample_boards = 200'000;
+
+// The pairs of a set, for sampling. It gives the same pairs with a table and without one.
+class BoardPairs final : public PairSpace {
+ public:
+  // The table may be null; if not, it must outlive this.
+  BoardPairs(const BoardSet& set, SetReader* table, bool one_solution);
+
+  [[nodiscard]] Board board(StateId id) const { return Board::parse(index_.spell(boards_[id])); }
+
+  std::vector<std::uint64_t> bounds() override;
+  const Distribution& profile(StateId source) override;
+  std::vector<StateId> targets(StateId source, int steps) override;
+
+ private:
+  const std::vector<int>& class_row(StateId least);
+
+  BoardIndex index_;
+  BoardSymmetries symmetries_;
+  SetReader* table_;
+  PathFilter filter_;
+  std::vector<Cells> boards_;
+  std::optional<Graph> graph_;  // if the table cannot serve
+  std::unordered_map<StateId, Distribution> profiles_;
+  std::unordered_map<StateId, std::vector<int>> rows_;  // some of those that were needed
+};
+
+}  // namespace stepbase

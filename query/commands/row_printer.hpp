@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stepbase {
+
+enum class Format { text, json, csv };
+
+// Prints rows as lines of JSON, as CSV under a header, or as text parted by '|'.
+// A row is one call for each column, in order, and then `end_row`.
+class RowPrinter {
+ public:
+  RowPrinter(Format format, const std::vector<std::string>& columns);
+
+  void text(std::string_view text);
+  void number(std::optional<std::int64_t> number);  // in JSON, a string if it is past 2^53
+  void bare(std::string_view token);                // true, or 6.99
+  void nested(std::string_view json);               // in CSV, a cell that holds the JSON
+  void null();
+  void absent();  // in JSON, the key is left out
+  void end_row();
+  // Prints the CSV header if no row has.
+  void finish();
+
+ private:
+  void begin_cell();
+
+  Format format_;
+  std::vector<std::string> keys_;  // as JSON, with the colon
+  std::string header_;             // until it is printed
+  std::string line_;
+  std::size_t column_ = 0;
+};
+
+}  // namespace stepbase

@@ -1,0 +1,119 @@
+#include "query/commands/setup.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+#include "cli/terminal.hpp"
+#include "input/word_file.hpp"
+
+namespace stepbase {
+
+PuzzleKind puzzle_kind(const Arguments& arguments) {
+  const auto kind = static_cast<PuzzleKind>(choose("puzzle", arguments.operands[0], {"board", "ladder"}));
+  const std::vector<const char*> others =
+      kind == PuzzleKind::board
+          ? std::vector{"words", "lowercase-only", "dictionary", "exclude", "length", "familiar"}
+          : std::vector{"moves", "set"};
+  for (const char* option : others) {
+    if (arguments.has(option)) throw bad_input("--{} is not for a {}", option, arguments.operands[0]);
+  }
+  return kind;
+}
+
+Format format_of(const Arguments& arguments, std::string_view usual) {
+  return static_cast<Format>(choose("format", arguments.text("format", usual), {"text", "json", "csv"}));
+}
+
+Lookup lookup_of(const Arguments& arguments) {
+  arguments.forbid("live", {"no-live"});
+  if (arguments.has("live")) return Lookup::live_only;
+  return arguments.has("no-live") ? Lookup::table_only : Lookup::table_or_live;
+}
+
+Request request_of(const Arguments& arguments) {
+  return {.path = arguments.has("path"),
+          .count = arguments.has("count"),
+          .hints = arguments.has("hints"),
+          .paths = static_cast<std::uint64_t>(arguments.number("paths", {1, INT64_MAX}, 0))};
+}
+
+MoveRule rule_of(const Arguments& arguments) { return parse_move_rule(arguments.text("moves", "slide")); }
+
+TextOptions input_options(const Arguments& arguments) {
+  return {.encoding = arguments.has("words") ? "" : arguments.text("encoding"),
+          .note = arguments.notes(),
+          .before_wait = flush_output,
+          .fallback_encoding = arguments.text("encoding")};
+}
+
+bool expects_database(const Arguments& arguments) {
+  return arguments.named_database() || lookup_of(arguments) == Lookup::table_only ||
+         access(arguments.database().c_str(), F_OK) == 0;
+}
+
+std::unique_ptr<Store> open_store(const Arguments& arguments) {
+  auto store = std::make_unique<Store>(arguments.database());
+  store->hold_lock();
+  if (const std::optional<Shard> shard = store->manifest.shard) {
+    arguments.notes()(formatted("{} is shard {}/{}, and holds no table until it is merged",
+                                arguments.database(), shard->index, shard->count));
+  }
+  return store;
+}
+
+Answers open_answers(const Arguments& arguments, PuzzleKind kind) {
+  const Lookup lookup = lookup_of(arguments);
+  const bool needs_words = kind == PuzzleKind::ladder && !arguments.has("words");
+  std::unique_ptr<Store> store;
+  if (expects_database(arguments) || arguments.has("dictionary")) {
+    existing_database(arguments.database());
+    if (lookup != Lookup::live_only || needs_words) store = open_store(arguments);
+  }
+  return Answers(std::move(store), lookup, arguments.notes());
+}
+
+namespace {
+
+const Arguments& with_one_list(const Arguments& arguments) {
+  arguments.forbid("words", {"dictionary"});
+  arguments.require("lowercase-only", "words");
+  if (arguments.has("words") && arguments.has("no-live")) {
+    throw storage_error("--no-live asks for a stored dictionary, and --words is a file");
+  }
+  int readers = 0;
+  for (const char* option : {"words", "exclude", "familiar", "input", "solution"}) {
+    readers += arguments.text(option) == "-" ? 1 : 0;
+  }
+  if (readers > 1) throw bad_input("only one file can be standard input");
+  return arguments;
+}
+
+}  // namespace
+
+ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
+    : answers_(open_answers(with_one_list(arguments), PuzzleKind::ladder)) {
+  const TextOptions text{arguments.text("encoding"), arguments.notes()};
+  if (arguments.has("words")) {
+    const WordFileOptions options{
+        .text = text, .lowercase_only = arguments.has("lowercase-only"), .only_length = only_length};
+    dictionary_ = &from_file_.emplace(arguments.text("words"), read_word_file(arguments.text("words"), options));
+  } else if (arguments.has("dictionary")) {
+    dictionary_ = &answers_.stored_dictionary(arguments.text("dictionary"));
+  } else {
+    dictionary_ = &answers_.usual_dictionary();
+  }
+  if (arguments.has("exclude")) dictionary_->exclude(read_side_list(arguments.text("exclude"), text));
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  std::FILE* file = std::fopen(path.c_str(), "we");
+  const bool is_written = file != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+  if (file == nullptr || std::fclose(file) != 0 || !is_written) {
+    throw storage_error("cannot write {}: {}", path, std::strerror(errno));
+  }
+}
+
+}  // namespace stepbase

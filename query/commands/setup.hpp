@@ -1,0 +1,49 @@
+// From the options that several commands share to the things that they stand for.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "cli/command.hpp"
+#include "input/line_reader.hpp"
+#include "query/answers.hpp"
+#include "query/commands/row_printer.hpp"
+
+namespace stepbase {
+
+enum class PuzzleKind { board, ladder };
+
+// From the first operand. Throws if an option is for the other kind.
+PuzzleKind puzzle_kind(const Arguments& arguments);
+
+Format format_of(const Arguments& arguments, std::string_view usual = "text");
+Lookup lookup_of(const Arguments& arguments);
+Request request_of(const Arguments& arguments);
+MoveRule rule_of(const Arguments& arguments);
+// For a file of queries or steps, which --encoding covers only if there is no word list.
+TextOptions input_options(const Arguments& arguments);
+
+// Whether a database is there, or must be: one that was named, or that --no-live asks for.
+bool expects_database(const Arguments& arguments);
+std::unique_ptr<Store> open_store(const Arguments& arguments);
+// Under --live it opens no database, unless ladders may need a dictionary from it.
+Answers open_answers(const Arguments& arguments, PuzzleKind kind = PuzzleKind::board);
+
+// The words that the options choose.
+class ChosenWords {
+ public:
+  // If `only_length` is not 0, no other length will be asked for.
+  ChosenWords(const Arguments& arguments, int only_length);
+
+  Dictionary& dictionary() { return *dictionary_; }
+
+ private:
+  Answers answers_;
+  std::optional<Dictionary> from_file_;
+  Dictionary* dictionary_;
+};
+
+// Throws as a failed write.
+void write_file(const std::string& path, std::string_view bytes);
+
+}  // namespace stepbase

@@ -1,0 +1,30 @@
+#include "query/dictionary.hpp"
+
+#include "schema/dictionary_rows.hpp"
+
+namespace stepbase {
+
+Dictionary::Dictionary(std::string name, WordList words)
+    : name_(std::move(name)),
+      lengths_(words.lengths()),
+      words_([list = std::move(words)](int length) { return list.words(length); }) {}
+
+Dictionary::Dictionary(Store& store, const DictionaryEntry& entry)
+    : name_(entry.name),
+      words_([&](int length) { return read_words(store.database, entry, length); }) {
+  for (const LengthEntry& length : entry.lengths) lengths_.push_back(length.length);
+}
+
+void Dictionary::exclude(WordList words) {
+  excluded_ = std::move(words);
+  puzzles_.clear();
+}
+
+LadderPuzzle& Dictionary::puzzle(int length) {
+  const auto known = puzzles_.find(length);
+  if (known != puzzles_.end()) return known->second;
+  return puzzles_.try_emplace(length, without(words_(length), excluded_.words(length)), length)
+      .first->second;
+}
+
+}  // namespace stepbase

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "puzzles/sampler.hpp"
+#include "query/dictionary.hpp"
+
+namespace stepbase {
+
+// The pairs of a dictionary, for sampling. Its words are numbered through all the chosen lengths.
+class LadderPairs final : public PairSpace {
+ public:
+  struct Options {
+    std::vector<int> lengths;
+    bool one_solution = false;
+    // Keeps the pairs for which some shortest ladder uses only these words.
+    std::optional<WordList> familiar{};
+  };
+
+  // The dictionary must outlive it.
+  LadderPairs(Dictionary& dictionary, const Options& options);
+
+  // A shortest ladder between a pair's ends, of familiar words if there are any.
+  std::vector<State> ladder(const SampledPair& pair);
+
+  std::vector<std::uint64_t> bounds() override;
+  const Distribution& profile(StateId source) override;
+  std::vector<StateId> targets(StateId source, int steps) override;
+
+ private:
+  struct Length {
+    StateId first;  // the number of its first word
+    LadderPuzzle* all;
+    PathFilter filter;
+    std::unique_ptr<LadderPuzzle> familiar;
+  };
+
+  [[nodiscard]] const Length& length_of_word(StateId word) const;
+  const std::vector<int>& steps_from_word(StateId source);
+
+  std::vector<Length> lengths_;
+  std::unordered_map<StateId, Distribution> profiles_;
+  std::optional<StateId> last_source_;
+  std::vector<int> last_steps_;
+};
+
+}  // namespace stepbase

@@ -1,0 +1,59 @@
+#include <mutex>
+
+#include "puzzles/word.hpp"
+#include "query/answers.hpp"
+#include "stepbase/stepbase.hpp"
+
+namespace stepbase {
+
+struct Tablebase::State {
+  explicit State(std::unique_ptr<Store> store) : answers(std::move(store)) {}
+
+  std::mutex turn;
+  Answers answers;
+  std::unique_ptr<Dictionary> own_words;
+  Dictionary* chosen = nullptr;
+};
+
+Tablebase::Tablebase() : state_(std::make_unique<State>(nullptr)) {}
+
+Tablebase::Tablebase(const std::string& database_path)
+    : state_(std::make_unique<State>(std::make_unique<Store>(database_path))) {}
+
+Tablebase::Tablebase(Tablebase&& other) noexcept = default;
+Tablebase& Tablebase::operator=(Tablebase&& other) noexcept = default;
+Tablebase::~Tablebase() = default;
+
+Answer Tablebase::board(std::string_view source, std::string_view target, Wanted wanted,
+                        MoveRule rule) const {
+  const std::scoped_lock lock(state_->turn);
+  return state_->answers.board(Board::parse(source), Board::parse(target), rule,
+                               {.path = wanted.path, .hints = wanted.hints});
+}
+
+std::optional<std::string> Tablebase::multiple(int n, int m) const {
+  const std::scoped_lock lock(state_->turn);
+  const std::optional<Multiple> multiple = state_->answers.multiple(n, m).multiple;
+  return multiple ? std::optional(multiple->spelling()) : std::nullopt;
+}
+
+Answer Tablebase::ladder(std::string_view source, std::string_view target, Wanted wanted) const {
+  const std::scoped_lock lock(state_->turn);
+  Dictionary& dictionary = state_->chosen != nullptr ? *state_->chosen : state_->answers.usual_dictionary();
+  return Answers::ladder(dictionary, normal_word(source), normal_word(target), {.hints = wanted.hints});
+}
+
+void Tablebase::use_dictionary(const std::string& stored_name) {
+  const std::scoped_lock lock(state_->turn);
+  state_->chosen = &state_->answers.stored_dictionary(stored_name);
+}
+
+void Tablebase::use_words(const std::vector<std::string>& words) {
+  WordList list;
+  for (const std::string& word : words) list.add_text(word);
+  const std::scoped_lock lock(state_->turn);
+  state_->own_words = std::make_unique<Dictionary>("the given words", std::move(list));
+  state_->chosen = state_->own_words.get();
+}
+
+}  // namespace stepbase
