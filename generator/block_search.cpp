@@ -41,10 +41,9 @@ std::vector<Lanes*> BlockSearch::planes_for(int value, StateId states) {
 
 BlockResult BlockSearch::run(const SearchSpace& space, std::span<const StateId> sources, Rows rows) {
   const StateId states = space.graph->size();
-  const bool has_sides = !space.sides[0].empty();
+  const bool has_sides = space.second_side.has_value();
   StateBits awake((states + 63) / 64);
   StateBits done(awake.size());
-  const StateBits everywhere(has_sides ? 0 : awake.size(), ~std::uint64_t{0});
   seen_[0].clear(states);
   if (!has_sides) seen_[1].clear(states);
   planes_in_use_ = 0;
@@ -59,13 +58,15 @@ BlockResult BlockSearch::run(const SearchSpace& space, std::span<const StateId> 
     result.rings.push_back({{1, sources[lane]}});
   }
 
-  const int source_side = has_sides ? space.sides[1][sources[0] / 64] >> sources[0] % 64 & 1 : 0;
+  const StateId split = space.second_side.value_or(states);
   int steps = 1;
   for (;; ++steps) {
     stop_if_interrupted();
     level.before = seen_[has_sides ? 0 : (steps - 1) % 2].data();
     level.after = seen_[has_sides ? 0 : steps % 2].data();
-    level.side = has_sides ? &space.sides[(source_side + steps) % 2] : &everywhere;
+    const bool is_second_side = has_sides && (sources[0] < split) == (steps % 2 == 1);
+    level.first = is_second_side ? split : 0;
+    level.end = is_second_side ? states : split;
     if (rows != Rows::none) level.planes = planes_for(rows == Rows::halved ? steps / 2 : steps, states);
     LevelTally tally;
     search_level(level, tally);
@@ -83,7 +84,7 @@ BlockResult BlockSearch::run(const SearchSpace& space, std::span<const StateId> 
     planes[bit] = planes_[bit].data();
   }
   result.rows.resize(sources.size());
-  pack_rows(planes, {level.after, states}, result.rows);
+  pack_rows({planes, level.after, space.row_order}, result.rows);
   return result;
 }
 

@@ -8,6 +8,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,9 +20,10 @@ namespace stepbase {
 
 struct SearchSpace {
   const Graph* graph = nullptr;
-  // If every link joins the two sides of the graph: the states of each. A level then visits one
-  // side and needs no second array. Otherwise empty.
-  std::array<StateBits, 2> sides{};
+  // Set if every link joins a state below this number to one that is not. A level then visits one
+  // side, and needs no second array.
+  std::optional<StateId> second_side{};
+  std::span<const StateId> row_order{};  // the state at each place of a row
 };
 
 // The states at one distance from one source.

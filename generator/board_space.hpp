@@ -1,34 +1,38 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "generator/block_search.hpp"
 #include "puzzles/board_index.hpp"
 #include "puzzles/distribution.hpp"
 
 namespace stepbase {
 
-// A set's graph, ready for the block search. Immutable once built.
-struct BoardSpace {
-  BoardSpace(const BoardIndex& index, bool uses_parity) : graph(index.graph()), space{&graph} {
-    if (!uses_parity || !flips_colour(index.set().rule())) return;
-    space.sides.fill(StateBits((index.size() + 63) / 64));
-    index.for_each_board([&](StateId id, Cells cells) { add_state(space.sides[index.parity(cells)], id); });
-  }
+// A set's graph, numbered for the block search: the boards of parity 0 in order, then the others.
+// A level then reads one half of the lanes and writes the other, which takes a third less time than
+// with the two mixed. Immutable once built.
+class BoardSpace {
+ public:
+  BoardSpace(const BoardIndex& index, bool uses_parity);
   BoardSpace(const BoardSpace&) = delete;
   BoardSpace& operator=(const BoardSpace&) = delete;
 
-  static double graph_bytes(const BoardSet& set) {
-    return 8.0 * static_cast<double>(set.edges()) + 8.25 * static_cast<double>(set.boards());
-  }
+  static double bytes_for(const BoardSet& set);
 
-  Graph graph;
-  SearchSpace space;
+  [[nodiscard]] const Graph& graph() const { return graph_; }
+  [[nodiscard]] StateId state_of(StateId board) const { return states_[board]; }
+
+  // Takes and gives the boards' own numbers. If parity is used, the boards must share theirs.
+  BlockResult search(BlockSearch& search, std::span<const StateId> boards, Rows rows) const;
+
+ private:
+  std::vector<StateId> states_;  // by board
+  std::vector<StateId> boards_;  // by state
+  Graph graph_;
+  SearchSpace space_;
 };
 
-inline Distribution profile_of(const std::vector<Ring>& rings) {
-  Distribution profile;
-  profile.pairs.reserve(rings.size());
-  for (const Ring ring : rings) profile.pairs.push_back(ring.states);
-  return profile;
-}
+Distribution profile_of(const std::vector<Ring>& rings);
 
 }  // namespace stepbase

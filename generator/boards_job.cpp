@@ -77,7 +77,7 @@ Cost BoardsJob::cost() const {
   const double classes = std::min(boards, boards / symmetries_.size() + std::sqrt(boards));
   Cost cost{.states = set.boards(),
             .blocks = std::ceil(classes / lane_count),
-            .shared_bytes = BoardSpace::graph_bytes(set) + 12 * classes,
+            .shared_bytes = BoardSpace::bytes_for(set) + 12 * classes,
             .thread_bytes = boards * (sizeof(Lanes) * (halved && is_fast ? 1 : 2) + 1)};
   const int most = most_steps(set);
   cost.thread_bytes += 2.0 * lane_count * sizeof(Ring) * most * (is_fast ? 1 : 2);
@@ -153,7 +153,7 @@ void BoardsJob::check_other_members(std::span<const StateId> sources, const Bloc
     });
     std::vector<StateId> images;
     for (const StateId source : sources) images.push_back(image_of[source]);
-    const BlockResult other = search.run(space_->space, images, rows());
+    const BlockResult other = space_->search(search, images, rows());
     for (std::size_t lane = 0; lane < sources.size(); ++lane) {
       bool agrees = profile_of(other.rings[lane]) == profile_of(result.rings[lane]) &&
                     other.hex_digits == result.hex_digits;
@@ -170,7 +170,7 @@ void BoardsJob::check_other_members(std::span<const StateId> sources, const Bloc
 
 Block BoardsJob::compute(std::int64_t block, BlockSearch& search) const {
   const std::span<const StateId> sources = sources_[block];
-  BlockResult result = search.run(space_->space, sources, rows());
+  BlockResult result = space_->search(search, sources, rows());
   if (method_ == Method::full_bfs) check_other_members(sources, result, search);
 
   PairSummary pairs;

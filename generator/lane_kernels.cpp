@@ -151,10 +151,12 @@ void search_level_here(const Level& level, LevelTally& tally) {
   // a state's links four visits ahead, and its neighbours' lanes two.
   constexpr std::size_t enough = 1024;
   std::array<StateId, enough + 64 + 4> due{};
-  for (std::size_t word = 0; word < awake.size();) {
+  for (std::size_t word = level.first / 64; 64 * word < level.end;) {
     std::size_t count = 0;
-    for (; word < awake.size() && count < enough; ++word) {
-      std::uint64_t states = awake[word] & ~done[word] & (*level.side)[word];
+    for (; 64 * word < level.end && count < enough; ++word) {
+      std::uint64_t states = awake[word] & ~done[word];
+      if (word == level.first / 64) states &= ~std::uint64_t{0} << level.first % 64;
+      if (word == level.end / 64) states &= ~(~std::uint64_t{0} << level.end % 64);
       for (; states != 0; states &= states - 1) due[count++] = 64 * word + std::countr_zero(states);
     }
     for (std::size_t at = 0; at < count; ++at) {
@@ -200,23 +202,28 @@ void transpose(std::array<Lanes, 64>& matrix) {
 }  // namespace
 
 // 16 states of 4 planes, or 8 of 8, are 64 words. Transposed, they are 8 bytes of each lane's row.
-void pack_rows_here(std::span<const Lanes* const> planes, std::span<const Lanes> seen,
-                    std::span<std::string> rows) {
+void pack_rows_here(const BitPlanes& values, std::span<std::string> rows) {
   static_assert(std::endian::native == std::endian::little);
-  const std::size_t bits = planes.size();
-  const std::size_t row_bytes = (seen.size() * bits + 7) / 8;
+  const std::size_t bits = values.planes.size();
+  const std::size_t places = values.row_order.size();
+  const std::size_t row_bytes = (places * bits + 7) / 8;
   for (std::string& row : rows) row.resize(row_bytes + 7);
   std::array<Lanes, 64> matrix;
   for (std::size_t offset = 0; offset < row_bytes; offset += 8) {
-    for (std::size_t at = 0; at < 64; ++at) {
+    for (std::size_t at = 0; at < 64; at += bits) {
       // Of two states in a byte, the first takes the high half.
-      const std::size_t state = bits == 4 ? (2 * offset + at / 4) ^ 1 : offset + at / 8;
-      const Lanes* plane = planes[at & (bits - 1)];
+      const std::size_t place = bits == 4 ? (2 * offset + at / 4) ^ 1 : offset + at / 8;
+      if (place >= places) {
+        std::fill_n(&matrix[at], bits, Lanes{});
+        continue;
+      }
+      const StateId state = values.row_order[place];
       for (std::size_t part = 0; part < parts; ++part) {
-        Vector value = hn::Zero(Tag());
-        if (state < seen.size()) value = hn::Not(load(seen[state], part));
-        if (state < seen.size() && plane != nullptr) value = hn::Or(value, load(plane[state], part));
-        store(value, matrix[at], part);
+        const Vector unseen = hn::Not(load(values.seen[state], part));
+        for (std::size_t bit = 0; bit < bits; ++bit) {
+          const Lanes* plane = values.planes[bit];
+          store(plane == nullptr ? unseen : hn::Or(unseen, load(plane[state], part)), matrix[at + bit], part);
+        }
       }
     }
     transpose(matrix);
@@ -240,9 +247,8 @@ void search_level(const Level& level, LevelTally& tally) {
   HWY_DYNAMIC_DISPATCH(search_level_here)(level, tally);
 }
 
-void pack_rows(std::span<const Lanes* const> planes, std::span<const Lanes> seen,
-               std::span<std::string> rows) {
-  HWY_DYNAMIC_DISPATCH(pack_rows_here)(planes, seen, rows);
+void pack_rows(const BitPlanes& values, std::span<std::string> rows) {
+  HWY_DYNAMIC_DISPATCH(pack_rows_here)(values, rows);
 }
 
 }  // namespace stepbase

@@ -31,8 +31,9 @@ inline void add_state(StateBits& bits, StateId state) {
 struct Level {
   const Graph* graph;
   const Lanes* before;         // by state: the sources that reached it in fewer steps
-  Lanes* after;                // may be `before`, if no two states of `side` are linked
-  const StateBits* side;       // the states that this level may reach
+  Lanes* after;                // may be `before`, if no two of the states below are linked
+  StateId first;  // the states that this level may reach
+  StateId end;
   StateBits* awake;            // states that some source has reached, or reached a neighbour of
   StateBits* done;             // states that every source has reached
   Lanes all;                   // the lanes in use
@@ -47,9 +48,14 @@ struct LevelTally {
 
 void search_level(const Level& level, LevelTally& tally);
 
-// Turns bit planes into one packed row for each lane. There are 4 or 8 planes, lowest bit first,
-// and a null plane is zeros. States that a lane has not `seen` get all ones.
-void pack_rows(std::span<const Lanes* const> planes, std::span<const Lanes> seen,
-               std::span<std::string> rows);
+// Every pair's value, one bit at a time.
+struct BitPlanes {
+  std::span<const Lanes* const> planes;  // 4 or 8, lowest bit first; a null one is zeros
+  const Lanes* seen;                     // where this is not set, the value is all ones
+  std::span<const StateId> row_order;
+};
+
+// Turns them into one packed row for each lane.
+void pack_rows(const BitPlanes& values, std::span<std::string> rows);
 
 }  // namespace stepbase

@@ -54,7 +54,7 @@ class SetVerifier {
     }
     const std::string checked = formatted("{}: checked the totals of {}, and the hardest by matching",
                                           entry_.name, pairs);
-    if (BoardSpace::graph_bytes(entry_.set) + 150 * boards > usable_memory()) {
+    if (BoardSpace::bytes_for(entry_.set) + 150 * boards > usable_memory()) {
       return checked + "; sampled nothing, for lack of memory";
     }
     sample_histogram();
@@ -163,9 +163,9 @@ class SetVerifier {
       std::vector<StateId> block = sources;
       std::erase_if(block, [&](StateId id) { return index_.parity(index_.board_at(id)) != parity; });
       if (block.empty()) continue;
-      const BlockResult result = search.run(boards.space, block, Rows::none);
+      const BlockResult result = boards.search(search, block, Rows::none);
       for (std::size_t lane = 0; lane < block.size(); ++lane) {
-        const Distribution profile = Distribution::of(steps_from(boards.graph, block[lane]));
+        const Distribution profile = Distribution::of(steps_from(boards.graph(), boards.state_of(block[lane])));
         require(profile == profile_of(result.rings[lane]), "the block search differs from plain BFS");
         for (int steps = 0; steps <= profile.diameter(); ++steps) {
           require(profile.at(steps) <= entry_.pairs.steps.at(steps), "the histogram lacks pairs");

@@ -14,16 +14,6 @@ bool have_same_words(const DictionaryEntry& a, const DictionaryEntry& b) {
                             &LengthEntry::list_checksum);
 }
 
-// Words are one side of their graph, and families the other.
-SearchSpace space_of(const WordGraph& words) {
-  SearchSpace space{&words.graph()};
-  space.sides.fill(StateBits((words.graph().size() + 63) / 64));
-  for (StateId state = 0; state < words.graph().size(); ++state) {
-    add_state(space.sides[state < words.size() ? 0 : 1], state);
-  }
-  return space;
-}
-
 // The words that have neighbours, each component's together.
 std::vector<StateId> linked_words(const WordGraph& words) {
   std::vector<StateId> linked;
@@ -85,7 +75,6 @@ void WordsJob::build_graphs() {
   for (std::size_t at = graphs_.size(); at < lists_.size(); ++at) {
     const WordGraph& words = graphs_.emplace_back(std::move(lists_[at]), entry_.lengths[at].length);
     if (!entry_.has_histogram) continue;
-    spaces_.push_back(space_of(words));
     const std::vector<StateId> linked = linked_words(words);
     for (std::size_t first = 0; first < linked.size(); first += lane_count) {
       const std::size_t last = std::min(first + lane_count, linked.size());
@@ -101,10 +90,13 @@ std::vector<std::int64_t> WordsJob::blocks() {
 
 Block WordsJob::compute(std::int64_t block, BlockSearch& search) const {
   const Sources& sources = sources_[block];
-  const std::vector<std::string>& words = graphs_[sources.graph].words();
+  const WordGraph& graph = graphs_[sources.graph];
+  const std::vector<std::string>& words = graph.words();
+  // Words are one side of the graph and families the other, so every second ring holds words.
+  const SearchSpace space{.graph = &graph.graph(), .second_side = graph.size()};
   PairSummary pairs;
   RecordWriter record;
-  for (const std::vector<Ring>& rings : search.run(spaces_[sources.graph], sources.words, Rows::none).rings) {
+  for (const std::vector<Ring>& rings : search.run(space, sources.words, Rows::none).rings) {
     Distribution profile;
     for (std::size_t at = 0; at < rings.size(); at += 2) profile.pairs.push_back(rings[at].states);
     pairs.add_source(profile, 1, words[rings[0].first], words[rings[2 * profile.diameter()].first]);

@@ -34,7 +34,6 @@ class WordsJob final : public Job {
   DictionaryEntry entry_;
   std::vector<std::vector<std::string>> lists_;  // as entry_.lengths, until the graphs take them
   std::deque<WordGraph> graphs_;
-  std::vector<SearchSpace> spaces_;
   std::vector<Sources> sources_;  // by block
 };
 
