@@ -1,9 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
+# -O3 takes half as long again to compile, and helps only the file that asks for it.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -ftree-vectorize -DNDEBUG" CACHE STRING "Flags of a release build")
 project(stepbase VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "A tablebase for shortest-path puzzles")
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(STEPBASE_WERROR "Treat compiler warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one file, which makes a clean build quicker" ON)
 set(STEPBASE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -15,6 +18,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -42,8 +46,10 @@ add_subdirectory(schema)
 add_subdirectory(cli)
 add_subdirectory(generator)
 add_subdirectory(query)
+include(cmake/install.cmake)
 
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()

@@ -82,9 +82,10 @@ std::size_t choose(std::string_view what, std::string_view name,
                    const std::vector<std::string>& choices) {
   const auto chosen = std::ranges::find(choices, name);
   if (chosen != choices.end()) return chosen - choices.begin();
-  throw bad_input("there is no {} {} (there {}){}", what, excerpt(name),
-                  choices.empty() ? "are none" : (choices.size() == 1 ? "is " : "are ") + joined(choices, ", "),
-                  suggestion(name, choices));
+  throw bad_input(
+      "there is no {} {} (there {}){}", what, excerpt(name),
+      choices.empty() ? "are none" : (choices.size() == 1 ? "is " : "are ") + joined(choices, ", "),
+      suggestion(name, choices));
 }
 
 }  // namespace stepbase

@@ -17,7 +17,7 @@ enum class ExitCode { done = 0, no = 1, bad_input = 2, storage = 3 };
 struct Option {
   std::string_view name;
   std::string_view value;  // its name in the help; empty for a flag
-  std::string_view help;
+  std::string_view help;   // empty for one that the command allows but has no use for
 };
 
 // What a user typed after the command's name.

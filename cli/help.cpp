@@ -32,7 +32,9 @@ std::string spelling_of(const Option& option) {
 std::string options_help(const Command& command) {
   std::string text = "\nOptions:\n";
   for (const auto* options : {&command.options, &common_options()}) {
-    for (const Option& option : *options) text += wrapped("  " + spelling_of(option), option.help, 22);
+    for (const Option& option : *options) {
+      if (!option.help.empty()) text += wrapped("  " + spelling_of(option), option.help, 22);
+    }
   }
   return text;
 }
@@ -51,7 +53,9 @@ std::string roff(std::string_view text) {
 
 std::string roff_options(const std::vector<Option>& options) {
   std::string text;
-  for (const Option& option : options) text += ".TP\n.B " + roff(spelling_of(option)) + roff(option.help);
+  for (const Option& option : options) {
+    if (!option.help.empty()) text += ".TP\n.B " + roff(spelling_of(option)) + roff(option.help);
+  }
   return text;
 }
 

@@ -21,9 +21,10 @@ void Progress::advance() {
   if (is_quiet_ || seconds - last_shown_ < (is_terminal_ ? 0.1 : 60)) return;
   last_shown_ = seconds;
   const std::int64_t done = counts_.done + added_;
-  const double left = seconds * static_cast<double>(counts_.total - done) / static_cast<double>(added_);
-  const std::string line = formatted("{}: {}%, {} left", task_, 100 * done / counts_.total,
-                                     duration_text(left));
+  const double left =
+      seconds * static_cast<double>(counts_.total - done) / static_cast<double>(added_);
+  const std::string line =
+      formatted("{}: {}%, {} left", task_, 100 * done / counts_.total, duration_text(left));
   is_terminal_ ? print_status(line) : print_message(line);
 }
 

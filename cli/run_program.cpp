@@ -22,12 +22,14 @@ Arguments parse(const Program& program, std::vector<std::string> words) {
   std::set<std::string_view> names;
   const auto add = [&](const Option& option) {
     if (!names.insert(option.name).second) return;
-    known.add_options()(std::string(option.name).c_str(), new po::untyped_value(option.value.empty()));
+    known.add_options()(std::string(option.name).c_str(),
+                        new po::untyped_value(option.value.empty()));
   };
   std::ranges::for_each(common_options(), add);
   for (const Command& command : program.commands) std::ranges::for_each(command.options, add);
   add({"man-page"});
-  std::replace(words.begin(), std::ranges::find(words, "--"), std::string("-h"), std::string("--help"));
+  std::replace(words.begin(), std::ranges::find(words, "--"), std::string("-h"),
+               std::string("--help"));
 
   namespace style = po::command_line_style;
   Arguments arguments;
@@ -43,8 +45,9 @@ Arguments parse(const Program& program, std::vector<std::string> words) {
       arguments.operands.push_back(value);
     } else if (!arguments.options.emplace(option.string_key, value).second) {
       throw bad_input("--{} is given twice", option.string_key);
-    } else if (!option.value.empty() && (value.empty() || names.contains(value.substr(
-                                             value.starts_with("--") ? 2 : value.size())))) {
+    } else if (!option.value.empty() &&
+               (value.empty() ||
+                names.contains(value.substr(value.starts_with("--") ? 2 : value.size())))) {
       throw bad_input("--{} needs a value", option.string_key);
     }
   }

@@ -15,7 +15,8 @@ bool add_rings(const LevelTally& tally, std::vector<std::vector<Ring>>& rings) {
   bool any = false;
   for (std::size_t bit = 0; bit < tally.count_bits.size(); ++bit) {
     for (std::size_t word = 0; word < Lanes::word_count; ++word) {
-      for (std::uint64_t lanes = tally.count_bits[bit].words[word]; lanes != 0; lanes &= lanes - 1) {
+      for (std::uint64_t lanes = tally.count_bits[bit].words[word]; lanes != 0;
+           lanes &= lanes - 1) {
         counts[64 * word + std::countr_zero(lanes)] |= 1U << bit;
         any = true;
       }
@@ -39,7 +40,8 @@ std::vector<Lanes*> BlockSearch::planes_for(int value, StateId states) {
   return planes;
 }
 
-BlockResult BlockSearch::run(const SearchSpace& space, std::span<const StateId> sources, Rows rows) {
+BlockResult BlockSearch::run(const SearchSpace& space, std::span<const StateId> sources,
+                             Rows rows) {
   const StateId states = space.graph->size();
   const bool has_sides = space.second_side.has_value();
   StateBits awake((states + 63) / 64);
@@ -67,7 +69,8 @@ BlockResult BlockSearch::run(const SearchSpace& space, std::span<const StateId> 
     const bool is_second_side = has_sides && (sources[0] < split) == (steps % 2 == 1);
     level.first = is_second_side ? split : 0;
     level.end = is_second_side ? states : split;
-    if (rows != Rows::none) level.planes = planes_for(rows == Rows::halved ? steps / 2 : steps, states);
+    if (rows != Rows::none)
+      level.planes = planes_for(rows == Rows::halved ? steps / 2 : steps, states);
     LevelTally tally;
     search_level(level, tally);
     if (!add_rings(tally, result.rings)) break;

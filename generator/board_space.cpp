@@ -20,7 +20,8 @@ BoardSpace::BoardSpace(const BoardIndex& index, bool uses_parity)
   for (const int side : {0, 1}) {
     index.for_each_board([&](StateId /*id*/, Cells cells) {
       if (side_of(cells) != side) return;
-      index.for_each_next(cells, [&](Cells other) { graph_.links.push_back(states_[index.id_of(other)]); });
+      index.for_each_next(
+          cells, [&](Cells other) { graph_.links.push_back(states_[index.id_of(other)]); });
       graph_.end_state();
     });
   }
@@ -32,7 +33,8 @@ double BoardSpace::bytes_for(const BoardSet& set) {
   return 8.0 * static_cast<double>(set.edges()) + 16.0 * static_cast<double>(set.boards());
 }
 
-BlockResult BoardSpace::search(BlockSearch& search, std::span<const StateId> boards, Rows rows) const {
+BlockResult BoardSpace::search(BlockSearch& search, std::span<const StateId> boards,
+                               Rows rows) const {
   std::vector<StateId> sources;
   for (const StateId board : boards) sources.push_back(states_[board]);
   BlockResult result = search.run(space_, sources, rows);

@@ -96,8 +96,9 @@ Cost BoardsJob::cost() const {
   const double block_bytes = std::min<double>(classes, lane_count) * row_bytes(most);
   cost.thread_bytes += boards * (sizeof(Lanes) * planes + 4) + block_bytes * (is_fast ? 1 : 2);
   const double width = std::floor(std::log10(boards)) + 1;
-  cost.disk_bytes += 1.025 * classes * (row_bytes(long_way()) + 30 + width * long_way()) +
-                     1.13 * boards * (18 + set.shape().spelling().size() + width * symmetries_.size());
+  cost.disk_bytes +=
+      1.025 * classes * (row_bytes(long_way()) + 30 + width * long_way()) +
+      1.13 * boards * (18 + set.shape().spelling().size() + width * symmetries_.size());
   cost.core_seconds += cost.disk_bytes * (is_fast ? 6e-9 : 60e-9);
   return cost;
 }
@@ -162,8 +163,9 @@ void BoardsJob::check_other_members(std::span<const StateId> sources, const Bloc
                  packing.value_at(result.rows[lane], target);
       }
       if (agrees) continue;
-      throw storage_error("the search from {} disagrees with its class's; test this machine's memory",
-                          index_.spell(index_.board_at(images[lane])));
+      throw storage_error(
+          "the search from {} disagrees with its class's; test this machine's memory",
+          index_.spell(index_.board_at(images[lane])));
     }
   }
 }
@@ -204,8 +206,9 @@ Checksum BoardsJob::store_distances(const ReadBlock& read, const SetEntry& entry
     for (std::size_t lane = 0; lane < sources.size(); ++lane) {
       const std::string& row = records[first_row_record + lane];
       if (row.size() != packing.row_bytes(index_.size())) throw malformed_block();
-      is_narrow ? writer.put_class(sources[lane], profiles.distribution(), widened(row, index_.size()))
-                : writer.put_class(sources[lane], profiles.distribution(), row);
+      is_narrow
+          ? writer.put_class(sources[lane], profiles.distribution(), widened(row, index_.size()))
+          : writer.put_class(sources[lane], profiles.distribution(), row);
     }
   }
   return writer.finish();
@@ -218,7 +221,8 @@ std::string BoardsJob::store(const ReadBlock& read, Edition& edition) {
                  .method = name_of(method_),
                  .has_distances = has_distances_,
                  .id = edition.manifest().unused_id()};
-  for (const std::int64_t block : blocks()) entry.pairs.add(RecordReader(read(block, 1)[0]).pairs());
+  for (const std::int64_t block : blocks())
+    entry.pairs.add(RecordReader(read(block, 1)[0]).pairs());
   put_set(edition.rows(), entry);
   if (has_distances_) entry.distances_digest = store_distances(read, entry, edition.rows());
   edition.manifest().sets.push_back(entry);

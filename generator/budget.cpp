@@ -28,7 +28,8 @@ double disk_for(const Budget& budget, const Cost& cost) {
 }  // namespace
 
 int Budget::threads_for(const Cost& cost) const {
-  int count = static_cast<int>(std::min<double>(threads, std::ceil(cost.blocks * share_of(*this)) + 1));
+  int count =
+      static_cast<int>(std::min<double>(threads, std::ceil(cost.blocks * share_of(*this)) + 1));
   while (may_use_fewer_threads && count > 1 && memory_for(cost, count) > memory) --count;
   return count;
 }

@@ -1,5 +1,6 @@
 #include "generator/commands.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "cli/terminal.hpp"
@@ -28,8 +29,10 @@ GenerateOptions options_of(const Arguments& arguments) {
   if (arguments.has("shard")) {
     const std::string text = arguments.text("shard");
     const std::size_t slash = text.find('/');
-    if (slash == std::string::npos) throw bad_input("--shard is I/N, such as 3/8, not {}", excerpt(text));
-    const std::int64_t count = parse_number(text.substr(slash + 1), "N in --shard I/N", {1, max_shards});
+    if (slash == std::string::npos)
+      throw bad_input("--shard is I/N, such as 3/8, not {}", excerpt(text));
+    const std::int64_t count =
+        parse_number(text.substr(slash + 1), "N in --shard I/N", {1, max_shards});
     options.shard = {parse_number(text.substr(0, slash), "I in --shard I/N", {1, count}), count};
   }
   return options;
@@ -63,8 +66,10 @@ void add_boards_jobs(const Arguments& arguments, Jobs& jobs) {
   for (int count = pieces.first; count <= pieces.last; ++count) {
     const BoardSet set(like, count, rule);
     std::string name = arguments.text("name", set.standard_name());
-    if (arguments.has("name") && counts.find("..") != std::string::npos) name += formatted("-{}", count);
-    jobs.push_back(std::make_unique<BoardsJob>(set, name, method_of(arguments), !arguments.has("no-distances")));
+    if (arguments.has("name") && counts.find("..") != std::string::npos)
+      name += formatted("-{}", count);
+    jobs.push_back(std::make_unique<BoardsJob>(set, name, method_of(arguments),
+                                               !arguments.has("no-distances")));
   }
 }
 
@@ -76,17 +81,20 @@ void add_multiples_job(const Arguments& arguments, Jobs& jobs) {
 
 void add_words_job(const Arguments& arguments, Jobs& jobs) {
   const std::string& path = arguments.operands[0];
-  if (path == "-" && !arguments.has("name")) throw bad_input("a list on standard input needs --name");
+  if (path == "-" && !arguments.has("name"))
+    throw bad_input("a list on standard input needs --name");
   const DictionaryEntry entry{
       .name = arguments.text("name", std::filesystem::path(path).stem().string()),
       .method = name_of(method_of(arguments)),
       .lowercase_only = arguments.has("lowercase-only"),
       .has_histogram = arguments.has("histogram")};
-  const WordList words = read_word_file(path, {.text = {arguments.text("encoding"), arguments.notes()},
-                                               .lowercase_only = entry.lowercase_only});
+  const WordList words =
+      read_word_file(path, {.text = {arguments.text("encoding"), arguments.notes()},
+                            .lowercase_only = entry.lowercase_only});
   WordList excluded;
   if (arguments.has("exclude")) {
-    excluded = read_side_list(arguments.text("exclude"), {arguments.text("encoding"), arguments.notes()});
+    excluded =
+        read_side_list(arguments.text("exclude"), {arguments.text("encoding"), arguments.notes()});
   }
   jobs.push_back(std::make_unique<WordsJob>(entry, words, excluded));
 }
@@ -97,8 +105,9 @@ void add_usual_jobs(const Arguments& arguments, Jobs& jobs) {
   const std::string name(english_name);
   const std::optional<std::string> path = system_word_file();
   if (!path) {
-    arguments.notes()("no system word list, so no `english`: install Debian's wamerican, or run "
-                      "`stepbase-gen words FILE`");
+    arguments.notes()(
+        "no system word list, so no `english`: install Debian's wamerican, or run "
+        "`stepbase-gen words FILE`");
     return;
   }
   // The user's own `english`, or an older system list, is no reason to refuse the other tables.
@@ -107,9 +116,12 @@ void add_usual_jobs(const Arguments& arguments, Jobs& jobs) {
     arguments.notes()(name + ": already stored, skipped");
     return;
   }
-  jobs.push_back(std::make_unique<WordsJob>(
-      DictionaryEntry{.name = name, .method = name_of(method_of(arguments)), .lowercase_only = true, .has_histogram = true},
-      read_word_file(*path, {.lowercase_only = true}), WordList()));
+  jobs.push_back(std::make_unique<WordsJob>(DictionaryEntry{.name = name,
+                                                            .method = name_of(method_of(arguments)),
+                                                            .lowercase_only = true,
+                                                            .has_histogram = true},
+                                            read_word_file(*path, {.lowercase_only = true}),
+                                            WordList()));
 }
 
 ExitCode tell(const std::string& summary) {
@@ -145,6 +157,8 @@ ExitCode run_verify(const Arguments& arguments) {
 constexpr Option threads_option{"threads", "N", "threads to use (default: the usable cores)"};
 constexpr Option memory_option{"memory", "SIZE",
                                "the most memory to use, such as 4G (default: what is available)"};
+constexpr Option n_option{"n", "A..B", "the multiples' n, up to 1000000 (default: 1..1000)"};
+constexpr Option m_option{"m", "A..B", "their distinct digits, up to 10 (default: 1..10)"};
 constexpr Option force_option{"force", "", "redo work that the file already holds"};
 constexpr Option dry_run_option{"dry-run", "", "say what it would take, and write nothing"};
 constexpr Option shard_option{"shard", "I/N", "do only part I of N, into the shard's own --db"};
@@ -152,62 +166,105 @@ constexpr Option shard_option{"shard", "I/N", "do only part I of N, into the sha
 std::vector<Option> with_job_options(std::vector<Option> options) {
   options.insert(options.end(),
                  {{"method", "NAME", "fast (default), or full-bfs, which takes no shortcut"},
-                  threads_option, memory_option, force_option, dry_run_option});
+                  threads_option,
+                  memory_option,
+                  force_option,
+                  dry_run_option});
+  return options;
+}
+
+// A script may pass the common options to every command.
+std::vector<Option> allowing_job_options(std::vector<Option> options) {
+  for (const Option& common : with_job_options({})) {
+    if (std::ranges::count(options, common.name, &Option::name) == 0)
+      options.push_back({common.name, common.value});
+  }
   return options;
 }
 
 std::vector<Command> table_commands() {
   return {
-      {"", "", {0, 0}, "Store the 4x4 boards, the multiples to 1000 and the system's words",
-       "Work that the file already holds is skipped.", with_job_options({}),
-       {"stepbase-gen"}, run_jobs<add_usual_jobs>},
-      {"boards", "", {0, 0}, "Store the steps between all boards of a set",
+      {"",
+       "",
+       {0, 0},
+       "Store the 4x4 boards, the multiples to 1000 and the system's words",
+       "Work that the file already holds is skipped.",
+       with_job_options({n_option, m_option}),
+       {"stepbase-gen"},
+       run_jobs<add_usual_jobs>},
+      {"boards",
+       "",
+       {0, 0},
+       "Store the steps between all boards of a set",
        "A set is all boards with one size, walls, piece count and move rule, on up to 64 cells. "
        "After a kill or Ctrl-C, the same command resumes.",
-       with_job_options({{"size", "RxC", "rows x columns (default: 4x4)"},
-                         {"pieces", "K|A..B", "a count, or one set for each (default: half the free cells)"},
-                         {"moves", "RULE", "slide (default), king or knight"},
-                         {"like", "BOARD", "take size, walls and piece count from a board"},
-                         {"name", "NAME", "the set's name; needed with walls"},
-                         {"no-distances", "", "store only the histogram and one hardest pair"},
-                         shard_option}),
+       with_job_options(
+           {{"size", "RxC", "rows x columns (default: 4x4)"},
+            {"pieces", "K|A..B", "a count, or one set for each (default: half the free cells)"},
+            {"moves", "RULE", "slide (default), king or knight"},
+            {"like", "BOARD", "take size, walls and piece count from a board"},
+            {"name", "NAME", "the set's name; needed with walls"},
+            {"no-distances", "", "store only the histogram and one hardest pair"},
+            shard_option}),
        {"stepbase-gen boards --size 3x4 --pieces 1..6",
         "stepbase-gen boards --like '1100/1#10/0000' --moves king --name ring",
         "stepbase-gen boards --size 5x5 --no-distances --shard 1/8 --db shard-1.db"},
        run_jobs<add_boards_jobs>},
-      {"multiples", "", {0, 0}, "Store the smallest multiples of n with m distinct digits",
+      {"multiples",
+       "",
+       {0, 0},
+       "Store the smallest multiples of n with m distinct digits",
        "A later range adds to what is there.",
-       with_job_options({{"n", "A..B", "up to 1000000 (default: 1..1000)"},
-                         {"m", "A..B", "up to 10 (default: 1..10)"},
-                         shard_option}),
-       {"stepbase-gen multiples --n 1..100000"}, run_jobs<add_multiples_job>},
-      {"words", "FILE", {1, 1}, "Store a word list as a dictionary",
+       with_job_options({n_option, m_option, shard_option}),
+       {"stepbase-gen multiples --n 1..100000"},
+       run_jobs<add_multiples_job>},
+      {"words",
+       "FILE",
+       {1, 1},
+       "Store a word list as a dictionary",
        "The list may be plain, a table, Hunspell or JSON; a note says how it was read.",
-       with_job_options({{"name", "NAME", "the dictionary's name (default: the file's stem)"},
-                         {"lowercase-only", "", "drop entries with capitals or non-letters"},
-                         {"exclude", "FILE", "drop the words of another list"},
-                         {"histogram", "", "also store the distribution and eccentricities"},
-                         {"encoding", "NAME", "the list's encoding, by any name that iconv knows"}}),
-       {"stepbase-gen words /usr/share/dict/french --histogram"}, run_jobs<add_words_job>}};
+       with_job_options(
+           {{"name", "NAME", "the dictionary's name (default: the file's stem)"},
+            {"lowercase-only", "", "drop entries with capitals or non-letters"},
+            {"exclude", "FILE", "drop the words of another list"},
+            {"histogram", "", "also store the distribution and eccentricities"},
+            {"encoding", "NAME", "the list's encoding, by any name that iconv knows"}}),
+       {"stepbase-gen words /usr/share/dict/french --histogram"},
+       run_jobs<add_words_job>}};
 }
 
 std::vector<Command> file_commands() {
-  return {{"merge", "SHARD_DB...", {1, max_shards}, "Join the shards of one command into --db",
+  return {{"merge",
+           "SHARD_DB...",
+           {1, max_shards},
+           "Join the shards of one command into --db",
            "It changes nothing unless all the shards are there, whole and of one command.",
-           {threads_option, memory_option, force_option, dry_run_option},
-           {"stepbase-gen merge shard-*.db --db 5x5.db"}, run_merge},
-          {"verify", "", {0, 0}, "Check every checksum and row, and prove the answers",
+           allowing_job_options({force_option, dry_run_option}),
+           {"stepbase-gen merge shard-*.db --db 5x5.db"},
+           run_merge},
+          {"verify",
+           "",
+           {0, 0},
+           "Check every checksum and row, and prove the answers",
            "It says what it proved and what it sampled, and exits 3 if anything is damaged.",
-           {threads_option}, {"stepbase-gen verify"}, run_verify},
-          {"drop", "NAME", {1, 1}, "Remove a set, a dictionary or the multiples",
-           "`stepbase info` lists the names.", {dry_run_option},
-           {"stepbase-gen drop 3x4-1"}, run_drop}};
+           allowing_job_options({threads_option}),
+           {"stepbase-gen verify"},
+           run_verify},
+          {"drop",
+           "NAME",
+           {1, 1},
+           "Remove a set, a dictionary or the multiples",
+           "`stepbase info` lists the names.",
+           allowing_job_options({dry_run_option}),
+           {"stepbase-gen drop 3x4-1"},
+           run_drop}};
 }
 
 }  // namespace
 
 Program generator_program() {
-  Program program{"stepbase-gen", "solve whole puzzle spaces once, into one SQLite file", table_commands()};
+  Program program{"stepbase-gen", "solve whole puzzle spaces once, into one SQLite file",
+                  table_commands()};
   std::ranges::move(file_commands(), std::back_inserter(program.commands));
   return program;
 }

@@ -18,7 +18,8 @@ void copy_permissions(const TargetPaths& target, const OpenFile& file, mode_t ex
   if (fchown(file.descriptor(), status.st_uid, status.st_gid) != 0) {
     std::ignore = fchown(file.descriptor(), -1, status.st_gid);
   }
-  fchmod(file.descriptor(), (status.st_mode & ALLPERMS) | extra_mode);  // some file systems have none
+  fchmod(file.descriptor(),
+         (status.st_mode & ALLPERMS) | extra_mode);  // some file systems have none
 }
 
 }  // namespace
@@ -79,7 +80,8 @@ void Edition::publish() {
   if (fsync(file_.descriptor()) != 0) throw cannot_write(target_.name);
   stop_if_interrupted();
   remove_sidecars(target_.file);
-  if (rename(target_.edition().c_str(), target_.file.c_str()) != 0) throw cannot_write(target_.name);
+  if (rename(target_.edition().c_str(), target_.file.c_str()) != 0)
+    throw cannot_write(target_.name);
   const OpenFile folder(target_.folder(), O_RDONLY | O_DIRECTORY, target_.name);
   if (fsync(folder.descriptor()) != 0 && errno != EINVAL) throw cannot_write(target_.name);
 }

@@ -29,7 +29,8 @@ void FinishedBlocks::add(const std::string& job, std::int64_t block, Block recor
   if (unsaved_bytes_ > most_unsaved_bytes || since_save_.seconds() > seconds_between_saves) save();
 }
 
-const Block& FinishedBlocks::read(const std::string& job, std::int64_t block, std::int64_t records) {
+const Block& FinishedBlocks::read(const std::string& job, std::int64_t block,
+                                  std::int64_t records) {
   const auto unsaved = unsaved_.find({job, block});
   if (unsaved != unsaved_.end()) return unsaved->second;
   last_read_.clear();
@@ -48,7 +49,9 @@ void FinishedBlocks::save() {
 
 bool FinishedBlocks::discard(const std::vector<std::string>& jobs) {
   unsaved_.clear();
-  const auto is_discarded = [&](const std::string& job) { return std::ranges::count(jobs, job) > 0; };
+  const auto is_discarded = [&](const std::string& job) {
+    return std::ranges::count(jobs, job) > 0;
+  };
   if (!part_ || std::ranges::all_of(part_->jobs(), is_discarded)) {
     part_.reset();
     remove_database(path_);

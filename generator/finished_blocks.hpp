@@ -20,7 +20,8 @@ class FinishedBlocks {
   FinishedBlocks(std::string path, std::unique_ptr<PartFile> part);
 
   // Those of `blocks` that are not finished.
-  std::vector<std::int64_t> missing(const std::string& job, const std::vector<std::int64_t>& blocks);
+  std::vector<std::int64_t> missing(const std::string& job,
+                                    const std::vector<std::int64_t>& blocks);
   void add(const std::string& job, std::int64_t block, Block records);
   const Block& read(const std::string& job, std::int64_t block, std::int64_t records);
   void save();

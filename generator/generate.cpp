@@ -16,7 +16,8 @@
 namespace stepbase {
 namespace {
 
-using ReadJobBlock = std::function<const Block&(const std::string& job, std::int64_t, std::int64_t)>;
+using ReadJobBlock =
+    std::function<const Block&(const std::string& job, std::int64_t, std::int64_t)>;
 
 std::vector<std::string> keys_of(const Jobs& jobs) {
   std::vector<std::string> keys;
@@ -39,12 +40,14 @@ class Run {
     std::string summary = nothing_to_do();
     saving_on_failure(finished, [&] {
       for (Job* job : planned) compute(*job, finished);
-      if (!planned.empty()) summary = publish(planned, std::bind_front(&FinishedBlocks::read, &finished));
+      if (!planned.empty())
+        summary = publish(planned, std::bind_front(&FinishedBlocks::read, &finished));
     });
     if (!finished.discard(keys_of(jobs))) {
-      options_.note(formatted("{} holds another command's unfinished work; run that command again, "
-                              "or delete the file",
-                              target_.part()));
+      options_.note(
+          formatted("{} holds another command's unfinished work; run that command again, "
+                    "or delete the file",
+                    target_.part()));
     }
     return summary;
   }
@@ -82,7 +85,8 @@ class Run {
     Edition edition(target_);
     edition.remove(name);
     edition.publish();
-    return formatted("dropped {} from {}, which is now {}\n", name, target_.name, size_text(target_.size()));
+    return formatted("dropped {} from {}, which is now {}\n", name, target_.name,
+                     size_text(target_.size()));
   }
 
  private:
@@ -150,16 +154,19 @@ class Run {
 
   // --force begins a finished, damaged or different shard again, and resumes an unfinished one.
   [[nodiscard]] std::unique_ptr<PartFile> open_shard(const Jobs& jobs) const {
-    const auto open = [&] { return std::make_unique<PartFile>(target_.file, *options_.shard, keys_of(jobs)); };
+    const auto open = [&] {
+      return std::make_unique<PartFile>(target_.file, *options_.shard, keys_of(jobs));
+    };
     try {
       std::unique_ptr<PartFile> part = open();
       const bool is_ours = part->shard() == *options_.shard && part->jobs() == keys_of(jobs);
       if (is_ours && (!options_.force || !flaw_in(*part, jobs).empty())) return part;
       if (!options_.force) {
-        throw bad_input("{} is shard {}/{} of {}; name another file with --db, or replace it with "
-                        "--force",
-                        target_.name, part->shard().index, part->shard().count,
-                        excerpt(joined(part->jobs(), ", ")));
+        throw bad_input(
+            "{} is shard {}/{} of {}; name another file with --db, or replace it with "
+            "--force",
+            target_.name, part->shard().index, part->shard().count,
+            excerpt(joined(part->jobs(), ", ")));
       }
     } catch (const Error&) {
       if (!options_.force || !is_part_file(target_.file)) throw;
@@ -186,7 +193,8 @@ class Run {
   std::size_t compute(Job& job, FinishedBlocks& finished) const {
     const std::string key = job.key();
     std::vector<std::int64_t> blocks = job.blocks();
-    std::erase_if(blocks, [&](auto block) { return !options_.shard.value_or(Shard{}).owns(block); });
+    std::erase_if(blocks,
+                  [&](auto block) { return !options_.shard.value_or(Shard{}).owns(block); });
     const std::vector<std::int64_t> missing = finished.missing(key, blocks);
     const std::int64_t done = std::ssize(blocks) - std::ssize(missing);
     if (done > 0) {
@@ -214,7 +222,8 @@ class Run {
     const Progress progress("writing " + target_.name, {}, options_.quiet);
     Edition edition(target_);
     for (Job* job : jobs) {
-      const auto read_own = [&, key = job->key()](std::int64_t block, std::int64_t records) -> const Block& {
+      const auto read_own = [&, key = job->key()](std::int64_t block,
+                                                  std::int64_t records) -> const Block& {
         stop_if_interrupted();
         return read(key, block, records);
       };

@@ -13,7 +13,7 @@ namespace stepbase {
 struct GenerateOptions {
   std::string database;
   std::optional<Shard> shard{};
-  std::optional<int> threads{};            // default: the usable cores, or as many as fit
+  std::optional<int> threads{};           // default: the usable cores, or as many as fit
   std::optional<std::uint64_t> memory{};  // default: what is available
   bool force = false;
   bool dry_run = false;

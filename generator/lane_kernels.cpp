@@ -30,7 +30,9 @@ HWY_INLINE Vector load(const Lanes& lanes, std::size_t part) {
 HWY_INLINE void store(Vector vector, Lanes& lanes, std::size_t part) {
   hn::Store(vector, Tag(), lanes.words.data() + part * part_words);
 }
-HWY_INLINE bool is_zero(Vector vector) { return hn::AllTrue(Tag(), hn::Eq(vector, hn::Zero(Tag()))); }
+HWY_INLINE bool is_zero(Vector vector) {
+  return hn::AllTrue(Tag(), hn::Eq(vector, hn::Zero(Tag())));
+}
 
 // Adds two bits to `sum` in every lane, and returns the carries.
 HWY_INLINE Vector add_bits(Vector& sum, Vector a, Vector b) {
@@ -73,7 +75,8 @@ void count_batch(Batch& batch, LevelTally& tally) {
     for (std::size_t at = 0; at < batch.size; at += Batch::group) {
       const Lanes* fresh = &batch.fresh[at];
       Vector any = load(fresh[0], part);
-      for (std::size_t next = 1; next < Batch::group; ++next) any = hn::Or(any, load(fresh[next], part));
+      for (std::size_t next = 1; next < Batch::group; ++next)
+        any = hn::Or(any, load(fresh[next], part));
       if (!is_zero(hn::AndNot(load(batch.found, part), any))) note_first_states(batch, at, tally);
 
       const Vector twos_a = add_bits(ones, load(fresh[0], part), load(fresh[1], part));
@@ -135,7 +138,8 @@ HWY_INLINE Visited visit(const Level& level, StateId state, Lanes& fresh) {
     any_old = hn::Or(any_old, old);
     any_fresh = hn::Or(any_fresh, hn::Xor(now, old));
     // With two arrays, a state may rest only once both hold it full.
-    any_missing = hn::Or(any_missing, hn::Xor(before == level.after ? now : old, load(level.all, part)));
+    any_missing =
+        hn::Or(any_missing, hn::Xor(before == level.after ? now : old, load(level.all, part)));
   }
   return {is_zero(any_old), !is_zero(any_fresh), is_zero(any_missing)};
 }
@@ -163,7 +167,8 @@ void search_level_here(const Level& level, LevelTally& tally) {
       __builtin_prefetch(graph.links.data() + graph.starts[due[at + 4]]);
       __builtin_prefetch(graph.links.data() + graph.starts[due[at + 4] + 1]);
       __builtin_prefetch(level.before + due[at + 4]);
-      for (const StateId next : graph.neighbours(due[at + 2])) __builtin_prefetch(level.before + next);
+      for (const StateId next : graph.neighbours(due[at + 2]))
+        __builtin_prefetch(level.before + next);
 
       const StateId state = due[at];
       const Visited visited = visit(level, state, batch.fresh[batch.size]);
@@ -222,7 +227,8 @@ void pack_rows_here(const BitPlanes& values, std::span<std::string> rows) {
         const Vector unseen = hn::Not(load(values.seen[state], part));
         for (std::size_t bit = 0; bit < bits; ++bit) {
           const Lanes* plane = values.planes[bit];
-          store(plane == nullptr ? unseen : hn::Or(unseen, load(plane[state], part)), matrix[at + bit], part);
+          store(plane == nullptr ? unseen : hn::Or(unseen, load(plane[state], part)),
+                matrix[at + bit], part);
         }
       }
     }

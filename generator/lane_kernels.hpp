@@ -30,9 +30,9 @@ inline void add_state(StateBits& bits, StateId state) {
 // What one level of the search reads and writes.
 struct Level {
   const Graph* graph;
-  const Lanes* before;         // by state: the sources that reached it in fewer steps
-  Lanes* after;                // may be `before`, if no two of the states below are linked
-  StateId first;  // the states that this level may reach
+  const Lanes* before;  // by state: the sources that reached it in fewer steps
+  Lanes* after;         // may be `before`, if no two of the states below are linked
+  StateId first;        // the states that this level may reach
   StateId end;
   StateBits* awake;            // states that some source has reached, or reached a neighbour of
   StateBits* done;             // states that every source has reached

@@ -40,7 +40,8 @@ void tighten(std::optional<Number>& limit, Number other) {
 
 void apply_group(const Path& group, GroupLimits& limits) {
   // The page cache counts as use, but gives way, so only anonymous memory is taken off.
-  for (const auto& [file, label] : {std::pair{"memory.max", "anon"}, {"memory.limit_in_bytes", "total_rss"}}) {
+  for (const auto& [file, label] :
+       {std::pair{"memory.max", "anon"}, {"memory.limit_in_bytes", "total_rss"}}) {
     const std::optional<std::uint64_t> limit = number_in(group / file);
     if (!limit) continue;
     const std::uint64_t used = number_in(group / "memory.stat", label).value_or(0);
@@ -49,7 +50,8 @@ void apply_group(const Path& group, GroupLimits& limits) {
   for (const auto& [quota, period] :
        {std::pair{number_in(group / "cpu.max"), number_in(group / "cpu.max", "", 1)},
         {number_in(group / "cpu.cfs_quota_us"), number_in(group / "cpu.cfs_period_us")}}) {
-    if (quota && period > 0U) tighten(limits.cores, static_cast<int>((*quota + *period - 1) / *period));
+    if (quota && period > 0U)
+      tighten(limits.cores, static_cast<int>((*quota + *period - 1) / *period));
   }
 }
 
@@ -81,7 +83,8 @@ int usable_cores() {
 
 std::uint64_t usable_memory() {
   std::optional<std::uint64_t> bytes = GroupLimits().free_memory;
-  if (const auto kilobytes = number_in("/proc/meminfo", "MemAvailable:")) tighten(bytes, *kilobytes * 1024);
+  if (const auto kilobytes = number_in("/proc/meminfo", "MemAvailable:"))
+    tighten(bytes, *kilobytes * 1024);
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
     rlimit limit{};
     if (getrlimit(resource, &limit) == 0) tighten<std::uint64_t>(bytes, limit.rlim_cur);

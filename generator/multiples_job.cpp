@@ -87,7 +87,8 @@ std::string MultiplesJob::store(const ReadBlock& read, Edition& edition) {
     for (int n = ns_of(block).first; n <= ns_of(block).last; ++n) {
       bool keeps_cells = false;
       for (int m = 1; m <= max_m; ++m) keeps_cells |= !ms_.contains(m) && before.holds(n, m);
-      MultiplesRow row = keeps_cells ? MultiplesRow::read(edition.database(), before, n) : MultiplesRow{n};
+      MultiplesRow row =
+          keeps_cells ? MultiplesRow::read(edition.database(), before, n) : MultiplesRow{n};
       for (int m = ms_.first; m <= ms_.last; ++m) row.cells[m - 1] = cells.text();
       row.put(edition.rows());
     }

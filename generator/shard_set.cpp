@@ -12,9 +12,9 @@ namespace stepbase {
 namespace {
 
 // What the shards of one command have in common.
-using Command = std::pair<std::vector<std::string>, std::int64_t>;
+using ShardedCommand = std::pair<std::vector<std::string>, std::int64_t>;
 
-std::string text_of(const Command& command) {
+std::string text_of(const ShardedCommand& command) {
   return formatted("[{}] in {}", joined(command.first, ", "), counted(command.second, "shard"));
 }
 
@@ -60,7 +60,8 @@ std::string flaw_in(PartFile& shard, const Jobs& jobs) {
     std::erase_if(blocks, [&](std::int64_t block) { return !shard.shard().owns(block); });
     const PartFile::Census census = shard.census(job->key());
     if (!census.damaged.empty()) {
-      return formatted("damaged (block {} of {} fails its checksum)", census.damaged[0], job->name());
+      return formatted("damaged (block {} of {} fails its checksum)", census.damaged[0],
+                       job->name());
     }
     if (census.sound != blocks) {
       return formatted("unfinished ({} of {} of {})", census.sound.size(),
@@ -72,7 +73,7 @@ std::string flaw_in(PartFile& shard, const Jobs& jobs) {
 
 ShardSet::ShardSet(const std::vector<std::string>& paths) {
   Problems problems;
-  std::map<Command, std::vector<std::string>> by_command;
+  std::map<ShardedCommand, std::vector<std::string>> by_command;
   for (const std::string& path : paths) {
     try {
       const PartFile shard = open_shard(path);
@@ -84,7 +85,8 @@ ShardSet::ShardSet(const std::vector<std::string>& paths) {
   if (by_command.empty()) problems.throw_if_any();
 
   // The command with the most files is taken to be the one that was meant.
-  const auto meant = std::ranges::max_element(by_command, {}, [](auto& entry) { return entry.second.size(); });
+  const auto meant =
+      std::ranges::max_element(by_command, {}, [](auto& entry) { return entry.second.size(); });
   for (const auto& [command, files] : by_command) {
     if (command == meant->first) continue;
     problems.add(bad_input("{}: mismatched, from another job, {}, not {}", joined(files, ", "),
@@ -99,7 +101,8 @@ ShardSet::ShardSet(const std::vector<std::string>& paths) {
       if (jobs_.empty()) jobs_ = jobs_of(shard);
       const std::int64_t index = shard.shard().index;
       if (present.contains(index)) {
-        throw bad_input("shard {}/{} is repeated, as {} and {}", index, count, paths_[index - 1], path);
+        throw bad_input("shard {}/{} is repeated, as {} and {}", index, count, paths_[index - 1],
+                        path);
       }
       present.add({index, index});
       paths_[index - 1] = path;

@@ -23,9 +23,7 @@ TargetPaths::TargetPaths(const std::string& given) : name(given) {
   if (std::filesystem::exists(path, ignored)) require_not_foreign(existing_database(name));
 }
 
-std::string TargetPaths::folder() const {
-  return std::filesystem::absolute(file).parent_path();
-}
+std::string TargetPaths::folder() const { return std::filesystem::absolute(file).parent_path(); }
 
 std::uint64_t TargetPaths::size() const {
   struct stat status {};
@@ -52,7 +50,8 @@ TargetLock::~TargetLock() { unlink(path_.c_str()); }
 
 Manifest held_by(const TargetPaths& paths, bool read_only) {
   if (paths.size() == 0) return {};
-  Database database(paths.file, read_only ? Database::Access::read : Database::Access::write, paths.name);
+  Database database(paths.file, read_only ? Database::Access::read : Database::Access::write,
+                    paths.name);
   Manifest manifest = read_manifest(database);
   if (manifest.shard) {
     throw bad_input("{} is shard {}/{}, not a database; `stepbase-gen merge` joins shards into one",

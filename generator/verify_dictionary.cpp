@@ -25,15 +25,17 @@ void check_by_bfs(const Verification& verification, const std::string& name,
     const Distribution profile = Distribution::of(steps);
     verification.require(solved.eccentricities[word] == profile.diameter(), name,
                          "the eccentricity of " + excerpt(text) + " is wrong");
-    shares[thread].add_source(profile, 1, text, is_alone ? text : words.words()[first_farthest(steps)]);
+    shares[thread].add_source(profile, 1, text,
+                              is_alone ? text : words.words()[first_farthest(steps)]);
   });
   PairSummary pairs;
   for (const PairSummary& share : shares) pairs.add(share);
-  const bool is_right = stride == 1 ? pairs == solved.pairs
-                                    : solved.pairs.steps.at(0) == words.size() &&
-                                          solved.pairs.steps.diameter() ==
-                                              std::ranges::max(solved.eccentricities);
-  verification.require(is_right, name, formatted("the histogram of length {} is wrong", words.length()));
+  const bool is_right =
+      stride == 1 ? pairs == solved.pairs
+                  : solved.pairs.steps.at(0) == words.size() &&
+                        solved.pairs.steps.diameter() == std::ranges::max(solved.eccentricities);
+  verification.require(is_right, name,
+                       formatted("the histogram of length {} is wrong", words.length()));
 }
 
 }  // namespace
@@ -44,7 +46,8 @@ std::string verify_dictionary(const Verification& verification, const Dictionary
   std::vector<SolvedLength> lengths;
   std::vector<std::string> sampled_lengths;
   for (const LengthEntry& length : entry.lengths) {
-    const WordGraph& words = graphs.emplace_back(read_words(database, entry, length.length), length.length);
+    const WordGraph& words =
+        graphs.emplace_back(read_words(database, entry, length.length), length.length);
     lengths.push_back({&words, length.pairs, read_eccentricities(database, entry, words)});
     if (!entry.has_histogram) continue;
     verification.require(length.pairs.steps.at(1) == 2 * length.edges, entry.name,
@@ -52,7 +55,8 @@ std::string verify_dictionary(const Verification& verification, const Dictionary
     const double work = static_cast<double>(length.words - length.isolated) *
                         static_cast<double>(words.graph().links.size() + words.size());
     const bool is_sampled = work > most_proof_work;
-    check_by_bfs(verification, entry.name, lengths.back(), is_sampled ? words.size() / sampled_words + 2 : 1);
+    check_by_bfs(verification, entry.name, lengths.back(),
+                 is_sampled ? words.size() / sampled_words + 2 : 1);
     if (is_sampled) sampled_lengths.push_back(std::to_string(length.length));
   }
   verification.require(put_dictionary(verification.rows, entry, lengths).lengths == entry.lengths,

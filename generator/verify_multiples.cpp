@@ -46,7 +46,8 @@ std::string verify_multiples(const Verification& verification, const MultiplesEn
       for (int m = 1; m <= max_m; ++m) {
         const bool has_none = m == 1 && (n % 10 == 0 || n % 16 == 0 || n % 25 == 0);
         if (!row.cells[m - 1] || row.answer(m, database).has_value() != has_none) continue;
-        verification.require(false, multiples_name, formatted("the answer for n = {}, m = {} is wrong", n, m));
+        verification.require(false, multiples_name,
+                             formatted("the answer for n = {}, m = {} is wrong", n, m));
       }
       if (n <= last_proved_n) {
         proved.push_back(std::move(row));
@@ -60,7 +61,8 @@ std::string verify_multiples(const Verification& verification, const MultiplesEn
       }
     }
   }
-  verification.require(multiples_digest(database) == entry.digest, multiples_name, "the digest is wrong");
+  verification.require(multiples_digest(database) == entry.digest, multiples_name,
+                       "the digest is wrong");
   for_each_in_parallel(proved.size(), verification.threads, [&](std::size_t at, int /*thread*/) {
     compare_row(verification, proved[at], max_m);
   });

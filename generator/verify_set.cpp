@@ -20,7 +20,8 @@ constexpr std::size_t sampled_sources = 8;
 bool is_right_row(const Graph& graph, StateId source, const std::vector<int>& steps) {
   for (StateId state = 0; state < graph.size(); ++state) {
     auto least = static_cast<unsigned>(unreached);
-    for (const StateId next : graph.neighbours(state)) least = std::min<unsigned>(least, steps[next]);
+    for (const StateId next : graph.neighbours(state))
+      least = std::min<unsigned>(least, steps[next]);
     const int due = static_cast<int>(least) == unreached ? unreached : static_cast<int>(least) + 1;
     if (steps[state] != (state == source ? 0 : due)) return false;
   }
@@ -52,8 +53,8 @@ class SetVerifier {
       prove_histogram();
       return formatted("{}: proved the histogram of {} by plain BFS", entry_.name, pairs);
     }
-    const std::string checked = formatted("{}: checked the totals of {}, and the hardest by matching",
-                                          entry_.name, pairs);
+    const std::string checked =
+        formatted("{}: checked the totals of {}, and the hardest by matching", entry_.name, pairs);
     if (BoardSpace::bytes_for(entry_.set) + 150 * boards > usable_memory()) {
       return checked + "; sampled nothing, for lack of memory";
     }
@@ -84,8 +85,9 @@ class SetVerifier {
     require(steps.at(1) == 2 * set.edges() && has_all == (set.components() == 1) &&
                 std::all_of(steps.pairs.begin() + 1, steps.pairs.end(), is_even),
             "the histogram's totals are wrong");
-    require(by_matching(entry_.pairs.hardest_source, entry_.pairs.hardest_target) == steps.diameter(),
-            "the hardest pair is wrong");
+    require(
+        by_matching(entry_.pairs.hardest_source, entry_.pairs.hardest_target) == steps.diameter(),
+        "the hardest pair is wrong");
   }
 
   // One board may stand for its class only if each symmetry takes moves to moves.
@@ -97,7 +99,8 @@ class SetVerifier {
       });
       for (StateId id = 0; id < graph.size(); ++id) {
         const auto image = [&](StateId next) { return image_of[next]; };
-        require(std::ranges::is_permutation(graph.neighbours(id), graph.neighbours(image_of[id]), {}, image),
+        require(std::ranges::is_permutation(graph.neighbours(id), graph.neighbours(image_of[id]),
+                                            {}, image),
                 "a symmetry does not keep the moves");
       }
     }
@@ -119,14 +122,18 @@ class SetVerifier {
     PairSummary pairs;
     // Rows are read and compared in order, and proved some at a time in parallel.
     std::vector<std::vector<int>> rows(8 * verification_.threads);
-    for (std::span<const StateId> left = classes.least; !left.empty(); left = left.subspan(rows.size())) {
+    for (std::span<const StateId> left = classes.least; !left.empty();
+         left = left.subspan(rows.size())) {
       rows.resize(std::min(rows.size(), left.size()));
-      for (std::size_t at = 0; at < rows.size(); ++at) rows[at] = reader.steps_from(index_.board_at(left[at]));
+      for (std::size_t at = 0; at < rows.size(); ++at)
+        rows[at] = reader.steps_from(index_.board_at(left[at]));
       for_each_in_parallel(rows.size(), verification_.threads, [&](std::size_t at, int /*thread*/) {
-        require(is_right_row(graph, left[at], rows[at]), "a distance from " + spell(left[at]) + " is wrong");
+        require(is_right_row(graph, left[at], rows[at]),
+                "a distance from " + spell(left[at]) + " is wrong");
       });
       for (std::size_t at = 0; at < rows.size(); ++at) {
-        writer.put_class(left[at], add_class(pairs, left[at], rows[at]), reader.packed_row(left[at]));
+        writer.put_class(left[at], add_class(pairs, left[at], rows[at]),
+                         reader.packed_row(left[at]));
       }
     }
     require(writer.finish() == entry_.distances_digest, "the digest is wrong");
@@ -135,8 +142,9 @@ class SetVerifier {
     for (int pair = 0; pair < matched_pairs; ++pair) {
       const Cells source = index_.board_at(random_.below(index_.size()));
       const Cells target = index_.board_at(random_.below(index_.size()));
-      require(reader.steps(source, target) == by_matching(index_.spell(source), index_.spell(target)),
-              "a distance differs from the matching's");
+      require(
+          reader.steps(source, target) == by_matching(index_.spell(source), index_.spell(target)),
+          "a distance differs from the matching's");
     }
   }
 
@@ -145,9 +153,10 @@ class SetVerifier {
     prove_symmetries(graph);
     const BoardClasses classes(index_, symmetries_);
     std::vector<PairSummary> shares(verification_.threads);
-    for_each_in_parallel(classes.least.size(), verification_.threads, [&](std::size_t at, int thread) {
-      add_class(shares[thread], classes.least[at], steps_from(graph, classes.least[at]));
-    });
+    for_each_in_parallel(
+        classes.least.size(), verification_.threads, [&](std::size_t at, int thread) {
+          add_class(shares[thread], classes.least[at], steps_from(graph, classes.least[at]));
+        });
     PairSummary pairs;
     for (const PairSummary& share : shares) pairs.add(share);
     require(pairs == entry_.pairs, "the histogram is wrong");
@@ -161,12 +170,15 @@ class SetVerifier {
     BlockSearch search;
     for (const int parity : {0, 1}) {
       std::vector<StateId> block = sources;
-      std::erase_if(block, [&](StateId id) { return index_.parity(index_.board_at(id)) != parity; });
+      std::erase_if(block,
+                    [&](StateId id) { return index_.parity(index_.board_at(id)) != parity; });
       if (block.empty()) continue;
       const BlockResult result = boards.search(search, block, Rows::none);
       for (std::size_t lane = 0; lane < block.size(); ++lane) {
-        const Distribution profile = Distribution::of(steps_from(boards.graph(), boards.state_of(block[lane])));
-        require(profile == profile_of(result.rings[lane]), "the block search differs from plain BFS");
+        const Distribution profile =
+            Distribution::of(steps_from(boards.graph(), boards.state_of(block[lane])));
+        require(profile == profile_of(result.rings[lane]),
+                "the block search differs from plain BFS");
         for (int steps = 0; steps <= profile.diameter(); ++steps) {
           require(profile.at(steps) <= entry_.pairs.steps.at(steps), "the histogram lacks pairs");
         }

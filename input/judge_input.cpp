@@ -121,7 +121,8 @@ void read_board_cases(LineReader& lines,
     }
   });
   if (cells.empty()) return;
-  throw lines.error(formatted("the input ends after {} of a case's 8", counted(cells.size() / row_cells, "row")));
+  throw lines.error(
+      formatted("the input ends after {} of a case's 8", counted(cells.size() / row_cells, "row")));
 }
 
 void read_multiple_cases(LineReader& lines,
@@ -144,8 +145,9 @@ void read_multiple_cases(LineReader& lines,
     }
   });
   if (pairs_left == 0) return;
-  throw lines.error(formatted("the input ends with {} still to come; a block is T, then T pairs n m",
-                              counted(pairs_left, "pair")));
+  throw lines.error(
+      formatted("the input ends with {} still to come; a block is T, then T pairs n m",
+                counted(pairs_left, "pair")));
 }
 
 void read_ladder_cases(LineReader& lines, const std::function<void(const LadderCase&)>& answer) {

@@ -42,12 +42,18 @@ constexpr std::array<Signature, 7> other_formats{
      {"{\\rtf", "rich text; save it as plain text"},
      {"SQLite format 3", "an SQLite database, not text"}}};
 
-bool is_plain(std::string_view text) {
-  unsigned char odd = 0;
-  for (const unsigned char byte : text) {
-    odd |= (byte & 0x80) | (byte == '\r') | (byte == 0) | (byte == control_z);
+// A control character other than a line feed, or a byte that is not ASCII.
+bool is_odd_byte(char byte) { return static_cast<signed char>(byte) < ' ' && byte != '\n'; }
+
+std::size_t first_odd_byte(std::string_view text, std::size_t at) {
+  constexpr std::size_t stride = 64;  // with no exit inside it, the compiler makes this loop SIMD
+  for (; at + stride <= text.size(); at += stride) {
+    unsigned char any = 0;
+    for (std::size_t next = 0; next < stride; ++next) any |= is_odd_byte(text[at + next]) ? 1 : 0;
+    if (any != 0) break;
   }
-  return odd == 0;
+  while (at < text.size() && !is_odd_byte(text[at])) ++at;
+  return at;
 }
 
 }  // namespace
@@ -106,17 +112,13 @@ void LineReader::fill() {
 
   text_.erase(0, start_);
   scanned_ -= std::exchange(start_, 0);
-  const std::size_t kept = text_.size();
+  plain_end_ = 0;
   if (converter_) {
     is_broken_ = !converter_->convert(bytes_, text_) || (has_ended_ && !converter_->finish(text_));
   } else {
     text_ += bytes_;
   }
   bytes_.clear();
-  // A long line that was not plain is not looked at again.
-  const bool look_again = !is_plain_ && kept < read_size;
-  is_plain_ = (is_plain_ || look_again) &&
-              is_plain(std::string_view(text_).substr(look_again ? 0 : kept));
 }
 
 // Moves `scanned_` to the end of the next line, or to the end of the text if it has none.
@@ -125,13 +127,15 @@ bool LineReader::find_line_end() {
     if (text_[start_] == '\n') scanned_ = ++start_;
     after_cr_ = false;
   }
-  if (is_plain_) {
-    scanned_ = std::min(std::string_view(text_).find('\n', scanned_), text_.size());
-  } else {
-    while (scanned_ < text_.size() && text_[scanned_] != '\n' && text_[scanned_] != '\r') ++scanned_;
+  if (plain_end_ <= scanned_) plain_end_ = first_odd_byte(text_, scanned_);
+  scanned_ = std::min(std::string_view(text_.data(), plain_end_).find('\n', scanned_), plain_end_);
+  for (; scanned_ < text_.size() && text_[scanned_] != '\n' && text_[scanned_] != '\r';
+       ++scanned_) {
+    is_plain_ = false;
   }
   if (scanned_ - start_ > max_line_bytes) {
-    throw error_at(line_ + 1, formatted("the line is past the limit of {} MB", max_line_bytes >> 20));
+    throw error_at(line_ + 1,
+                   formatted("the line is past the limit of {} MB", max_line_bytes >> 20));
   }
   return scanned_ < text_.size();
 }
@@ -159,7 +163,7 @@ std::optional<std::string_view> LineReader::next() {
   after_cr_ = text_[scanned_] == '\r';
   start_ = ++scanned_;
   ++line_;
-  return is_plain_ ? line : checked(line);
+  return std::exchange(is_plain_, true) ? line : checked(line);
 }
 
 std::string_view LineReader::checked(std::string_view line) {
@@ -172,13 +176,14 @@ std::string_view LineReader::checked(std::string_view line) {
       options_.fallback_encoding.empty() ? "Windows-1252" : options_.fallback_encoding;
   if (!fallback_) {
     fallback_.emplace(encoding);
-    options_.note(formatted(
-        "{} line {} is not UTF-8; such lines are read as {} (--encoding names another)",
-        name_, line_, encoding));
+    options_.note(
+        formatted("{} line {} is not UTF-8; such lines are read as {} (--encoding names another)",
+                  name_, line_, encoding));
   }
   mended_.clear();
   if (!fallback_->convert(line, mended_) || !fallback_->finish(mended_)) {
-    throw error(formatted("the bytes are neither UTF-8 nor {}; name the encoding with --encoding", encoding));
+    throw error(formatted("the bytes are neither UTF-8 nor {}; name the encoding with --encoding",
+                          encoding));
   }
   return mended_;
 }

@@ -60,8 +60,9 @@ class LineReader {
   std::string mended_;
   std::size_t start_ = 0;
   std::size_t scanned_ = 0;
+  std::size_t plain_end_ = 0;  // from `scanned_` to here are only printable ASCII and line feeds
   std::uint64_t line_ = 0;
-  bool is_plain_ = true;  // `text_` is ASCII with no CR, NUL or Ctrl-Z
+  bool is_plain_ = true;  // the next line, as far as it was scanned, is printable ASCII
   bool after_cr_ = false;
   bool has_begun_ = false;
   bool has_ended_ = false;

@@ -3,11 +3,30 @@
 #include <cctype>
 #include <charconv>
 #include <cmath>
+#include <optional>
 
 #include "input/text.hpp"
 #include "puzzles/error.hpp"
 
 namespace stepbase {
+
+namespace {
+
+// "2.30E+01" as "23", if it shows every whole digit. "1.23E+05" may have been rounded.
+std::optional<std::string> without_exponent(std::string_view text) {
+  const std::size_t mark = text.find_first_of("eE");
+  if (mark == std::string_view::npos || mark < 3 || text[1] != '.' || mark + 4 != text.size() ||
+      text.substr(mark + 1, 2) != "+0" || !is_digit(text.back())) {
+    return std::nullopt;
+  }
+  const std::size_t places = text.back() - '0';
+  const std::string_view decimals = text.substr(2, mark - 2);
+  if (decimals.size() < places || decimals.find_first_not_of('0', places) != std::string_view::npos)
+    return std::nullopt;
+  return formatted("{}{}", text[0], decimals.substr(0, places));
+}
+
+}  // namespace
 
 std::int64_t parse_number(std::string_view text, std::string_view what) {
   std::string_view rest = trimmed(text);
@@ -28,6 +47,7 @@ std::int64_t parse_number(std::string_view text, std::string_view what) {
     }
     if (rest.find_first_not_of('0', 1) == std::string_view::npos) return number;
   }
+  if (const auto plain = without_exponent(trimmed(text))) return parse_number(*plain, what);
   throw bad_input("{} must be a whole number, not {}", what, excerpt(text));
 }
 
@@ -64,8 +84,8 @@ std::uint64_t parse_bytes(std::string_view text, std::string_view what) {
   std::string_view unit = trimmed(text.substr(result.ptr - text.data()));
   const std::size_t power =
       unit.empty() ? std::string_view::npos
-                   : std::string_view("kmgt").find(static_cast<char>(
-                         std::tolower(static_cast<unsigned char>(unit.front()))));
+                   : std::string_view("kmgt").find(
+                         static_cast<char>(std::tolower(static_cast<unsigned char>(unit.front()))));
   if (power != std::string_view::npos) {
     amount = std::ldexp(amount, 10 * static_cast<int>(power + 1));
     unit.remove_prefix(1);

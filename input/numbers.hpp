@@ -9,7 +9,7 @@
 
 namespace stepbase {
 
-// 23, +23, -23 or 23.0.
+// 23, +23, -23, 23.0 or 2.3E+01.
 std::int64_t parse_number(std::string_view text, std::string_view what);
 std::int64_t parse_number(std::string_view text, std::string_view what, Range allowed);
 

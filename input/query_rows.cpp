@@ -123,9 +123,10 @@ void QueryRows::take_fields(QueryRow& row, char separator) {
   row.second = without_formula_guard(fields_[header_ ? header_->second : 1]);
   const bool is_numbers = kind_ == RowKind::numbers;
   if (header_ && fields_.size() > header_->columns) {
-    row.error = formatted("the row has {} fields and the header {}; quote a cell that holds the "
-                          "separator",
-                          fields_.size(), header_->columns);
+    row.error = formatted(
+        "the row has {} fields and the header {}; quote a cell that holds the "
+        "separator",
+        fields_.size(), header_->columns);
   } else if (!header_ && fields_.size() != 2) {
     row.error = formatted("the row has {}, not 2; to keep other columns, add a header with {}",
                           counted(fields_.size(), "field"), is_numbers ? "n,m" : "source,target");

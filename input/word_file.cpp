@@ -54,13 +54,15 @@ std::string_view between_figures(std::string_view line) {
   }
   const char* const start = token.data();
   const char* end = start + token.size();
-  while (!(token = take_token(line)).empty() && !is_figure(token)) end = token.data() + token.size();
+  while (!(token = take_token(line)).empty() && !is_figure(token))
+    end = token.data() + token.size();
   return {start, end};
 }
 
 bool looks_like_json(const std::vector<std::string>& head) {
   std::string start;
   for (const std::string& line : head) {
+    if (is_comment(trimmed(line))) continue;
     for (const char symbol : trimmed(line).substr(0, 100)) {
       if (!is_blank(symbol)) start += symbol;
     }
@@ -83,8 +85,9 @@ class WordFileReader {
       if (!line) break;
       bytes += head.emplace_back(*line).size();
     }
-    const bool is_json = looks_like_json(head) || (is_one_of(extension, {".json"}) && !head.empty() &&
-                                                   trimmed(head[0]).find_first_of("[{") == 0);
+    const bool is_json =
+        looks_like_json(head) || (is_one_of(extension, {".json"}) && !head.empty() &&
+                                  trimmed(head[0]).find_first_of("[{") == 0);
     report(is_json ? read_json(head) : read_lines(head, extension));
     return std::move(list_);
   }
@@ -92,9 +95,12 @@ class WordFileReader {
  private:
   std::string read_json(const std::vector<std::string>& head) {
     std::string text;
-    for (const std::string& line : head) text.append(line).push_back('\n');
+    const auto append = [&](std::string_view line) {  // a comment keeps its place, as a blank line
+      return text.append(is_comment(trimmed(line)) ? "" : line).append("\n").size();
+    };
+    for (const std::string& line : head) append(line);
     while (const std::optional<std::string_view> line = lines_.next()) {
-      if (text.append(*line).append("\n").size() <= max_json_bytes) continue;
+      if (append(*line) <= max_json_bytes) continue;
       throw lines_.error(formatted("the JSON is past the limit of {} MB; write one word to a line",
                                    max_json_bytes >> 20));
     }
@@ -228,8 +234,10 @@ class WordFileReader {
 
   void report(const std::string& form) const {
     if (in_quotes_) throw lines_.error("the file ends inside a quoted cell");
-    std::string note = formatted("{}: {}, read as {}", lines_.name(), counted(entries_, "word"), form);
-    if (with_spaces_ > 0) note += formatted("; {} with spaces kept whole", with_commas(with_spaces_));
+    std::string note =
+        formatted("{}: {}, read as {}", lines_.name(), counted(entries_, "word"), form);
+    if (with_spaces_ > 0)
+      note += formatted("; {} with spaces kept whole", with_commas(with_spaces_));
     if (remarks_ > 0) {
       note += formatted("; skipped {}", counted(remarks_, "title, header or comment line"));
     }

@@ -71,7 +71,7 @@ char column_separator(Lines lines) {
              (separator == '\t' ? !trimmed(line.text.substr(at)).empty()
                                 : std::ranges::count(before, ' ') < 3);
     };
-    if (share_of(lines, holds_it) > 0.6) return separator;
+    if (share_of(lines, holds_it) >= 0.5) return separator;
   }
   return by_spaces;
 }
@@ -115,7 +115,7 @@ std::optional<WordLayout> under_header(Lines lines, std::string_view extension) 
     };
     // In a plain list "word" is a word; only a spreadsheet's one column has it as a header.
     const bool fits = names.size() == 1 ? at == 0 && is_one_of(extension, {".csv", ".tsv"})
-                                        : share_of(rows, is_as_wide) > 0.6;
+                                        : share_of(rows, is_as_wide) >= 0.5;
     const bool has_figure = std::ranges::any_of(names, is_figure);
     if (name != names.end() && fits && !has_figure &&
         (names.size() == 1 || !is_grid(rows_of(lines.subspan(at), separator), separator) ||
@@ -138,6 +138,10 @@ bool looks_like_title(std::string_view line) {
 // How many lines come before the entries: titles that end a paragraph of their own or that differ
 // in kind from the rest, or a count of the words.
 std::size_t title_lines(Lines lines) {
+  const auto has_space = [](const Line& line) { return has(trimmed(line.text), " "); };
+  if (lines[0].ends_paragraph && has_space(lines[0]) && lines.size() > 1 &&
+      share_of(lines.subspan(1), has_space) < 0.1)
+    return 1;
   std::size_t titles = 0;
   while (titles + 1 < lines.size() && titles < max_heading_lines &&
          looks_like_title(lines[titles].text)) {
@@ -149,7 +153,8 @@ std::size_t title_lines(Lines lines) {
   const auto like_title = [](const Line& line) { return looks_like_title(line.text); };
   if (titles > 0 && share_of(lines.subspan(titles), like_title) < 0.1) return titles;
   const auto is_count = [](const Line& line) { return is_digits(trimmed(line.text)); };
-  return lines.size() > 1 && is_count(lines[0]) && share_of(lines.subspan(1), is_count) < 0.5 ? 1 : 0;
+  return lines.size() > 1 && is_count(lines[0]) && share_of(lines.subspan(1), is_count) < 0.5 ? 1
+                                                                                              : 0;
 }
 
 // Lines with spaces and no other separator: frequencies, definitions, or entries that hold spaces.
@@ -213,7 +218,8 @@ std::string WordLayout::description() const {
 
 bool is_comment(std::string_view line) {
   return line.starts_with('#') || line.starts_with("//") || line.starts_with(';') ||
-         line.starts_with("% ") || line.starts_with("* ") || line.starts_with("-- ");
+         line.starts_with("% ") || line.starts_with("* ") || line.starts_with("-- ") ||
+         line.starts_with("```");
 }
 
 bool is_figure(std::string_view token) {
@@ -228,7 +234,8 @@ WordLayout layout_of(const std::vector<std::string>& head, std::string_view exte
   std::string_view first = lines[0].text;
   const auto has_flags = [](const Line& line) { return has(line.text, "/"); };
   const bool is_dic = is_one_of(extension, {".dic"});
-  if (is_digits(take_token(first)) && (is_dic || (first.empty() && share_of(lines, has_flags) > 0.2))) {
+  if (is_digits(take_token(first)) &&
+      (is_dic || (first.empty() && share_of(lines, has_flags) > 0.2))) {
     return {.form = Form::hunspell, .heading_lines = lines[0].index + 1};
   }
   if (const auto layout = under_header(lines, extension)) return *layout;

@@ -30,7 +30,7 @@ void Board::end_row(int cells, std::string_view text) {
     throw bad_input("board {}: row {} has {}, but row 1 has {}", excerpt(text), height_,
                     counted(cells, "cell"), width_);
   }
-  if (cells > max_board_cells / height_) {
+  if (std::int64_t{cells} * height_ > max_board_cells) {
     throw bad_input("board {} is past the limit of {} cells (64x64)", excerpt(text),
                     max_board_cells);
   }

@@ -64,7 +64,8 @@ std::optional<int> BoardFlow::solve(std::vector<int> supplies) {
   for (int cell = 0; cell < std::ssize(levels_); ++cell) {
     levels_[cell] = simplex.potential(Digraph::node(cell));
   }
-  for (int link = 0; link < std::ssize(flow_); ++link) flow_[link] = simplex.flow(Digraph::arc(link));
+  for (int link = 0; link < std::ssize(flow_); ++link)
+    flow_[link] = simplex.flow(Digraph::arc(link));
   return simplex.totalCost();
 }
 
@@ -153,7 +154,8 @@ std::vector<int> BoardFlow::free_regions() const {
   Digraph::NodeMap<int> numbers(network);
   lemon::stronglyConnectedComponents<Digraph>(network, numbers);
   std::vector<int> regions(graph.size());
-  for (int cell = 0; cell < std::ssize(regions); ++cell) regions[cell] = numbers[Digraph::node(cell)];
+  for (int cell = 0; cell < std::ssize(regions); ++cell)
+    regions[cell] = numbers[Digraph::node(cell)];
   return regions;
 }
 

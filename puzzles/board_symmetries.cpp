@@ -51,11 +51,17 @@ BoardSymmetries::BoardSymmetries(const BoardIndex& index)
 
 BoardSymmetries::Least BoardSymmetries::least(Cells cells) const {
   Least least{cells, 0};
-  for (int symmetry = 1; symmetry < size(); ++symmetry) {
-    const Cells image = apply(symmetry, cells);
-    least.symmetry = image < least.cells ? symmetry : least.symmetry;
+  Least most = least;
+  for (int turn = 1; turn < turns_; ++turn) {
+    const Cells image = apply(turn, cells);
+    least.symmetry = image < least.cells ? turn : least.symmetry;
     least.cells = std::min(image, least.cells);
+    most.symmetry = image > most.cells ? turn : most.symmetry;
+    most.cells = std::max(image, most.cells);
   }
+  // Swapping pieces with holes reverses the order, so it makes the greatest image the least.
+  if (swap_ != 0 && (most.cells ^ swap_) < least.cells)
+    return {most.cells ^ swap_, turns_ + most.symmetry};
   return least;
 }
 
@@ -71,7 +77,8 @@ int BoardSymmetries::class_size(Cells cells) const {
 BoardClasses::BoardClasses(const BoardIndex& index, const BoardSymmetries& symmetries) {
   std::vector<StateId> odd;
   index.for_each_board([&](StateId id, Cells cells) {
-    if (symmetries.least(cells).symmetry == 0) (index.parity(cells) == 0 ? least : odd).push_back(id);
+    if (symmetries.least(cells).symmetry == 0)
+      (index.parity(cells) == 0 ? least : odd).push_back(id);
   });
   even = least.size();
   least.insert(least.end(), odd.begin(), odd.end());

@@ -19,7 +19,7 @@ class LadderSearch {
 
  private:
   struct Visit {
-    StateId state;  // a word or a family
+    StateId state;         // a word or a family
     std::uint32_t parent;  // a position in the same list; its own for a start
   };
   // One end's search. Its last level begins at `level`.

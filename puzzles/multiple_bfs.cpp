@@ -42,14 +42,15 @@ std::vector<std::optional<Multiple>> multiples_by_bfs(int n, Range ms) {
   std::int64_t most = ms.last;  // the largest m with no answer yet
   for (std::uint32_t head = 0; head < queue.size() && most >= ms.first; ++head) {
     const std::uint32_t state = queue[head].state;
-    for (int digit = head == 0 ? 1 : 0; digit <= 9; ++digit) {
-      const std::uint32_t remainder = (state / digit_sets * 10 + digit) % n;
-      const std::uint32_t used = state % digit_sets | 1U << digit;
-      const std::uint32_t next = remainder * digit_sets + used;
-      if (seen[next] || std::popcount(used) > most) continue;
+    const int digits = std::popcount(state % digit_sets);
+    std::uint32_t remainder = (state / digit_sets * 10 + n - 1) % n;
+    for (int digit = 0; digit <= 9; ++digit) {
+      if (++remainder == static_cast<std::uint32_t>(n)) remainder = 0;
+      const std::uint32_t next = remainder * digit_sets + (state % digit_sets | 1U << digit);
+      const int m = digits + (~state >> digit & 1);
+      if (seen[next] || m > most || (head == 0 && digit == 0)) continue;
       seen[next] = true;
       queue.push_back({next, head});
-      const int m = std::popcount(used);
       if (remainder != 0 || m < ms.first || answers[m - ms.first]) continue;
       answers[m - ms.first] = spell(queue, n, m);
       while (most >= ms.first && answers[most - ms.first]) --most;

@@ -54,16 +54,32 @@ std::optional<Multiple> with_one_digit(int n) {
 }
 
 // A set of digits is a mask with bit d for digit d.
+struct DigitTables {
+  static constexpr std::uint32_t limb = 10'000;
+
+  constexpr DigitTables() {
+    for (std::uint32_t number = 1; number < limb; ++number) {
+      bare[number] = bare[number / 10] | 1U << number % 10;
+    }
+    for (std::uint32_t number = 0; number < limb; ++number) {
+      padded[number] = bare[number] | (number < limb / 10 ? 1 : 0);
+    }
+    for (unsigned digits = 0; digits < sizes.size(); ++digits)
+      sizes[digits] = std::popcount(digits);
+  }
+
+  std::array<std::uint16_t, limb> bare{};
+  std::array<std::uint16_t, limb> padded{};  // with leading zeros
+  std::array<std::uint8_t, 1 << 10> sizes{};
+};
+constexpr DigitTables digit_tables;
+
 unsigned digits_used(std::uint64_t number) {
-  static constexpr auto of_three = [] {
-    std::array<std::uint16_t, 1000> masks{};
-    for (int at = 0; at < 1000; ++at) masks[at] = 1 << at / 100 | 1 << at / 10 % 10 | 1 << at % 10;
-    return masks;
-  }();
   unsigned used = 0;
-  for (; number >= 1000; number /= 1000) used |= of_three[number % 1000];
-  for (; number > 0; number /= 10) used |= 1U << number % 10;
-  return used;
+  for (; number >= DigitTables::limb; number /= DigitTables::limb) {
+    used |= digit_tables.padded[number % DigitTables::limb];
+  }
+  return used | digit_tables.bare[number];
 }
 
 // Finds numbers that have exactly m distinct digits, counting those in `given`.
@@ -71,8 +87,12 @@ struct DigitGoal {
   int m = 0;
   unsigned given = 0;
 
+  [[nodiscard]] bool is_met_by(std::uint64_t number) const {
+    return digit_tables.sizes[digits_used(number) | given] == m;
+  }
+
   [[nodiscard]] bool can_finish(std::uint64_t prefix, int places) const {
-    const int used = std::popcount(digits_used(prefix) | given);
+    const int used = digit_tables.sizes[digits_used(prefix) | given];
     return used <= m && m - used <= places;
   }
 
@@ -95,14 +115,17 @@ struct DigitGoal {
 // Steps through the multiples. Those with m digits are dense, but come in clumps with long gaps,
 // so after a run of misses it jumps to the next clump.
 Multiple by_stepping(int n, int m) {
-  constexpr int misses_before_jump = 32;
+  constexpr std::uint64_t shortest_run = 16;
   std::string zeros;
   for (; n % 10 == 0; n /= 10) zeros += '0';
   const DigitGoal goal{.m = m, .given = zeros.empty() ? 0U : 1U};
-  for (std::uint64_t multiple = n;;) {
-    multiple = (goal.least_from(multiple) + n - 1) / n * n;
-    for (int miss = 0; miss < misses_before_jump; ++miss, multiple += n) {
-      if (goal.can_finish(multiple, 0)) return {std::to_string(multiple) + zeros};
+  for (std::uint64_t multiple = n, run = shortest_run;;) {
+    const std::uint64_t skipped = (goal.least_from(multiple) - multiple + n - 1) / n;
+    // A jump costs as much as dozens of steps, so after a short one the next run is longer.
+    run = skipped < 4 * shortest_run ? run + shortest_run : shortest_run;
+    multiple += skipped * n;
+    for (const std::uint64_t end = multiple + run * n; multiple < end; multiple += n) {
+      if (goal.is_met_by(multiple)) return {std::to_string(multiple) + zeros};
     }
   }
 }

@@ -9,6 +9,8 @@
 #include "puzzles/multiple_two_digits.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <numeric>
 #include <optional>
@@ -68,7 +70,12 @@ class Remainders {
 
 class TwoDigitSearch {
  public:
-  explicit TwoDigitSearch(std::uint32_t n) : n_(n), last_digit_step_(std::gcd(n, 10)), lowers_(n) {}
+  explicit TwoDigitSearch(std::uint32_t n) : n_(n), last_digit_step_(std::gcd(n, 10)), lowers_(n) {
+    for (std::uint32_t gap = 1; gap <= 9; ++gap) {
+      for (std::uint32_t lap = 0, sum = 0; lap < gap; ++lap, sum += n)
+        laps_[gap][(gap - sum % gap) % gap] |= 1U << lap;
+    }
+  }
 
   std::string run() {
     for (std::uint64_t least = 100;; least = std::min<std::uint64_t>(least, n_) * 10) {
@@ -91,11 +98,11 @@ class TwoDigitSearch {
  private:
   // Each upper half is tried with every pair of digits, so the lower half takes more places.
   void split_places() {
-    const std::size_t pairs = last_digit_step_ == 10 ? 4 : 32;
+    const std::size_t pairs = last_digit_step_ == 10 ? 2 : 32;
     const auto upper_places = [&] { return places_ - lowers_.places(); };
     while (upper_places() > lowers_.places() ||
            (upper_places() > 0 &&
-            lowers_.entries().size() < pairs * lowers_.count_within(upper_places()) / 4)) {
+            lowers_.entries().size() < pairs * lowers_.count_within(upper_places()))) {
       lowers_.widen();
     }
     uppers_.resize(lowers_.count_within(upper_places()));
@@ -122,9 +129,9 @@ class TwoDigitSearch {
     std::optional<Pattern> least;
     // gap * X must be `needed` modulo n, which up to `gap` remainders of X achieve.
     const std::uint32_t needed = (18 * n_ - first * lead_ - low * ones_) % n_;
-    for (std::uint32_t product = needed; product < gap * n_; product += n_) {
-      if (product % gap != 0) continue;
-      const std::optional<Pattern> pattern = least_pattern(product / gap);
+    for (unsigned laps = laps_[gap][needed % gap]; laps != 0; laps &= laps - 1) {
+      const std::optional<Pattern> pattern =
+          least_pattern((needed + std::countr_zero(laps) * n_) / gap);
       if (pattern && (!least || *pattern < *least)) least = pattern;
     }
     const Pattern only_first = first < other ? 0 : (Pattern{1} << places_) - 1;
@@ -141,6 +148,8 @@ class TwoDigitSearch {
   int places_ = 0;          // after the first digit
   std::uint32_t ones_ = 0;  // the remainder of that many 1s
   std::uint32_t lead_ = 1;  // and of 10^places
+  // Bit j of [gap][r] is set if gap divides r + j * n.
+  std::array<std::array<std::uint16_t, 9>, 10> laps_{};
   Remainders lowers_;
   std::vector<std::uint32_t> uppers_;  // the first entries' remainders, moved to the upper half
 };

@@ -69,7 +69,8 @@ class Sampler {
     const int last = last_distance();
     for (std::int64_t steps = request_.steps.first; steps <= last; ++steps) open.push_back(steps);
     while (!open.empty() && pairs_.size() < request_.number) {
-      const std::vector<std::uint64_t> shares = spread(request_.number - pairs_.size(), open.size());
+      const std::vector<std::uint64_t> shares =
+          spread(request_.number - pairs_.size(), open.size());
       // Far pairs are the scarce ones, so they choose their states first.
       for (std::size_t at = open.size(); at-- > 0;) {
         if (!draw(open[at], shares[at])) open.erase(open.begin() + at);

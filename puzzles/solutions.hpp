@@ -12,7 +12,7 @@
 namespace stepbase {
 
 // What one answer may hold or walk through.
-inline constexpr std::uint64_t max_held_states = 5'000'000;
+inline constexpr std::uint64_t max_held_states = 1'000'000;
 inline constexpr std::uint64_t max_held_bytes = 1'000'000'000;
 
 // Throws if that many states of this size are past the limits above. `task` begins the message.

@@ -39,9 +39,10 @@ WordGraph::WordGraph(std::vector<std::string> words, int length)
     } else {
       for (const std::string_view letter : letters_of(words_[word])) {
         const Letter fresh = first_wide_letter + wide_letters_.size();
-        letters_.push_back(letter.size() == 1
-                               ? letter.front()
-                               : wide_letters_.try_emplace(std::string(letter), fresh).first->second);
+        letters_.push_back(
+            letter.size() == 1
+                ? letter.front()
+                : wide_letters_.try_emplace(std::string(letter), fresh).first->second);
       }
     }
     hashes[word] = hash_of(letters(word));
@@ -138,7 +139,8 @@ std::vector<StateId> WordGraph::neighbours(std::string_view word) const {
 
 std::uint64_t WordGraph::degree(StateId word) const {
   std::uint64_t degree = 0;
-  for (const StateId family : graph_.neighbours(word)) degree += graph_.neighbours(family).size() - 1;
+  for (const StateId family : graph_.neighbours(word))
+    degree += graph_.neighbours(family).size() - 1;
   return degree;
 }
 

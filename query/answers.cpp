@@ -53,7 +53,8 @@ BoardPuzzle& Answers::boards_like(const Board& board, MoveRule rule) {
 Solution Answers::board(Board source, Board target, MoveRule rule, const Request& request) {
   require_one_set(source, target);
   if (request.hints && source.free_cells() > max_live_hint_cells) {
-    throw bad_input("hints are past their limit of {} free cells (32x32)", with_commas(max_live_hint_cells));
+    throw bad_input("hints are past their limit of {} free cells (32x32)",
+                    with_commas(max_live_hint_cells));
   }
   BoardPuzzle& puzzle = boards_like(source, rule);
   Solution solution;
@@ -85,8 +86,9 @@ Dictionary& Answers::stored_dictionary(const std::string& name) {
   if (entry != nullptr) return dictionaries_.try_emplace(name, *store_, *entry).first->second;
   std::vector<std::string> names;
   for (const DictionaryEntry& other : manifest().dictionaries) names.push_back(other.name);
-  throw bad_input("there is no stored dictionary {} (stored: {}); `stepbase-gen words FILE` adds one",
-                  excerpt(name), names.empty() ? "none" : joined(names, ", "));
+  throw bad_input(
+      "there is no stored dictionary {} (stored: {}); `stepbase-gen words FILE` adds one",
+      excerpt(name), names.empty() ? "none" : joined(names, ", "));
 }
 
 Dictionary& Answers::usual_dictionary() {
@@ -98,9 +100,11 @@ Dictionary& Answers::usual_dictionary() {
   if (system_words_) return *system_words_;
   allow_live(stored.empty() ? "words" : "\"english\" (--dictionary names another)");
   const std::optional<std::string> path = system_word_file();
-  if (!path) throw bad_input("there is no word list; give --words FILE, or install Debian's wamerican");
+  if (!path)
+    throw bad_input("there is no word list; give --words FILE, or install Debian's wamerican");
   if (!stored.empty()) {
-    note_(formatted("using {}, as no stored dictionary is \"english\"; --dictionary names one", *path));
+    note_(formatted("using {}, as no stored dictionary is \"english\"; --dictionary names one",
+                    *path));
   }
   return system_words_.emplace(*path, read_word_file(*path, {.lowercase_only = true}));
 }

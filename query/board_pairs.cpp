@@ -32,7 +32,8 @@ std::vector<std::uint64_t> BoardPairs::bounds() {
 const std::vector<int>& BoardPairs::class_row(StateId least) {
   if (const auto known = rows_.find(least); known != rows_.end()) return known->second;
   if (rows_.size() * index_.size() > most_remembered_steps) rows_.clear();
-  return rows_[least] = graph_ ? steps_from(*graph_, least, filter_) : table_->steps_from(boards_[least]);
+  return rows_[least] =
+             graph_ ? steps_from(*graph_, least, filter_) : table_->steps_from(boards_[least]);
 }
 
 const Distribution& BoardPairs::profile(StateId source) {

@@ -54,7 +54,8 @@ bool BoardPuzzle::is_move(const State& from, const State& to) {
   if (from.size() != to.size()) return false;
   const Board board = Board::parse(from);
   const Move move = move_between(from, to);
-  return std::ranges::count(flow().legal_moves(board), move) > 0 && board.after(move).spelling() == to;
+  return std::ranges::count(flow().legal_moves(board), move) > 0 &&
+         board.after(move).spelling() == to;
 }
 
 std::vector<State> BoardPuzzle::next_states(const State& state) {

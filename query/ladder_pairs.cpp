@@ -8,7 +8,8 @@ LadderPairs::LadderPairs(Dictionary& dictionary, const Options& options) {
   StateId first = 0;
   for (const int letters : options.lengths) {
     LadderPuzzle& all = dictionary.puzzle(letters);
-    Length& length = lengths_.emplace_back(Length{first, &all, {.only_one = options.one_solution}, nullptr});
+    Length& length =
+        lengths_.emplace_back(Length{first, &all, {.only_one = options.one_solution}, nullptr});
     first += all.words().size();
     if (!options.familiar) continue;
     std::vector<std::string> familiar;
@@ -40,9 +41,12 @@ std::vector<std::uint64_t> LadderPairs::bounds() {
   for (const Length& length : lengths_) {
     const WordGraph& words = length.all->words();
     const std::vector<StateId> components = components_of(words.graph());
-    const auto counts = [&](StateId word) { return !length.familiar || length.filter.familiar[word]; };
+    const auto counts = [&](StateId word) {
+      return !length.familiar || length.filter.familiar[word];
+    };
     std::vector<std::uint64_t> sizes(words.size());
-    for (StateId word = 0; word < words.size(); ++word) sizes[components[word]] += counts(word) ? 1 : 0;
+    for (StateId word = 0; word < words.size(); ++word)
+      sizes[components[word]] += counts(word) ? 1 : 0;
     for (StateId word = 0; word < words.size(); ++word) {
       bounds.push_back(counts(word) ? sizes[components[word]] : 0);
     }

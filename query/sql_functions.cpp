@@ -23,11 +23,13 @@ class Connection {
   Answers& answers() {
     if (answers_) return *answers_;
     Database database(handle_);
-    return answers_.emplace(is_ours(database) ? std::make_unique<Store>(handle_) : nullptr, lookup_);
+    return answers_.emplace(is_ours(database) ? std::make_unique<Store>(handle_) : nullptr,
+                            lookup_);
   }
 
   Dictionary& dictionary(const Texts& arguments, std::size_t at) {
-    return at < arguments.size() ? answers().stored_dictionary(arguments[at]) : answers().usual_dictionary();
+    return at < arguments.size() ? answers().stored_dictionary(arguments[at])
+                                 : answers().usual_dictionary();
   }
 
  private:
@@ -50,8 +52,9 @@ void set_steps(sqlite3_context* context, const Solution& solution) {
 }
 
 void board_steps(Connection& connection, const Texts& arguments, sqlite3_context* result) {
-  set_steps(result, connection.answers().board(Board::parse(arguments[0]), Board::parse(arguments[1]),
-                                               rule_in(arguments, 2), {}));
+  set_steps(result,
+            connection.answers().board(Board::parse(arguments[0]), Board::parse(arguments[1]),
+                                       rule_in(arguments, 2), {}));
 }
 
 void ladder_steps(Connection& connection, const Texts& arguments, sqlite3_context* result) {
@@ -60,17 +63,21 @@ void ladder_steps(Connection& connection, const Texts& arguments, sqlite3_contex
 }
 
 void multiple(Connection& connection, const Texts& arguments, sqlite3_context* result) {
-  const MultipleAnswer answer =
-      connection.answers().multiple(parse_number(arguments[0], "n"), parse_number(arguments[1], "m"));
+  const MultipleAnswer answer = connection.answers().multiple(parse_number(arguments[0], "n"),
+                                                              parse_number(arguments[1], "m"));
   if (answer.multiple) set_text(result, answer.multiple->spelling());
 }
 
-void board_targets(Connection& connection, const Texts& arguments, const Puzzle::TargetVisitor& visit) {
+void board_targets(Connection& connection, const Texts& arguments,
+                   const Puzzle::TargetVisitor& visit) {
   const Board source = Board::parse(arguments[0]);
-  connection.answers().boards_like(source, rule_in(arguments, 1)).for_each_target(source.spelling(), visit);
+  connection.answers()
+      .boards_like(source, rule_in(arguments, 1))
+      .for_each_target(source.spelling(), visit);
 }
 
-void ladder_targets(Connection& connection, const Texts& arguments, const Puzzle::TargetVisitor& visit) {
+void ladder_targets(Connection& connection, const Texts& arguments,
+                    const Puzzle::TargetVisitor& visit) {
   const State source = normal_word(arguments[0]);
   connection.dictionary(arguments, 1).puzzle(length_of(source)).for_each_target(source, visit);
 }
@@ -116,7 +123,8 @@ void call_scalar(sqlite3_context* context, int count, sqlite3_value** values) {
   const auto& function = *static_cast<Function*>(sqlite3_user_data(context));
   char* message = nullptr;
   const int code = guarded(function, message, [&] {
-    if (const auto texts = texts_of({values, values + count})) function.scalar(*function.connection, *texts, context);
+    if (const auto texts = texts_of({values, values + count}))
+      function.scalar(*function.connection, *texts, context);
   });
   if (message != nullptr) sqlite3_result_error(context, message, -1);
   if (code != SQLITE_OK) sqlite3_result_error_code(context, code);
@@ -139,8 +147,9 @@ struct Cursor : sqlite3_vtab_cursor {
 int connect_table(sqlite3* handle, void* data, int /*count*/, const char* const* /*arguments*/,
                   sqlite3_vtab** table, char** /*message*/) {
   const auto* function = static_cast<Function*>(data);
-  char* sql = sqlite3_mprintf("CREATE TABLE x(target TEXT, steps INTEGER, source HIDDEN, %s HIDDEN)",
-                              function->second_argument);
+  char* sql =
+      sqlite3_mprintf("CREATE TABLE x(target TEXT, steps INTEGER, source HIDDEN, %s HIDDEN)",
+                      function->second_argument);
   const int code = sql == nullptr ? SQLITE_NOMEM : sqlite3_declare_vtab(handle, sql);
   sqlite3_free(sql);
   if (code != SQLITE_OK) return code;
@@ -181,8 +190,9 @@ int start_scan(sqlite3_vtab_cursor* base, int /*plan*/, const char* /*plan_text*
     const std::optional<Texts> texts = texts_of({values, values + count});
     if (!texts) return;
     cursor.arguments = *texts;
-    function.table(*function.connection, *texts,
-                   [&](const State& target, int steps) { cursor.targets.emplace_back(target, steps); });
+    function.table(*function.connection, *texts, [&](const State& target, int steps) {
+      cursor.targets.emplace_back(target, steps);
+    });
   });
 }
 
@@ -201,23 +211,38 @@ int read_column(sqlite3_vtab_cursor* base, sqlite3_context* context, int column)
 constexpr sqlite3_module targets_module{
     .xConnect = connect_table,
     .xBestIndex = plan_table,
-    .xDisconnect = [](sqlite3_vtab* table) { delete static_cast<Table*>(table); return SQLITE_OK; },
-    .xOpen = [](sqlite3_vtab* /*table*/, sqlite3_vtab_cursor** cursor) {
-      *cursor = new (std::nothrow) Cursor{};
-      return *cursor == nullptr ? SQLITE_NOMEM : SQLITE_OK;
-    },
-    .xClose = [](sqlite3_vtab_cursor* cursor) { delete static_cast<Cursor*>(cursor); return SQLITE_OK; },
+    .xDisconnect =
+        [](sqlite3_vtab* table) {
+          delete static_cast<Table*>(table);
+          return SQLITE_OK;
+        },
+    .xOpen =
+        [](sqlite3_vtab* /*table*/, sqlite3_vtab_cursor** cursor) {
+          *cursor = new (std::nothrow) Cursor{};
+          return *cursor == nullptr ? SQLITE_NOMEM : SQLITE_OK;
+        },
+    .xClose =
+        [](sqlite3_vtab_cursor* cursor) {
+          delete static_cast<Cursor*>(cursor);
+          return SQLITE_OK;
+        },
     .xFilter = start_scan,
-    .xNext = [](sqlite3_vtab_cursor* cursor) { ++static_cast<Cursor*>(cursor)->at; return SQLITE_OK; },
-    .xEof = [](sqlite3_vtab_cursor* base) {
-      const auto& cursor = static_cast<Cursor&>(*base);
-      return cursor.at < cursor.targets.size() ? 0 : 1;
-    },
+    .xNext =
+        [](sqlite3_vtab_cursor* cursor) {
+          ++static_cast<Cursor*>(cursor)->at;
+          return SQLITE_OK;
+        },
+    .xEof =
+        [](sqlite3_vtab_cursor* base) {
+          const auto& cursor = static_cast<Cursor&>(*base);
+          return cursor.at < cursor.targets.size() ? 0 : 1;
+        },
     .xColumn = read_column,
-    .xRowid = [](sqlite3_vtab_cursor* cursor, sqlite3_int64* row) {
-      *row = static_cast<sqlite3_int64>(static_cast<Cursor*>(cursor)->at);
-      return SQLITE_OK;
-    }};
+    .xRowid =
+        [](sqlite3_vtab_cursor* cursor, sqlite3_int64* row) {
+          *row = static_cast<sqlite3_int64>(static_cast<Cursor*>(cursor)->at);
+          return SQLITE_OK;
+        }};
 
 }  // namespace
 
@@ -226,9 +251,9 @@ int add_sql_functions(sqlite3* connection, Lookup lookup) {
   int code = SQLITE_OK;
   const auto add_scalar = [&](const Function& function, int arguments, int flags) {
     if (code != SQLITE_OK) return;
-    code = sqlite3_create_function_v2(connection, function.name, arguments,
-                                      SQLITE_UTF8 | SQLITE_INNOCUOUS | flags, new Function(function),
-                                      call_scalar, nullptr, nullptr, Function::destroy);
+    code = sqlite3_create_function_v2(
+        connection, function.name, arguments, SQLITE_UTF8 | SQLITE_INNOCUOUS | flags,
+        new Function(function), call_scalar, nullptr, nullptr, Function::destroy);
   };
   const auto add_table = [&](const Function& function) {
     if (code != SQLITE_OK) return;

@@ -24,8 +24,10 @@ std::vector<ChartBar> TableStats::bars() const {
   constexpr int last_single = 20;
   const bool has_long_tail = values.diameter() > max_stored_steps;
   std::vector<ChartBar> bars;
-  for (int first = values.at(0) > 0 ? 0 : 1, last = 0; first <= values.diameter(); first = last + 1) {
-    last = has_long_tail && first > last_single ? std::min(2 * (first - 1), values.diameter()) : first;
+  for (int first = values.at(0) > 0 ? 0 : 1, last = 0; first <= values.diameter();
+       first = last + 1) {
+    last =
+        has_long_tail && first > last_single ? std::min(2 * (first - 1), values.diameter()) : first;
     const auto start = values.pairs.begin();
     bars.push_back({first == last ? std::to_string(first) : formatted("{}-{}", first, last),
                     std::accumulate(start + first, start + last + 1, std::uint64_t{0})});
@@ -38,11 +40,11 @@ TableStats stats_of(const SetEntry& entry) {
   const Board& shape = set.shape();
   return {.name = entry.name,
           .kind = "boards",
-          .description = formatted("{}x{}{} with {}, {} moves: {}, {}, {}", shape.height(), shape.width(),
-                                   shape.walls() == 0 ? "" : " less " + counted(shape.walls(), "wall"),
-                                   counted(set.pieces(), "piece"), name_of(set.rule()),
-                                   counted(set.boards(), "board"), counted(set.edges(), "edge"),
-                                   counted(set.components(), "component")),
+          .description = formatted(
+              "{}x{}{} with {}, {} moves: {}, {}, {}", shape.height(), shape.width(),
+              shape.walls() == 0 ? "" : " less " + counted(shape.walls(), "wall"),
+              counted(set.pieces(), "piece"), name_of(set.rule()), counted(set.boards(), "board"),
+              counted(set.edges(), "edge"), counted(set.components(), "component")),
           .values = entry.pairs.steps,
           .all_items = set.boards() * set.boards(),
           .hardest = {entry.pairs.hardest_source, entry.pairs.hardest_target}};
@@ -50,12 +52,13 @@ TableStats stats_of(const SetEntry& entry) {
 
 TableStats stats_of(const DictionaryEntry& entry) {
   const LengthEntry total = entry.total();
-  TableStats stats{.name = entry.name,
-                   .kind = "words",
-                   .description = formatted("{}, {}, {} (the largest has {}), {} with no neighbour",
-                                            counted(total.words, "word"), counted(total.edges, "edge"),
-                                            counted(total.components, "component"),
-                                            with_commas(total.largest_component), with_commas(total.isolated))};
+  TableStats stats{
+      .name = entry.name,
+      .kind = "words",
+      .description = formatted("{}, {}, {} (the largest has {}), {} with no neighbour",
+                               counted(total.words, "word"), counted(total.edges, "edge"),
+                               counted(total.components, "component"),
+                               with_commas(total.largest_component), with_commas(total.isolated))};
   if (!entry.has_histogram) return stats;
   stats.values = total.pairs.steps;
   stats.hardest = {total.pairs.hardest_source, total.pairs.hardest_target};
@@ -67,7 +70,8 @@ Distribution eccentricities(Store& store, const SetEntry& entry) {
   SetReader table(store, entry);
   Distribution boards;
   for (const StateId least : BoardClasses(table.index(), table.symmetries()).least) {
-    boards.add(table.profile(least).diameter(), table.symmetries().class_size(table.index().board_at(least)));
+    boards.add(table.profile(least).diameter(),
+               table.symmetries().class_size(table.index().board_at(least)));
   }
   return boards;
 }
@@ -94,7 +98,8 @@ MultiplesStats::MultiplesStats(Store& store) {
         add_answer(by_m[m - 1], n, answer);
         add_answer(bands.back().by_m[m - 1], n, answer);
         if (!answer) continue;
-        if (answer->length() > table.values.diameter()) table.hardest = {std::to_string(n), std::to_string(m)};
+        if (answer->length() > table.values.diameter())
+          table.hardest = {std::to_string(n), std::to_string(m)};
         table.values.add(answer->length(), 1);
       }
     }

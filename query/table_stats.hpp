@@ -18,10 +18,10 @@ struct TableStats {
   std::string name;
   std::string kind;  // boards, multiples or words
   std::string description;
-  std::string_view unit = "steps";   // what the distribution is over
-  std::string_view items = "pairs";  // what it counts
-  Distribution values{};             // empty for a dictionary with no histogram
-  std::uint64_t all_items = 0;       // those with no solution too
+  std::string_view unit = "steps";     // what the distribution is over
+  std::string_view items = "pairs";    // what it counts
+  Distribution values{};               // empty for a dictionary with no histogram
+  std::uint64_t all_items = 0;         // those with no solution too
   std::vector<std::string> hardest{};  // source and target, or n and m
 
   // One for each value, or for a long tail each doubling. Those with no solution are left out.
@@ -44,7 +44,9 @@ struct MultiplesStats {
     int longest = 0;
     int longest_n = 0;
 
-    [[nodiscard]] double mean() const { return static_cast<double>(digits) / static_cast<double>(answers); }
+    [[nodiscard]] double mean() const {
+      return static_cast<double>(digits) / static_cast<double>(answers);
+    }
   };
   // The stored n are cut into at most `most_bands` runs of equal count.
   struct Band {

@@ -39,8 +39,10 @@ std::optional<std::string> Tablebase::multiple(int n, int m) const {
 
 Answer Tablebase::ladder(std::string_view source, std::string_view target, Wanted wanted) const {
   const std::scoped_lock lock(state_->turn);
-  Dictionary& dictionary = state_->chosen != nullptr ? *state_->chosen : state_->answers.usual_dictionary();
-  return Answers::ladder(dictionary, normal_word(source), normal_word(target), {.hints = wanted.hints});
+  Dictionary& dictionary =
+      state_->chosen != nullptr ? *state_->chosen : state_->answers.usual_dictionary();
+  return Answers::ladder(dictionary, normal_word(source), normal_word(target),
+                         {.hints = wanted.hints});
 }
 
 void Tablebase::use_dictionary(const std::string& stored_name) {

@@ -84,10 +84,12 @@ DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
   for (const SolvedLength& solved : lengths) {
     const LengthEntry& length = entry.lengths.emplace_back(describe(solved, components, rows));
     components += length.components;
-    sink.put("internal_word_lists", {key_of(entry.id, length.length), list_text(solved.words->words())});
+    sink.put("internal_word_lists",
+             {key_of(entry.id, length.length), list_text(solved.words->words())});
     if (!entry.has_histogram) continue;
     for (const Distribution::Bar bar : length.pairs.steps.bars(length.words * length.words)) {
-      sink.put("internal_ladder_histogram", {entry.id, length.length, bar.steps, as_value(bar.pairs)});
+      sink.put("internal_ladder_histogram",
+               {entry.id, length.length, bar.steps, as_value(bar.pairs)});
     }
   }
   // In key order, SQLite fills its pages and never goes back to one.

@@ -42,7 +42,8 @@ void require_definitions(Database& database, std::string_view script) {
       return definition.name == rows.bytes(0) && definition.sql == rows.bytes(1);
     });
   }
-  if (!missing.empty()) throw database.damaged(formatted("{} is missing or altered", missing[0].name));
+  if (!missing.empty())
+    throw database.damaged(formatted("{} is missing or altered", missing[0].name));
 }
 
 }  // namespace

@@ -169,7 +169,8 @@ void write_manifest(Database& database, const Manifest& manifest) {
   if (text.size() > max_manifest_bytes) {
     throw bad_input("{} would hold too many tables; put these in another file", database.name());
   }
-  database.query("REPLACE INTO internal_manifest VALUES (1, ?, ?)", {text, checksum_of(text)}).step();
+  database.query("REPLACE INTO internal_manifest VALUES (1, ?, ?)", {text, checksum_of(text)})
+      .step();
 }
 
 }  // namespace stepbase

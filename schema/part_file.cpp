@@ -59,7 +59,8 @@ void PartFile::load() {
   database_.execute("PRAGMA cache_size = 64");  // records are read once, and many parts may be open
 }
 
-std::optional<Block> PartFile::read_if_sound(const std::string& job, std::int64_t block, std::int64_t most) {
+std::optional<Block> PartFile::read_if_sound(const std::string& job, std::int64_t block,
+                                             std::int64_t most) {
   RecordPlace place{checksum_of(job), block, 0, 0};
   Statement rows = database_.query(
       "SELECT records, payload, checksum FROM internal_blocks WHERE job = ? AND block = ? "
@@ -77,8 +78,9 @@ std::optional<Block> PartFile::read_if_sound(const std::string& job, std::int64_
 
 PartFile::Census PartFile::census(const std::string& job) {
   Census census;
-  Statement blocks = database_.query(
-      "SELECT DISTINCT block FROM internal_blocks WHERE job = ? ORDER BY block", {checksum_of(job)});
+  Statement blocks =
+      database_.query("SELECT DISTINCT block FROM internal_blocks WHERE job = ? ORDER BY block",
+                      {checksum_of(job)});
   while (blocks.step()) {
     const std::int64_t block = blocks.number(0);
     (read_if_sound(job, block, all_records) ? census.sound : census.damaged).push_back(block);
@@ -103,11 +105,13 @@ void PartFile::write(const std::string& job, std::int64_t block, const Block& re
     write_manifest(database_, manifest_);
   }
   RecordPlace place{checksum_of(job), block, 0, std::ssize(records)};
-  database_.query("DELETE FROM internal_blocks WHERE job = ? AND block = ?", {place.job, block}).step();
+  database_.query("DELETE FROM internal_blocks WHERE job = ? AND block = ?", {place.job, block})
+      .step();
   for (const std::string& payload : records) {
     database_
-        .query("INSERT INTO internal_blocks VALUES (?, ?, ?, ?, ?, ?)",
-               {place.job, block, place.record, place.records, Blob{payload}, place.checksum(payload)})
+        .query(
+            "INSERT INTO internal_blocks VALUES (?, ?, ?, ?, ?, ?)",
+            {place.job, block, place.record, place.records, Blob{payload}, place.checksum(payload)})
         .step();
     ++place.record;
   }

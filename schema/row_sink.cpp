@@ -40,7 +40,8 @@ void RowSink::put(std::string_view table, std::span<const Value> values) {
   }
   target->second.statement.bind(values);
   if (!target->second.statement.step() && mode_ == Mode::compare) {
-    throw database_.damaged(formatted("{} has a wrong or missing row at{}", table, key_text(values)));
+    throw database_.damaged(
+        formatted("{} has a wrong or missing row at{}", table, key_text(values)));
   }
   ++target->second.rows;
 }
@@ -49,7 +50,8 @@ void RowSink::require_no_other_rows() {
   for (const std::string& table : table_names()) {
     const auto target = targets_.find(table);
     const std::int64_t expected = target == targets_.end() ? 0 : target->second.rows;
-    if (table != "internal_manifest" && database_.number("SELECT count(*) FROM " + table) != expected) {
+    if (table != "internal_manifest" &&
+        database_.number("SELECT count(*) FROM " + table) != expected) {
       throw database_.damaged(formatted("{} has rows that the manifest does not list", table));
     }
   }

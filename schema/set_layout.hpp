@@ -15,7 +15,8 @@ struct SetLayout {
   static constexpr std::uint64_t chunk_bytes = 4000;
 
   explicit SetLayout(const SetEntry& entry)
-      : packing(Packing::for_diameter(entry.pairs.steps.diameter(), flips_colour(entry.set.rule()))),
+      : packing(
+            Packing::for_diameter(entry.pairs.steps.diameter(), flips_colour(entry.set.rule()))),
         row_bytes(packing.row_bytes(entry.set.boards())),
         field_width(std::to_string(entry.set.boards()).size()),
         seed(checksum_of(entry.set.rules())) {}

@@ -20,9 +20,9 @@ SetReader::SetReader(Store& store, const SetEntry& entry)
       symmetries_(index_) {}
 
 Statement SetReader::class_row(StateId least) {
-  Statement row =
-      database_.query("SELECT class_row, profile, checksum FROM main.internal_classes WHERE key = ?",
-                      {key_of(entry_.id, least)});
+  Statement row = database_.query(
+      "SELECT class_row, profile, checksum FROM main.internal_classes WHERE key = ?",
+      {key_of(entry_.id, least)});
   if (!row.step() || layout_.class_checksum(least, row.number(0), row.bytes(1)) != row.number(2) ||
       row.number(0) < 0 || row.number(0) >= index_.size()) {
     throw database_.damaged(formatted("class {} of {} fails its checksum", least, entry_.name));
@@ -42,8 +42,9 @@ std::string_view SetReader::bytes_from(std::uint64_t offset) {
   if (chunks_.size() < cached_chunks) chunks_.resize(chunks_.empty() ? 1 : cached_chunks);
   Chunk& chunk = chunks_[number & (chunks_.size() - 1)];
   if (chunk.number != number) {
-    Statement row = database_.query("SELECT data, checksum FROM main.internal_distances WHERE key = ?",
-                                    {key_of(entry_.id, number)});
+    Statement row =
+        database_.query("SELECT data, checksum FROM main.internal_distances WHERE key = ?",
+                        {key_of(entry_.id, number)});
     if (!row.step() || row.bytes(0).size() > SetLayout::chunk_bytes ||
         layout_.chunk_checksum(number, row.bytes(0)) != row.number(1)) {
       throw database_.damaged(formatted("chunk {} of {} fails its checksum", number, entry_.name));
@@ -61,7 +62,8 @@ std::optional<int> SetReader::steps(Cells source, Cells target) {
   const Packing packing = layout_.packing;
   const BoardSymmetries::Least least = symmetries_.least(source);
   const StateId image = index_.id_of(symmetries_.apply(least.symmetry, target));
-  const char byte = bytes_from(row_start(index_.id_of(least.cells)) + packing.byte_of(image)).front();
+  const char byte =
+      bytes_from(row_start(index_.id_of(least.cells)) + packing.byte_of(image)).front();
   const int steps = packing.steps_of(packing.value_in(byte, image), index_.parity(source ^ target));
   return steps == unreached ? std::nullopt : std::optional(steps);
 }

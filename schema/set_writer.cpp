@@ -9,7 +9,8 @@ namespace {
 
 // Writes the number with leading zeros.
 void write_field(char* start, std::size_t width, std::uint32_t number) {
-  for (char* at = start + width; at != start; number /= 10) *--at = static_cast<char>('0' + number % 10);
+  for (char* at = start + width; at != start; number /= 10)
+    *--at = static_cast<char>('0' + number % 10);
 }
 
 }  // namespace
@@ -23,8 +24,8 @@ void put_set(RowSink& sink, const SetEntry& entry) {
             set.shape().walls(), set.pieces(), name_of(set.rule()), as_value(set.boards()),
             as_value(set.edges()), as_value(set.components()), steps.diameter(),
             as_value(steps.sum()), steps.mean(), entry.has_distances ? 1 : 0,
-            layout.packing.hex_digits, layout.packing.halved ? 1 : 0, as_value(2 * layout.row_bytes),
-            as_value(layout.field_width)});
+            layout.packing.hex_digits, layout.packing.halved ? 1 : 0,
+            as_value(2 * layout.row_bytes), as_value(layout.field_width)});
   for (const Distribution::Bar bar : steps.bars(set.boards() * set.boards())) {
     sink.put("internal_board_histogram", {entry.id, bar.steps, as_value(bar.pairs)});
   }
@@ -63,8 +64,9 @@ void SetWriter::put_class(StateId least, const Distribution& profile, std::strin
   for (const Distribution::Bar bar : profile.bars(entry_.set.boards())) {
     write_field(&fields[(bar.steps + 1) * width], width, bar.pairs);
   }
-  sink_.put("internal_classes", {key_of(entry_.id, least), rows_, profile.diameter(), profile.mean(),
-                                 fields, layout_.class_checksum(least, rows_, fields)});
+  sink_.put("internal_classes",
+            {key_of(entry_.id, least), rows_, profile.diameter(), profile.mean(), fields,
+             layout_.class_checksum(least, rows_, fields)});
   ++rows_;
 
   while (waiting_.size() + row.size() >= SetLayout::chunk_bytes) {

@@ -27,7 +27,8 @@ std::string hints_json(const std::vector<Hint>& hints) {
   std::vector<std::string> objects;
   objects.reserve(hints.size());
   for (const Hint& hint : hints) {
-    objects.push_back(json_object({{"state", json_string(hint.state)}, {"steps", json_number(hint.steps)}}));
+    objects.push_back(
+        json_object({{"state", json_string(hint.state)}, {"steps", json_number(hint.steps)}}));
   }
   return json_array(objects);
 }
@@ -41,14 +42,18 @@ std::string paths_json(const std::vector<std::vector<State>>& paths) {
 
 }  // namespace
 
-std::string text_of(std::optional<int> steps) { return steps ? std::to_string(*steps) : "Impossible"; }
+std::string text_of(std::optional<int> steps) {
+  return steps ? std::to_string(*steps) : "Impossible";
+}
 
 std::string text_of(const MultipleAnswer& answer) {
   if (!answer.multiple) return text_of(std::nullopt);
-  return formatted("{}={}*{}", answer.multiple->spelling(), answer.n, answer.multiple->factor(answer.n));
+  return formatted("{}={}*{}", answer.multiple->spelling(), answer.n,
+                   answer.multiple->factor(answer.n));
 }
 
-AnswerPrinter::AnswerPrinter(Format format, Listing listing, PuzzleKind kind, const Request& request)
+AnswerPrinter::AnswerPrinter(Format format, Listing listing, PuzzleKind kind,
+                             const Request& request)
     : format_(format),
       listing_(listing),
       kind_(kind),
@@ -75,7 +80,8 @@ std::vector<std::string> AnswerPrinter::columns(std::vector<std::string> first) 
 
 std::string AnswerPrinter::line_of(const Solution& solution) const {
   std::string line = text_of(solution.steps);
-  if (listing_ == Listing::pairs) line = formatted("{}\t{}\t{}", solution.source, solution.target, line);
+  if (listing_ == Listing::pairs)
+    line = formatted("{}\t{}\t{}", solution.source, solution.target, line);
   if (request_.path) line += '\t' + arrows(solution.path);
   if (request_.count) line += '\t' + solution.count;
   if (request_.hints) line += '\t' + hints_json(solution.hints);
@@ -87,12 +93,15 @@ std::string AnswerPrinter::line_of(const Solution& solution) const {
 std::string AnswerPrinter::page_of(const Solution& solution) const {
   std::string page = text_of(solution.steps) + '\n';
   if (!solution.path.empty()) {
-    page += kind_ == PuzzleKind::ladder ? arrows(solution.path) + '\n'
-                                        : drawing_of(solution.path, terminal_width(), output_takes_colour());
+    page += kind_ == PuzzleKind::ladder
+                ? arrows(solution.path) + '\n'
+                : drawing_of(solution.path, terminal_width(), output_takes_colour());
   }
   if (request_.count) page += formatted("shortest solutions: {}\n", solution.count);
-  if (request_.hints) page += solution.hints.empty() ? "no legal move\n" : "next, with the steps left:\n";
-  for (const Hint& hint : solution.hints) page += formatted("  {}  {}\n", hint.state, text_of(hint.steps));
+  if (request_.hints)
+    page += solution.hints.empty() ? "no legal move\n" : "next, with the steps left:\n";
+  for (const Hint& hint : solution.hints)
+    page += formatted("  {}  {}\n", hint.state, text_of(hint.steps));
   for (std::size_t at = 0; at < solution.paths.size(); ++at) {
     page += formatted("solution {}: {}\n", at + 1, arrows(solution.paths[at]));
   }
@@ -105,7 +114,8 @@ void AnswerPrinter::print_path(const std::vector<State>& path) {
 }
 
 void AnswerPrinter::end_answer() {
-  for (std::size_t at = 0; listing_ == Listing::input_rows && at < bad_row_columns; ++at) rows_.absent();
+  for (std::size_t at = 0; listing_ == Listing::input_rows && at < bad_row_columns; ++at)
+    rows_.absent();
   rows_.end_row();
 }
 
@@ -113,10 +123,11 @@ void AnswerPrinter::print(const Solution& solution) {
   if (format_ == Format::text) {
     return stepbase::print(listing_ == Listing::single ? page_of(solution) : line_of(solution));
   }
-  rows_.text(solution.source);
-  rows_.text(solution.target);
+  for (const State* state : {&solution.source, &solution.target}) {
+    kind_ == PuzzleKind::board ? rows_.plain_text(*state) : rows_.text(*state);
+  }
   rows_.number(solution.steps);
-  rows_.text(name_of(solution.via));
+  rows_.plain_text(name_of(solution.via));
   if (request_.path || kind_ == PuzzleKind::ladder) print_path(solution.path);
   if (request_.count) rows_.text(solution.count);
   if (request_.hints) rows_.nested(hints_json(solution.hints));
@@ -132,12 +143,13 @@ void AnswerPrinter::print(const MultipleAnswer& answer) {
   multiple ? rows_.text(multiple->spelling()) : rows_.null();
   multiple ? rows_.text(multiple->factor(answer.n)) : rows_.null();
   multiple ? rows_.number(multiple->length()) : rows_.null();
-  rows_.text(name_of(answer.via));
+  rows_.plain_text(name_of(answer.via));
   end_answer();
 }
 
 void AnswerPrinter::print_bad_row(std::uint64_t line, const std::string& error) {
-  if (format_ == Format::text) return stepbase::print(formatted("error: line {}: {}\n", line, error));
+  if (format_ == Format::text)
+    return stepbase::print(formatted("error: line {}: {}\n", line, error));
   for (std::size_t at = bad_row_columns; at < columns_.size(); ++at) rows_.absent();
   rows_.number(line);
   rows_.text(error);

@@ -22,7 +22,8 @@ State after(const State& state, const SolutionStep& step) {
   if (move == nullptr) return std::get<State>(step);
   const Board board = Board::parse(state);
   const bool is_possible = board.contains(move->from) && board.contains(move->to) &&
-                           board.at(move->from) == Board::piece && board.at(move->to) == Board::empty;
+                           board.at(move->from) == Board::piece &&
+                           board.at(move->to) == Board::empty;
   return is_possible ? board.after(*move).spelling() : state;
 }
 
@@ -44,11 +45,13 @@ struct Task {
 Verdict follow(const Task& task, const LineReader& lines) {
   Verdict verdict{.best = task.puzzle.steps(task.source, task.target)};
   State state = task.source;
-  for (bool is_first = true; const std::optional<SolutionStep> step = task.next_step(); is_first = false) {
+  for (bool is_first = true; const std::optional<SolutionStep> step = task.next_step();
+       is_first = false) {
     if (is_first && *step == SolutionStep(state)) continue;  // the source may be written or not
     State next = after(state, *step);
     if (!task.puzzle.is_move(state, next)) {
-      verdict.error = formatted("{} is no legal step from {}: {}", step_text(*step), excerpt(state), task.rule);
+      verdict.error =
+          formatted("{} is no legal step from {}: {}", step_text(*step), excerpt(state), task.rule);
       break;
     }
     state = std::move(next);
@@ -69,10 +72,11 @@ Verdict check(const Arguments& arguments) {
   if (kind == PuzzleKind::ladder) {
     const State source = normal_word(arguments.operands[1]);
     ChosenWords words(arguments, length_of(source));
-    return follow({words.dictionary().puzzle(length_of(source)), source, normal_word(arguments.operands[2]),
-                   "a step changes one letter, and gives a word of the list",
-                   [&] { return next_ladder_step(lines); }},
-                  lines);
+    return follow(
+        {words.dictionary().puzzle(length_of(source)), source, normal_word(arguments.operands[2]),
+         "a step changes one letter, and gives a word of the list",
+         [&] { return next_ladder_step(lines); }},
+        lines);
   }
   const Board source = Board::parse(arguments.operands[1]);
   const Board target = Board::parse(arguments.operands[2]);
@@ -88,9 +92,11 @@ Verdict check(const Arguments& arguments) {
 void print_verdict(const Verdict& verdict, Format format) {
   const bool is_valid = verdict.error.empty();
   if (format == Format::text) {
-    print(is_valid ? formatted("{}\n{}; the best is {}\n", verdict.is_optimal() ? "optimal" : "valid, not optimal",
+    print(is_valid ? formatted("{}\n{}; the best is {}\n",
+                               verdict.is_optimal() ? "optimal" : "valid, not optimal",
                                counted(verdict.steps, "step"), text_of(verdict.best))
-                   : formatted("invalid\nstep {} (line {}): {}\n", verdict.steps + 1, verdict.line, verdict.error));
+                   : formatted("invalid\nstep {} (line {}): {}\n", verdict.steps + 1, verdict.line,
+                               verdict.error));
     return;
   }
   RowPrinter row(format, {"valid", "steps", "best", "optimal", "step", "line", "error"});

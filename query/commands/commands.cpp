@@ -14,8 +14,8 @@ struct OptionGroups {
   Options output{{"format", "NAME", "text (default), json or csv"},
                  {"live", "", "use no table"},
                  {"no-live", "", "use a table, or exit 3"}};
-  Options encoding{{"encoding", "NAME",
-                    "of the word list, else of the input file; any name that iconv knows"}};
+  Options encoding{
+      {"encoding", "NAME", "of the word list, else of the input file; any name that iconv knows"}};
   Options input{{"input", "FILE", "answer each row of a file; - is standard input"}};
   Options moves{{"moves", "RULE", "slide (default), king or knight"}};
   Options words{{"words", "FILE", "take the words from this list"},
@@ -30,7 +30,10 @@ struct OptionGroups {
 
 std::vector<Command> answering_commands(const OptionGroups& with) {
   return {
-      {"board", "SOURCE TARGET", {0, 2}, "Find the fewest moves between two boards",
+      {"board",
+       "SOURCE TARGET",
+       {0, 2},
+       "Find the fewest moves between two boards",
        "A board is its rows from the top, joined by /: 1 is a piece, 0 an empty cell and # a wall. "
        "Sixteen bare cells are a 4x4 board, and a board of one row ends in /.",
        with.extras + with.moves + with.input + with.encoding + with.output,
@@ -38,20 +41,34 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
         "stepbase board '110/0#0/000' '000/0#0/011' --moves king --count",
         "stepbase board --input pairs.csv --format csv"},
        run_board},
-      {"ladder", "SOURCE TARGET", {0, 2}, "Find a shortest word ladder",
+      {"ladder",
+       "SOURCE TARGET",
+       {0, 2},
+       "Find a shortest word ladder",
        "Each step changes one letter. The first word need not be in the list; the last must. The "
        "list is --words, else --dictionary, else the stored english, else the only stored one, "
        "else the system's.",
        with.extras + with.words + with.input + with.encoding + with.output,
        {"stepbase ladder cold warm", "stepbase ladder hit cog --words list.txt --count --hints"},
        run_ladder},
-      {"multiple", "N M", {0, 2}, "Find the smallest multiple of N with exactly M distinct digits",
-       "N is up to 1000000, and M from 1 to 10.", with.input + with.encoding + with.output,
-       {"stepbase multiple 23 4", "stepbase multiple --input rows.csv --format json"}, run_multiple},
-      {"judge", "NAME [FILE]", {1, 2}, "Answer input in an online judge's format",
-       "NAME is chesscbg, zoj3596, programmers or leetcode. It reads FILE, else standard input, and "
+      {"multiple",
+       "N M",
+       {0, 2},
+       "Find the smallest multiple of N with exactly M distinct digits",
+       "N is up to 1000000, and M from 1 to 10.",
+       with.input + with.encoding + with.output,
+       {"stepbase multiple 23 4", "stepbase multiple --input rows.csv --format json"},
+       run_multiple},
+      {"judge",
+       "NAME [FILE]",
+       {1, 2},
+       "Answer input in an online judge's format",
+       "NAME is chesscbg, zoj3596, programmers or leetcode. It reads FILE, else standard input, "
+       "and "
        "prints only the answers.",
-       with.encoding + with.output, {"stepbase judge chesscbg 01.in"}, run_judge}};
+       with.encoding + with.output,
+       {"stepbase judge chesscbg 01.in"},
+       run_judge}};
 }
 
 std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
@@ -66,18 +83,29 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
                          {"judge", "NAME", "also write 01.in, 01.out... in this judge's format"},
                          {"output-dir", "DIR", "the folder for those files"}};
   return {
-      {"targets", "board|ladder STATE", {2, 2}, "List every state that can be reached, with its steps",
+      {"targets",
+       "board|ladder STATE",
+       {2, 2},
+       "List every state that can be reached, with its steps",
        "Moves can be undone, so this is also the hint table for a puzzle that ends at STATE.",
        with.moves + with.words + with.encoding + with.output,
-       {"stepbase targets ladder warm --format json"}, run_targets},
-      {"check", "board|ladder SOURCE TARGET", {3, 3}, "Check a proposed solution",
+       {"stepbase targets ladder warm --format json"},
+       run_targets},
+      {"check",
+       "board|ladder SOURCE TARGET",
+       {3, 3},
+       "Check a proposed solution",
        "The file has one state to a line, or for boards one move to a line: row, column, row, "
        "column, from 1. It prints JSON unless --format says otherwise, and exits 0 only for a "
        "shortest solution.",
        Options{{"solution", "FILE", "the proposed solution; - is standard input"}} + with.moves +
            with.words + with.encoding + with.output,
-       {"stepbase check board 1100/0000 0000/0011 --solution moves.txt"}, run_check},
-      {"sample", "board|ladder", {1, 1}, "Draw pairs of an exact difficulty",
+       {"stepbase check board 1100/0000 0000/0011 --solution moves.txt"},
+       run_check},
+      {"sample",
+       "board|ladder",
+       {1, 1},
+       "Draw pairs of an exact difficulty",
        "Pairs are different, uniform at each distance, and printed by rising steps. If there are "
        "fewer than were asked for, it prints those and exits 1.",
        sampling + with.extras + with.moves + with.words + with.encoding + with.output,
@@ -88,23 +116,40 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
 
 std::vector<Command> studying_commands(const OptionGroups& with) {
   return {
-      {"stats", "[NAME]", {0, 1}, "Draw each table's distribution",
-       "It also gives the mean, median, diameter and a hardest example.", with.output,
-       {"stepbase stats 4x4-8"}, run_stats},
-      {"report", "", {0, 0}, "Write an HTML page about the tables",
+      {"stats",
+       "[NAME]",
+       {0, 1},
+       "Draw each table's distribution",
+       "It also gives the mean, median, diameter and a hardest example.",
+       with.output,
+       {"stepbase stats 4x4-8"},
+       run_stats},
+      {"report",
+       "",
+       {0, 0},
+       "Write an HTML page about the tables",
        "The page is one file, and needs no network or JavaScript.",
        Options{{"output", "FILE", "the page to write; - is standard output"}} + with.output,
-       {"stepbase report --output report.html"}, run_report},
-      {"sql", "QUERY", {1, 1}, "Run a read-only SQL query",
+       {"stepbase report --output report.html"},
+       run_report},
+      {"sql",
+       "QUERY",
+       {1, 1},
+       "Run a read-only SQL query",
        "The view `about` lists the others. The stepbase_ functions are built in. Reading a view "
        "checks no checksum.",
        with.output,
        {"stepbase sql 'SELECT name, description FROM about'",
         "stepbase sql 'SELECT stepbase_multiple(23, 4)' --format json"},
        run_sql},
-      {"info", "", {0, 0}, "List the tables, and the digest of their answers",
-       "Files with one digest hold the same answers, however they were made.", with.output,
-       {"stepbase info --format json"}, run_info}};
+      {"info",
+       "",
+       {0, 0},
+       "List the tables, and the digest of their answers",
+       "Files with one digest hold the same answers, however they were made.",
+       with.output,
+       {"stepbase info --format json"},
+       run_info}};
 }
 
 }  // namespace

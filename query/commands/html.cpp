@@ -22,7 +22,8 @@ std::string chart(std::string_view label, const std::string& html) {
 }
 
 std::string label_at(double x, double y, std::string_view anchor, std::string_view text) {
-  return formatted(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", x, y, anchor, escaped(text));
+  return formatted(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", x, y, anchor,
+                   escaped(text));
 }
 
 std::string axis_title(std::string_view text) {
@@ -53,10 +54,12 @@ std::string board_picture(const State& state, const State* before) {
   for (int row = 0; row < board.height(); ++row) {
     for (int column = 0; column < board.width(); ++column) {
       shapes += formatted(R"(<rect class="{}" x="{}.5" y="{}.5" width="9" height="9"/>)",
-                          board.at({row, column}) == Board::wall ? "wall" : "cell", 10 * column, 10 * row);
+                          board.at({row, column}) == Board::wall ? "wall" : "cell", 10 * column,
+                          10 * row);
       if (board.at({row, column}) != Board::piece) continue;
       shapes += formatted(R"(<circle class="{}" cx="{}" cy="{}" r="3.5"/>)",
-                          move.to == Place{row, column} ? "moved" : "piece", 10 * column + 5, 10 * row + 5);
+                          move.to == Place{row, column} ? "moved" : "piece", 10 * column + 5,
+                          10 * row + 5);
     }
   }
   if (before != nullptr) {
@@ -113,13 +116,15 @@ std::string html_ladder(const std::vector<State>& ladder) {
 std::string html_boards(const std::vector<State>& path) {
   std::string html = R"(<ol class="boards">)";
   for (std::size_t step = 0; step < path.size(); ++step) {
-    html += formatted("<li>{}{}</li>\n", board_picture(path[step], step == 0 ? nullptr : &path[step - 1]),
+    html += formatted("<li>{}{}</li>\n",
+                      board_picture(path[step], step == 0 ? nullptr : &path[step - 1]),
                       step == 0 ? "start" : std::to_string(step));
   }
   return html + "</ol>";
 }
 
-std::string html_bar_chart(const std::vector<ChartBar>& bars, std::string_view unit, std::string_view items) {
+std::string html_bar_chart(const std::vector<ChartBar>& bars, std::string_view unit,
+                           std::string_view items) {
   const auto most = static_cast<double>(std::ranges::max(bars, {}, &ChartBar::count).count);
   const double spacing = rule_spacing(most);
   const int rules = static_cast<int>(std::ceil(most / spacing));
@@ -135,15 +140,18 @@ std::string html_bar_chart(const std::vector<ChartBar>& bars, std::string_view u
   for (std::size_t at = 0; at < bars.size(); ++at) {
     const ChartBar& bar = bars[at];
     const double x = plot_left + pitch * static_cast<double>(at);
-    const double height = std::max(static_cast<double>(bar.count) / (rules * spacing) * plot_height, 1.0);
+    const double height =
+        std::max(static_cast<double>(bar.count) / (rules * spacing) * plot_height, 1.0);
     if (at % label_every == 0) {
       const std::size_t dash = bar.label.find('-');
-      shapes += label_at(x + pitch / 2, plot_bottom + 15, "middle", bar.label.substr(0, dash) + (dash == std::string::npos ? "" : "+"));
+      shapes += label_at(x + pitch / 2, plot_bottom + 15, "middle",
+                         bar.label.substr(0, dash) + (dash == std::string::npos ? "" : "+"));
     }
     if (bar.count == 0) continue;
     rows.push_back({bar.label, with_commas(bar.count)});
-    shapes += formatted(R"(<rect class="bar" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}"><title>{}: {}</title></rect>)",
-                        x + pitch * 0.08, plot_bottom - height, pitch * 0.84, height, bar.label, rows.back()[1]);
+    shapes += formatted(
+        R"(<rect class="bar" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}"><title>{}: {}</title></rect>)",
+        x + pitch * 0.08, plot_bottom - height, pitch * 0.84, height, bar.label, rows.back()[1]);
   }
   return chart(formatted("{} by {}", items, unit), shapes) +
          formatted("<details><summary>The numbers</summary>{}</details>", html_table(rows));
@@ -153,22 +161,26 @@ std::string html_bar_chart(const std::vector<ChartBar>& bars, std::string_view u
 std::string html_heat_map(const std::vector<MultiplesStats::Band>& bands) {
   double longest = 2;
   for (const auto& band : bands) {
-    for (const auto& lengths : band.by_m) longest = std::max(longest, lengths.answers > 0 ? lengths.mean() : 0);
+    for (const auto& lengths : band.by_m)
+      longest = std::max(longest, lengths.answers > 0 ? lengths.mean() : 0);
   }
   const double width = plot_width / static_cast<double>(bands.size());
   const double height = plot_height / max_m;
-  std::string shapes = axis_title(formatted("n (stronger is longer, up to {:.0f} digits)", longest)) +
-                       label_at(plot_left, plot_bottom + 15, "start", with_commas(bands.front().ns.first)) +
-                       label_at(plot_left + plot_width, plot_bottom + 15, "end", with_commas(bands.back().ns.last));
+  std::string shapes =
+      axis_title(formatted("n (stronger is longer, up to {:.0f} digits)", longest)) +
+      label_at(plot_left, plot_bottom + 15, "start", with_commas(bands.front().ns.first)) +
+      label_at(plot_left + plot_width, plot_bottom + 15, "end", with_commas(bands.back().ns.last));
   for (int m = 1; m <= max_m; ++m) {
     const double y = plot_top + height * (m - 1);
     shapes += label_at(plot_left - 4, y + height - 3, "end", m == 1 ? "m=1" : std::to_string(m));
     for (std::size_t at = 0; at < bands.size(); ++at) {
       const MultiplesStats::Lengths& lengths = bands[at].by_m[m - 1];
       if (lengths.answers == 0) continue;
-      shapes += formatted(R"(<rect class="bar" x="{:.2f}" y="{}" width="{:.2f}" height="{}" opacity="{:.2f}"><title>n {}, m {}: {:.1f} digits</title></rect>)",
-                          plot_left + width * static_cast<double>(at), y, width, height - 1,
-                          0.05 + 0.95 * std::log(lengths.mean()) / std::log(longest), bands[at].ns.text(), m, lengths.mean());
+      shapes += formatted(
+          R"(<rect class="bar" x="{:.2f}" y="{}" width="{:.2f}" height="{}" opacity="{:.2f}"><title>n {}, m {}: {:.1f} digits</title></rect>)",
+          plot_left + width * static_cast<double>(at), y, width, height - 1,
+          0.05 + 0.95 * std::log(lengths.mean()) / std::log(longest), bands[at].ns.text(), m,
+          lengths.mean());
     }
   }
   return chart("mean length by n and m", shapes);

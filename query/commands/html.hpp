@@ -1,4 +1,5 @@
-// The pieces of the report. Arguments are plain text, and are escaped, unless they are named `html`.
+// The pieces of the report. Arguments are plain text, and are escaped, unless they are named
+// `html`.
 #pragma once
 
 #include <string>
@@ -19,7 +20,8 @@ std::string html_facts(const std::vector<std::pair<std::string, std::string>>& f
 std::string html_ladder(const std::vector<State>& ladder);
 
 // Inline SVG.
-std::string html_bar_chart(const std::vector<ChartBar>& bars, std::string_view unit, std::string_view items);
+std::string html_bar_chart(const std::vector<ChartBar>& bars, std::string_view unit,
+                           std::string_view items);
 std::string html_boards(const std::vector<State>& path);
 std::string html_heat_map(const std::vector<MultiplesStats::Band>& bands);
 

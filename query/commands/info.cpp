@@ -21,9 +21,11 @@ std::string json_flag(bool flag) { return flag ? "true" : "false"; }
 
 TableInfo info_of(const SetEntry& entry) {
   const BoardSet& set = entry.set;
-  return {entry.name, "boards", entry.method,
-          formatted("{} on {}, {} moves; {}{}", counted(set.pieces(), "piece"), set.shape().spelling(),
-                    name_of(set.rule()), counted(set.boards(), "board"),
+  return {entry.name,
+          "boards",
+          entry.method,
+          formatted("{} on {}, {} moves; {}{}", counted(set.pieces(), "piece"),
+                    set.shape().spelling(), name_of(set.rule()), counted(set.boards(), "board"),
                     entry.has_distances ? "" : "; histogram only"),
           {{"height", std::to_string(set.shape().height())},
            {"width", std::to_string(set.shape().width())},
@@ -43,22 +45,29 @@ TableInfo info_of(const MultiplesEntry& entry) {
     while (last < max_m && entry.ns[last] == ns) ++last;
     for (const Range range : ns) {
       texts.push_back(formatted("n {} with m {}", range.text(), Range{first, last}.text()));
-      objects.push_back(formatted(R"({{"n":[{},{}],"m":[{},{}]}})", range.first, range.last, first, last));
+      objects.push_back(
+          formatted(R"({{"n":[{},{}],"m":[{},{}]}})", range.first, range.last, first, last));
     }
   }
   const std::string name(multiples_name);
-  return {name, name, entry.method, joined(texts, "; "),
+  return {name,
+          name,
+          entry.method,
+          joined(texts, "; "),
           {{"ranges", json_array(objects)}, {"answers", std::to_string(entry.answers())}}};
 }
 
 TableInfo info_of(const DictionaryEntry& entry) {
   const std::uint64_t words = entry.total().words;
-  return {entry.name, "words", entry.method,
-          formatted("{}{}{}", counted(words, "word"), entry.lowercase_only ? ", lower case only" : "",
-                    entry.has_histogram ? ", with histogram" : ""),
-          {{"words", std::to_string(words)},
-           {"lowercase_only", json_flag(entry.lowercase_only)},
-           {"has_histogram", json_flag(entry.has_histogram)}}};
+  return {
+      entry.name,
+      "words",
+      entry.method,
+      formatted("{}{}{}", counted(words, "word"), entry.lowercase_only ? ", lower case only" : "",
+                entry.has_histogram ? ", with histogram" : ""),
+      {{"words", std::to_string(words)},
+       {"lowercase_only", json_flag(entry.lowercase_only)},
+       {"has_histogram", json_flag(entry.has_histogram)}}};
 }
 
 void print_json(const Manifest& manifest, const std::vector<TableInfo>& tables) {
@@ -76,7 +85,8 @@ void print_json(const Manifest& manifest, const std::vector<TableInfo>& tables) 
                       {"tables", json_array(objects)},
                       {"digest", json_string(manifest.digest())}};
   if (manifest.shard) {
-    members.emplace_back("shard", formatted("[{},{}]", manifest.shard->index, manifest.shard->count));
+    members.emplace_back("shard",
+                         formatted("[{},{}]", manifest.shard->index, manifest.shard->count));
   }
   print(json_object(members) + '\n');
 }
@@ -96,17 +106,23 @@ ExitCode run_info(const Arguments& arguments) {
   } else if (format == Format::csv) {
     RowPrinter rows(format, {"name", "kind", "method", "rules", "digest"});
     for (const TableInfo& table : tables) {
-      for (const std::string& cell : {table.name, table.kind, table.method, table.rules, manifest.digest()}) rows.text(cell);
+      for (const std::string& cell :
+           {table.name, table.kind, table.method, table.rules, manifest.digest()})
+        rows.text(cell);
       rows.end_row();
     }
     rows.finish();
   } else {
-    print(printable(formatted("{}: format {}, written by stepbase {}, digest {}", arguments.database(),
-                              format_version, manifest.writer, manifest.digest())) + '\n');
+    print(printable(formatted("{}: format {}, written by stepbase {}, digest {}",
+                              arguments.database(), format_version, manifest.writer,
+                              manifest.digest())) +
+          '\n');
     std::size_t width = 0;
     for (const TableInfo& table : tables) width = std::max(width, table.name.size());
     for (const TableInfo& table : tables) {
-      print(printable(formatted("  {:{}}  {} (method {})", table.name, width, table.rules, table.method)) + '\n');
+      print(printable(formatted("  {:{}}  {} (method {})", table.name, width, table.rules,
+                                table.method)) +
+            '\n');
     }
   }
   return ExitCode::done;

@@ -8,7 +8,8 @@ namespace stepbase {
 
 void append_json_string(std::string& json, std::string_view text) {
   bool is_plain = true;
-  for (const unsigned char byte : text) is_plain &= byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\';
+  for (const unsigned char byte : text)
+    is_plain &= byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\';
   if (is_plain) {
     json.append(1, '"').append(text).push_back('"');
   } else {
@@ -32,9 +33,13 @@ std::string json_strings(const std::vector<std::string>& texts) {
   return json;
 }
 
-std::string json_number(std::optional<int> number) { return number ? std::to_string(*number) : "null"; }
+std::string json_number(std::optional<int> number) {
+  return number ? std::to_string(*number) : "null";
+}
 
-std::string json_array(const std::vector<std::string>& elements) { return '[' + joined(elements, ",") + ']'; }
+std::string json_array(const std::vector<std::string>& elements) {
+  return '[' + joined(elements, ",") + ']';
+}
 
 std::string json_object(const JsonMembers& members) {
   std::vector<std::string> parts;

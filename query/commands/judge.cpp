@@ -11,7 +11,8 @@
 namespace stepbase {
 
 Judge parse_judge(std::string_view name) {
-  return static_cast<Judge>(choose("judge", name, {"chesscbg", "zoj3596", "programmers", "leetcode"}));
+  return static_cast<Judge>(
+      choose("judge", name, {"chesscbg", "zoj3596", "programmers", "leetcode"}));
 }
 
 std::string judge_output(Judge judge, std::optional<int> steps) {
@@ -34,7 +35,8 @@ ExitCode run_judge(const Arguments& arguments) {
   const Judge judge = parse_judge(arguments.operands[0]);
   format_of(arguments);  // a judge has its own, but a misspelt one is still an error
   Answers answers = open_answers(arguments);
-  LineReader lines(arguments.operands.size() > 1 ? arguments.operands[1] : "-", input_options(arguments));
+  LineReader lines(arguments.operands.size() > 1 ? arguments.operands[1] : "-",
+                   input_options(arguments));
   if (judge == Judge::chesscbg) {
     read_board_cases(lines, [&](const Board& source, const Board& target) {
       print(judge_output(judge, answers.board(source, target, MoveRule::slide, {}).steps));
@@ -47,7 +49,8 @@ ExitCode run_judge(const Arguments& arguments) {
   } else {
     read_ladder_cases(lines, [&](const LadderCase& ladder) {
       Dictionary dictionary("of the case", ladder.words);
-      print(judge_output(judge, Answers::ladder(dictionary, ladder.source, ladder.target, {}).steps));
+      print(
+          judge_output(judge, Answers::ladder(dictionary, ladder.source, ladder.target, {}).steps));
     });
   }
   return ExitCode::done;

@@ -23,11 +23,12 @@ class Report {
     for (const DictionaryEntry& entry : manifest.dictionaries) add_dictionary(entry);
     if (sections_.empty()) sections_ = "<p>The file holds no table.</p>";
 
-    const std::map<std::string_view, std::string> parts{{"title", escaped(title)},
-                                                        {"style", std::string(embedded::report_css)},
-                                                        {"digest", manifest.digest()},
-                                                        {"links", links_},
-                                                        {"sections", sections_}};
+    const std::map<std::string_view, std::string> parts{
+        {"title", escaped(title)},
+        {"style", std::string(embedded::report_css)},
+        {"digest", manifest.digest()},
+        {"links", links_},
+        {"sections", sections_}};
     std::string html;
     std::string_view rest = embedded::report_html;
     for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
@@ -44,17 +45,19 @@ class Report {
     std::string figures;
     if (!stats.hardest.empty()) {
       const Distribution& values = stats.values;
-      facts = html_facts({{formatted("mean {}", stats.unit), formatted("{:.2f}", values.mean())},
-                          {"median", formatted("{}", values.median())},
-                          {stats.kind == multiples_name ? "longest" : "diameter", with_commas(values.diameter())},
-                          {std::string(stats.items), with_commas(stats.all_items)},
-                          {"with no solution", with_commas(stats.all_items - values.total())}});
+      facts = html_facts(
+          {{formatted("mean {}", stats.unit), formatted("{:.2f}", values.mean())},
+           {"median", formatted("{}", values.median())},
+           {stats.kind == multiples_name ? "longest" : "diameter", with_commas(values.diameter())},
+           {std::string(stats.items), with_commas(stats.all_items)},
+           {"with no solution", with_commas(stats.all_items - values.total())}});
       figures = html_figure(formatted("How many {} at each number of {}", stats.items, stats.unit),
                             html_bar_chart(stats.bars(), stats.unit, stats.items));
     }
     links_ += formatted(R"(<a href="#table-{}">{}</a>)", ++count_, escaped(stats.name));
     sections_ += formatted(
-        "<section id=\"table-{}\">\n<h2>{}</h2>\n<p>{}</p>\n{}<div class=\"figures\">\n{}{}</div>\n</section>\n",
+        "<section id=\"table-{}\">\n<h2>{}</h2>\n<p>{}</p>\n{}<div "
+        "class=\"figures\">\n{}{}</div>\n</section>\n",
         count_, escaped(stats.name), escaped(stats.description), facts, figures, more_figures);
   }
 
@@ -66,8 +69,9 @@ class Report {
       figures = html_figure("How many boards have each eccentricity",
                             html_bar_chart(bars, "steps to the farthest board", "boards"));
     }
-    const Solution hardest = answers_.board(Board::parse(entry.pairs.hardest_source),
-                                            Board::parse(entry.pairs.hardest_target), entry.set.rule(), {.path = true});
+    const Solution hardest =
+        answers_.board(Board::parse(entry.pairs.hardest_source),
+                       Board::parse(entry.pairs.hardest_target), entry.set.rule(), {.path = true});
     if (!hardest.path.empty()) {
       figures += html_figure("A hardest pair, move by move", html_boards(hardest.path), true);
     }
@@ -80,8 +84,9 @@ class Report {
     for (int m = 1; m <= max_m; ++m) {
       const MultiplesStats::Lengths& lengths = stats.by_m[m - 1];
       if (lengths.answers == 0) continue;
-      rows.push_back({std::to_string(m), formatted("{:.2f}", lengths.mean()), with_commas(lengths.longest),
-                      with_commas(lengths.longest_n), with_commas(lengths.impossible)});
+      rows.push_back({std::to_string(m), formatted("{:.2f}", lengths.mean()),
+                      with_commas(lengths.longest), with_commas(lengths.longest_n),
+                      with_commas(lengths.impossible)});
     }
     add_section(stats.table, html_figure("Mean length by n and m", html_heat_map(stats.bands)) +
                                  html_figure("Lengths by m", html_table(rows)));
@@ -89,20 +94,25 @@ class Report {
 
   void add_dictionary(const DictionaryEntry& entry) {
     const TableStats stats = stats_of(entry);
-    std::string figures = html_figure("The longest ladder", "<p>It needs <code>stepbase-gen words --histogram</code>.</p>");
+    std::string figures = html_figure(
+        "The longest ladder", "<p>It needs <code>stepbase-gen words --histogram</code>.</p>");
     if (!stats.hardest.empty()) {
-      const Solution longest = Answers::ladder(answers_.stored_dictionary(entry.name), normal_word(stats.hardest[0]),
-                                               normal_word(stats.hardest[1]), {});
-      figures = html_figure("The longest ladder: " + counted(stats.values.diameter(), "step"), html_ladder(longest.path));
+      const Solution longest =
+          Answers::ladder(answers_.stored_dictionary(entry.name), normal_word(stats.hardest[0]),
+                          normal_word(stats.hardest[1]), {});
+      figures = html_figure("The longest ladder: " + counted(stats.values.diameter(), "step"),
+                            html_ladder(longest.path));
     }
     TextRows rows{{"letters", "words", "edges", "components", "largest", "alone"}};
     if (entry.has_histogram) rows[0].insert(rows[0].end(), {"diameter", "from", "to"});
     for (const LengthEntry& length : entry.lengths) {
-      rows.push_back({std::to_string(length.length), with_commas(length.words), with_commas(length.edges),
-                      with_commas(length.components), with_commas(length.largest_component), with_commas(length.isolated)});
+      rows.push_back({std::to_string(length.length), with_commas(length.words),
+                      with_commas(length.edges), with_commas(length.components),
+                      with_commas(length.largest_component), with_commas(length.isolated)});
       if (!entry.has_histogram) continue;
-      rows.back().insert(rows.back().end(), {std::to_string(length.pairs.steps.diameter()),
-                                             length.pairs.hardest_source, length.pairs.hardest_target});
+      rows.back().insert(rows.back().end(),
+                         {std::to_string(length.pairs.steps.diameter()),
+                          length.pairs.hardest_source, length.pairs.hardest_target});
     }
     add_section(stats, figures + html_figure("Components by word length", html_table(rows), true));
   }
@@ -124,7 +134,8 @@ ExitCode run_report(const Arguments& arguments) {
     throw bad_input("--output {} is the database itself", output);
   }
   Answers answers(open_store(arguments));
-  const std::string page = Report(answers).page(std::filesystem::path(arguments.database()).filename());
+  const std::string page =
+      Report(answers).page(std::filesystem::path(arguments.database()).filename());
   if (output == "-") {
     print(page);
   } else {

@@ -14,7 +14,8 @@ namespace {
 // Semicolons and tabs are quoted too, since some spreadsheets take them to part cells.
 void append_csv_cell(std::string& line, std::string_view text) {
   bool needs_quotes = false;
-  for (const unsigned char byte : text) needs_quotes |= byte < ' ' || byte == ',' || byte == '"' || byte == ';';
+  for (const unsigned char byte : text)
+    needs_quotes |= byte < ' ' || byte == ',' || byte == '"' || byte == ';';
   if (needs_quotes) line += '"';
   if (needs_formula_guard(text)) line += '\'';
   if (!needs_quotes) {
@@ -57,12 +58,18 @@ void RowPrinter::text(std::string_view text) {
   }
 }
 
+void RowPrinter::plain_text(std::string_view text) {
+  format_ == Format::json ? this->text(text) : bare(text);
+}
+
 void RowPrinter::number(std::optional<std::int64_t> number) {
   if (!number) return null();
   constexpr std::int64_t last_exact = std::int64_t{1} << 53;
   std::array<char, 24> digits{};
-  const std::string_view token(digits.data(), std::to_chars(digits.begin(), digits.end(), *number).ptr);
-  format_ == Format::json && (*number > last_exact || *number < -last_exact) ? text(token) : bare(token);
+  const std::string_view token(digits.data(),
+                               std::to_chars(digits.begin(), digits.end(), *number).ptr);
+  format_ == Format::json && (*number > last_exact || *number < -last_exact) ? text(token)
+                                                                             : bare(token);
 }
 
 void RowPrinter::bare(std::string_view token) {
@@ -70,7 +77,9 @@ void RowPrinter::bare(std::string_view token) {
   line_ += token;
 }
 
-void RowPrinter::nested(std::string_view json) { format_ == Format::json ? bare(json) : text(json); }
+void RowPrinter::nested(std::string_view json) {
+  format_ == Format::json ? bare(json) : text(json);
+}
 
 void RowPrinter::null() { bare(format_ == Format::json ? "null" : ""); }
 

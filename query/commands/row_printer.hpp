@@ -17,6 +17,7 @@ class RowPrinter {
   RowPrinter(Format format, const std::vector<std::string>& columns);
 
   void text(std::string_view text);
+  void plain_text(std::string_view text);           // known to need no escape in any format
   void number(std::optional<std::int64_t> number);  // in JSON, a string if it is past 2^53
   void bare(std::string_view token);                // true, or 6.99
   void nested(std::string_view json);               // in CSV, a cell that holds the JSON

@@ -57,7 +57,8 @@ class Sample {
 
   void draw_boards() {
     // Even under --live, a set's own name is looked up in the database.
-    Answers answers(expects_database(arguments_) ? open_store(arguments_) : nullptr, lookup_of(arguments_));
+    Answers answers(expects_database(arguments_) ? open_store(arguments_) : nullptr,
+                    lookup_of(arguments_));
     const BoardSet set = chosen_set(arguments_, answers.store());
     if (judge_ && set != BoardSet(Board(4, 4), std::min(set.pieces(), 16), MoveRule::slide)) {
       throw bad_input("chesscbg takes slides on a 4x4 board with no walls");
@@ -76,10 +77,12 @@ class Sample {
     const auto length = static_cast<int>(arguments_.number("length", {1, max_word_letters}, 0));
     ChosenWords words(arguments_, length);
     Dictionary& dictionary = words.dictionary();
-    LadderPairs::Options options{.lengths = length == 0 ? dictionary.lengths() : std::vector{length},
-                                 .one_solution = arguments_.has("one-solution")};
+    LadderPairs::Options options{
+        .lengths = length == 0 ? dictionary.lengths() : std::vector{length},
+        .one_solution = arguments_.has("one-solution")};
     if (arguments_.has("familiar")) {
-      options.familiar = read_side_list(arguments_.text("familiar"), {arguments_.text("encoding"), arguments_.notes()});
+      options.familiar = read_side_list(arguments_.text("familiar"),
+                                        {arguments_.text("encoding"), arguments_.notes()});
     }
     LadderPairs pairs(dictionary, options);
     for (const SampledPair& pair : sample_pairs(pairs, wanted_)) {
@@ -93,10 +96,12 @@ class Sample {
 
   ExitCode finish() {
     printer_.finish();
-    if (!arguments_.has("seed")) arguments_.notes()(formatted("drawn with --seed {}", wanted_.seed));
+    if (!arguments_.has("seed"))
+      arguments_.notes()(formatted("drawn with --seed {}", wanted_.seed));
     if (count_ == wanted_.number) return ExitCode::done;
-    print_message(formatted("stepbase: found only {} at {} steps, not {}{}", counted(count_, "pair"),
-                            wanted_.steps.text(), with_commas(wanted_.number),
+    print_message(formatted("stepbase: found only {} at {} steps, not {}{}",
+                            counted(count_, "pair"), wanted_.steps.text(),
+                            with_commas(wanted_.number),
                             wanted_.no_repeats ? ", before the unused states ran out" : ""));
     return ExitCode::no;
   }

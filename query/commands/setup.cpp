@@ -12,19 +12,22 @@
 namespace stepbase {
 
 PuzzleKind puzzle_kind(const Arguments& arguments) {
-  const auto kind = static_cast<PuzzleKind>(choose("puzzle", arguments.operands[0], {"board", "ladder"}));
+  const auto kind =
+      static_cast<PuzzleKind>(choose("puzzle", arguments.operands[0], {"board", "ladder"}));
   const std::vector<const char*> others =
       kind == PuzzleKind::board
           ? std::vector{"words", "lowercase-only", "dictionary", "exclude", "length", "familiar"}
           : std::vector{"moves", "set"};
   for (const char* option : others) {
-    if (arguments.has(option)) throw bad_input("--{} is not for a {}", option, arguments.operands[0]);
+    if (arguments.has(option))
+      throw bad_input("--{} is not for a {}", option, arguments.operands[0]);
   }
   return kind;
 }
 
 Format format_of(const Arguments& arguments, std::string_view usual) {
-  return static_cast<Format>(choose("format", arguments.text("format", usual), {"text", "json", "csv"}));
+  return static_cast<Format>(
+      choose("format", arguments.text("format", usual), {"text", "json", "csv"}));
 }
 
 Lookup lookup_of(const Arguments& arguments) {
@@ -40,7 +43,9 @@ Request request_of(const Arguments& arguments) {
           .paths = static_cast<std::uint64_t>(arguments.number("paths", {1, INT64_MAX}, 0))};
 }
 
-MoveRule rule_of(const Arguments& arguments) { return parse_move_rule(arguments.text("moves", "slide")); }
+MoveRule rule_of(const Arguments& arguments) {
+  return parse_move_rule(arguments.text("moves", "slide"));
+}
 
 TextOptions input_options(const Arguments& arguments) {
   return {.encoding = arguments.has("words") ? "" : arguments.text("encoding"),
@@ -97,20 +102,24 @@ ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
     : answers_(open_answers(with_one_list(arguments), PuzzleKind::ladder)) {
   const TextOptions text{arguments.text("encoding"), arguments.notes()};
   if (arguments.has("words")) {
-    const WordFileOptions options{
-        .text = text, .lowercase_only = arguments.has("lowercase-only"), .only_length = only_length};
-    dictionary_ = &from_file_.emplace(arguments.text("words"), read_word_file(arguments.text("words"), options));
+    const WordFileOptions options{.text = text,
+                                  .lowercase_only = arguments.has("lowercase-only"),
+                                  .only_length = only_length};
+    dictionary_ = &from_file_.emplace(arguments.text("words"),
+                                      read_word_file(arguments.text("words"), options));
   } else if (arguments.has("dictionary")) {
     dictionary_ = &answers_.stored_dictionary(arguments.text("dictionary"));
   } else {
     dictionary_ = &answers_.usual_dictionary();
   }
-  if (arguments.has("exclude")) dictionary_->exclude(read_side_list(arguments.text("exclude"), text));
+  if (arguments.has("exclude"))
+    dictionary_->exclude(read_side_list(arguments.text("exclude"), text));
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
   std::FILE* file = std::fopen(path.c_str(), "we");
-  const bool is_written = file != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+  const bool is_written =
+      file != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
   if (file == nullptr || std::fclose(file) != 0 || !is_written) {
     throw storage_error("cannot write {}: {}", path, std::strerror(errno));
   }

@@ -16,7 +16,8 @@ Listing listing_of(const Arguments& arguments, std::string_view operands) {
 
 // `answer(first, second)` prints one answer, and says whether it has a solution.
 template <typename AnswerOne>
-ExitCode answer_all(const Arguments& arguments, RowKind kind, AnswerPrinter& printer, AnswerOne answer) {
+ExitCode answer_all(const Arguments& arguments, RowKind kind, AnswerPrinter& printer,
+                    AnswerOne answer) {
   if (!arguments.has("input")) {
     return answer(arguments.operands[0], arguments.operands[1]) ? ExitCode::done : ExitCode::no;
   }
@@ -36,7 +37,8 @@ ExitCode answer_all(const Arguments& arguments, RowKind kind, AnswerPrinter& pri
   }
   printer.finish();
   if (bad_rows == 0) return ExitCode::done;
-  if (bad_rows > 1) first_bad.error += formatted(" (and {})", counted(bad_rows - 1, "more bad row"));
+  if (bad_rows > 1)
+    first_bad.error += formatted(" (and {})", counted(bad_rows - 1, "more bad row"));
   throw rows.file().error_at(first_bad.line, first_bad.error);
 }
 
@@ -60,14 +62,17 @@ std::string why_no_ladder(Dictionary& dictionary, const Solution& solution) {
 ExitCode run_board(const Arguments& arguments) {
   const Request request = request_of(arguments);
   const MoveRule rule = rule_of(arguments);
-  AnswerPrinter printer(format_of(arguments), listing_of(arguments, "two boards"), PuzzleKind::board, request);
+  AnswerPrinter printer(format_of(arguments), listing_of(arguments, "two boards"),
+                        PuzzleKind::board, request);
   Answers answers = open_answers(arguments);
-  return answer_all(arguments, RowKind::boards, printer, [&](std::string_view first, std::string_view second) {
-    Board source = Board::parse(first);
-    const Solution solution = answers.board(std::move(source), Board::parse(second), rule, request);
-    printer.print(solution);
-    return solution.steps.has_value();
-  });
+  return answer_all(arguments, RowKind::boards, printer,
+                    [&](std::string_view first, std::string_view second) {
+                      Board source = Board::parse(first);
+                      const Solution solution =
+                          answers.board(std::move(source), Board::parse(second), rule, request);
+                      printer.print(solution);
+                      return solution.steps.has_value();
+                    });
 }
 
 ExitCode run_ladder(const Arguments& arguments) {
@@ -77,28 +82,31 @@ ExitCode run_ladder(const Arguments& arguments) {
   const bool is_single = listing == Listing::single;
   ChosenWords words(arguments, is_single ? length_of(normal_word(arguments.operands[0])) : 0);
   Dictionary& dictionary = words.dictionary();
-  return answer_all(arguments, RowKind::words, printer, [&](std::string_view first, std::string_view second) {
-    const State source = normal_word(first);
-    const Solution solution = Answers::ladder(dictionary, source, normal_word(second), request);
-    printer.print(solution);
-    if (is_single && !dictionary.puzzle(length_of(source)).words().find(source) && source != solution.target) {
-      arguments.notes()(formatted("{} is not in the list {}, which a first word need not be",
-                                  excerpt(source), dictionary.name()));
-    }
-    if (is_single && !solution.steps) arguments.notes()(why_no_ladder(dictionary, solution));
-    return solution.steps.has_value();
-  });
+  return answer_all(
+      arguments, RowKind::words, printer, [&](std::string_view first, std::string_view second) {
+        const State source = normal_word(first);
+        const Solution solution = Answers::ladder(dictionary, source, normal_word(second), request);
+        printer.print(solution);
+        if (is_single && !dictionary.puzzle(length_of(source)).words().find(source) &&
+            source != solution.target) {
+          arguments.notes()(formatted("{} is not in the list {}, which a first word need not be",
+                                      excerpt(source), dictionary.name()));
+        }
+        if (is_single && !solution.steps) arguments.notes()(why_no_ladder(dictionary, solution));
+        return solution.steps.has_value();
+      });
 }
 
 ExitCode run_multiple(const Arguments& arguments) {
   AnswerPrinter printer(format_of(arguments), listing_of(arguments, "N and M"));
   Answers answers = open_answers(arguments);
-  return answer_all(arguments, RowKind::numbers, printer, [&](std::string_view first, std::string_view second) {
-    const std::int64_t n = parse_number(first, "n");
-    const MultipleAnswer answer = answers.multiple(n, parse_number(second, "m"));
-    printer.print(answer);
-    return answer.multiple.has_value();
-  });
+  return answer_all(arguments, RowKind::numbers, printer,
+                    [&](std::string_view first, std::string_view second) {
+                      const std::int64_t n = parse_number(first, "n");
+                      const MultipleAnswer answer = answers.multiple(n, parse_number(second, "m"));
+                      printer.print(answer);
+                      return answer.multiple.has_value();
+                    });
 }
 
 ExitCode run_targets(const Arguments& arguments) {

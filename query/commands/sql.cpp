@@ -21,7 +21,8 @@ void print_value(RowPrinter& rows, sqlite3_stmt* statement, int column) {
     return rows.bare(formatted("{:#}", number));
   }
   const auto* start = reinterpret_cast<const char*>(sqlite3_column_text(statement, column));
-  const std::string_view bytes(start == nullptr ? "" : start, sqlite3_column_bytes(statement, column));
+  const std::string_view bytes(start == nullptr ? "" : start,
+                               sqlite3_column_bytes(statement, column));
   if (type == SQLITE_TEXT) return rows.text(bytes);
   std::string hex;
   for (const unsigned char byte : bytes) hex += formatted("{:02X}", byte);
@@ -36,13 +37,15 @@ class UserQuery {
   const char* run_first(const char* sql, Format format) const {
     sqlite3_stmt* prepared = nullptr;
     check(sqlite3_prepare_v2(database_.handle(), sql, -1, &prepared, &sql));
-    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(prepared, sqlite3_finalize);
+    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(prepared,
+                                                                          sqlite3_finalize);
     if (!statement) return sql;
     if (sqlite3_stmt_readonly(prepared) == 0) {
       throw bad_input("`stepbase sql` is read-only; to add your own tables, use the sqlite3 shell");
     }
     std::vector<std::string> columns(sqlite3_column_count(prepared));
-    for (int at = 0; at < std::ssize(columns); ++at) columns[at] = sqlite3_column_name(prepared, at);
+    for (int at = 0; at < std::ssize(columns); ++at)
+      columns[at] = sqlite3_column_name(prepared, at);
     RowPrinter rows(format, columns);
     while (check(sqlite3_step(prepared)) == SQLITE_ROW) {
       for (int at = 0; at < std::ssize(columns); ++at) print_value(rows, prepared, at);
@@ -56,11 +59,13 @@ class UserQuery {
   int check(int code) const {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return code;
     const std::string_view message = sqlite3_errmsg(database_.handle());
-    if (code == SQLITE_CORRUPT && message.starts_with("stepbase_")) throw storage_error("{}", message);
+    if (code == SQLITE_CORRUPT && message.starts_with("stepbase_"))
+      throw storage_error("{}", message);
     if (code == SQLITE_CORRUPT || code == SQLITE_IOERR) throw database_.damaged(message);
     constexpr std::string_view no_table = "no such table: ";
     if (!message.starts_with(no_table)) throw bad_input("SQL: {}", message);
-    if (!is_stored_) throw storage_error("SQL: {}; there is no stepbase.db, which stepbase-gen makes", message);
+    if (!is_stored_)
+      throw storage_error("SQL: {}; there is no stepbase.db, which stepbase-gen makes", message);
     throw bad_input("SQL: {} (the view `about` lists them){}", message,
                     suggestion(message.substr(no_table.size()), view_names()));
   }
@@ -75,13 +80,15 @@ ExitCode run_sql(const Arguments& arguments) {
   const Format format = format_of(arguments);
   const bool is_stored = expects_database(arguments);
   // With no file, the functions still answer live, on SQLite's empty temporary database.
-  Database database(is_stored ? existing_database(arguments.database()) : "", Database::Access::read,
-                    arguments.database());
+  Database database(is_stored ? existing_database(arguments.database()) : "",
+                    Database::Access::read, arguments.database());
   if (is_stored) read_manifest(database);
   database.allow_views();
-  if (add_sql_functions(database.handle(), lookup_of(arguments)) != SQLITE_OK) throw std::bad_alloc();
+  if (add_sql_functions(database.handle(), lookup_of(arguments)) != SQLITE_OK)
+    throw std::bad_alloc();
   const UserQuery query(database, is_stored);
-  for (const char* sql = arguments.operands[0].c_str(); *sql != '\0';) sql = query.run_first(sql, format);
+  for (const char* sql = arguments.operands[0].c_str(); *sql != '\0';)
+    sql = query.run_first(sql, format);
   return ExitCode::done;
 }
 

@@ -1,0 +1,171 @@
+"""The comparisons of docs/performance.md. bench/run builds the programs and calls this."""
+
+import csv
+import itertools
+import os
+import random
+import sqlite3
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+from shlex import split
+
+import igraph
+from timing import Run, agree, median, medians, once, row, self_timed
+
+SOURCE, TARGET = "1111/0000/1110/0010", "1010/0101/1010/0101"
+NETWORKX = [sys.executable, str(Path(__file__).resolve().with_name("networkx_ladder.py"))]
+WORDS = "/usr/share/dict/american-english"
+
+
+def generate(options: str) -> list[str]:
+    return split(f"stepbase-gen {options} --db new.db --quiet")
+
+
+def select(sql: str, database: str = "new.db") -> list[tuple[object, ...]]:
+    return sqlite3.connect(database).execute(sql).fetchall()
+
+
+def disk() -> str:
+    return f"{os.path.getsize('new.db') / 1e6:.1f} MB on disk"
+
+
+def spell(cells: str, width: int) -> str:
+    return "/".join(cells[at:at + width] for at in range(0, len(cells), width))
+
+
+def usual_boards() -> list[int]:
+    return [cells for cells in range(1 << 16) if cells.bit_count() == 8]
+
+
+def boards() -> None:
+    sums, plain = self_timed(["baselines", "boards", SOURCE, "1"])
+    ids = {cells: at for at, cells in enumerate(usual_boards())}
+    links = [3 << at for at in range(16) if at % 4 < 3] + [17 << at for at in range(12)]
+    graph = igraph.Graph([(at, ids[cells ^ link]) for cells, at in ids.items() for link in links
+                          if cells < cells ^ link and cells ^ link in ids])
+    start = time.perf_counter()
+    histogram = [(int(low), 2 * count) for low, _, count in graph.path_length_hist().bins()]
+    peer = time.perf_counter() - start
+
+    for method, runs in ("fast", 21), ("full-bfs", 3):
+        ours = median(generate(f"boards --method {method}"), runs, "new.db")
+        agree(select("SELECT distance_sum FROM board_sets")[0][0], sum(int(line.split()[1]) for line in sums), "sum")
+        agree(select("SELECT steps, pairs FROM board_histogram WHERE steps > 0"), histogram, "histogram")
+        if method == "fast":
+            row(f"`stepbase-gen boards` ({disk()})", ours, "plain BFS from all boards", plain, "50x, then 100x")
+        row(f"`boards --method {method}`", ours, "igraph's `path_length_hist`", peer)
+
+
+def large() -> None:
+    sums, sampled = self_timed(["baselines", "boards", "11111/11111/00000/00000", "1847"])
+    one, two = medians([generate(f"boards --size 4x5 --no-distances --threads {count}") for count in (1, 2)], 3, "new.db")
+    # The sample's mean distance must lie within four standard errors of the table's.
+    means = [int(line.split()[1]) / 184756 for line in sums]
+    mean = float(str(select("SELECT mean_steps FROM board_sets")[0][0]))
+    agree(abs(statistics.mean(means) - mean) < 4 * statistics.stdev(means) / len(means) ** 0.5, True, "mean")
+    row("`boards --size 4x5 --no-distances`", two, f"plain BFS, scaled from {len(sums)} boards",
+        sampled / len(sums) * 184756, "1,500x")
+    row("the same", two, "one thread", one.seconds, "1.6x")
+
+
+def write_board_pairs(count: int) -> list[str]:
+    spellings = [spell(f"{cells:016b}", 4) for cells in usual_boards()]
+    picks = iter(random.choices(spellings, k=2 * count))
+    pairs = [f"{source},{target}\n" for source, target in zip(picks, picks)]
+    Path("pairs.csv").write_text("".join(pairs))
+    return pairs
+
+
+def sql_time(sql: str) -> Run:
+    database = sqlite3.connect("stepbase.db")
+    times = []
+    for attempt in range(21):
+        start = time.perf_counter()
+        database.execute(f"{sql} -- prepared afresh {attempt}").fetchall()
+        times.append(time.perf_counter() - start)
+    return Run(statistics.median(times), 0, "")
+
+
+def lookups() -> None:
+    once(["stepbase-gen", "--quiet"])
+    ours, shell = medians([["stepbase", "board", SOURCE, TARGET], ["sqlite3", "stepbase.db", "select 1"]], 500)
+    agree(ours.output, "4\n", "one pair")
+    row("`stepbase board A B`", ours, "`sqlite3 FILE 'select 1'`", shell.seconds, "0.9x")
+
+    pairs = write_board_pairs(1_000_000)
+    ours = median(split("stepbase board --input pairs.csv --format csv"), 5)
+    steps, sampled = self_timed(["baselines", "pairs", SOURCE], "".join(pairs[:1000]))
+    agree([cells[2] for cells in csv.reader(ours.output.splitlines()[1:1001])], steps, "pairs")
+    row("1,000,000 board pairs, CSV in and out", ours, "half a plain BFS each, scaled from 1,000", sampled * 500, "200x")
+
+    distances = "SELECT * FROM board_distances WHERE "
+    row("SQL: one pair", sql_time(f"{distances} source = '{SOURCE}' AND target = '{TARGET}'"), target="1 ms")
+    row("SQL: all rows of one source", sql_time(f"{distances} source = '{SOURCE}'"), target="100 ms")
+    row("SQL: all rows of one target", sql_time(f"{distances} target = '{TARGET}'"), target="100 ms")
+    samples = [median(split(f"stepbase sample board --steps {steps} --number 1000 --seed 1"), 1) for steps in (1, 7, 13, 19)]
+    row("`sample board`, 1,000 pairs (slowest of 4 distances)", max(samples, key=lambda run: run.seconds), target="1 s")
+    cells = ["".join(random.sample("01" * 450, 900)) for _ in range(2)]
+    row("live 30x30, 450 pieces, `--path`", median(["stepbase", "board", "--path", *(spell(one, 30) for one in cells)], 5), target="1 s")
+
+
+def multiples() -> None:
+    answers, sampled = self_timed(["baselines", "multiples", "7"])
+    ours = median(generate("multiples"), 21, "new.db")
+    stored = select("SELECT n || ' ' || m || ' ' || ifnull(multiple, '') FROM multiples WHERE n % 7 = 4 ORDER BY n, m")
+    agree([cells[0] for cells in stored], answers, "multiples")
+    row("`stepbase-gen multiples`", ours, "a plain BFS for each (n, m), scaled from every 7th n",
+        sampled / len(answers) * 10_000, "500x")
+    row("live `multiple 989010 2`", median(split("stepbase multiple 989010 2 --live"), 5), target="1 s")
+
+
+def ladders() -> None:
+    for name, path in ("wamerican", WORDS), ("wamerican-insane", WORDS + "-insane"):
+        ours, peer = medians([split(f"stepbase ladder black white --words {path} --quiet"), [*NETWORKX, path, "black", "white"]], 5)
+        agree(ours.output.split()[0], peer.output.strip(), name)
+        row(f"`ladder black white --words`, {name}", ours, "a NetworkX script", peer.seconds, "20x")
+    five = sorted({word for word in Path(WORDS).read_text().split() if len(word) == 5 and word.isalpha() and word.islower()})
+    Path("five.txt").write_text("\n".join(five))
+    pairs = "".join(f"{random.choice(five)},{random.choice(five)}\n" for _ in range(10_000))
+    Path("pairs.csv").write_text(pairs)
+    steps, searches = self_timed([*NETWORKX, "five.txt"], pairs)
+    ours = median(split("stepbase ladder --input pairs.csv --words five.txt --quiet"), 9)
+    agree(ours.output.split(), steps, "ladders")
+    row("10,000 five-letter pairs", ours, "NetworkX's `shortest_path`, graph prebuilt", searches, "15x")
+
+
+def growth() -> None:
+    for last in 10_000, 100_000, 1_000_000:
+        ours = once(generate(f"multiples --n 1..{last}"), fresh="new.db")
+        row(f"`multiples --n 1..{last}` ({disk()})", ours, target="150 MB on disk" if last == 1_000_000 else "")
+    once(["stepbase-gen", "--quiet"])
+    write_board_pairs(1_000_000)
+    for copies in 1, 10:
+        script = f"cat {'pairs.csv ' * copies} | stepbase board --input - --format csv >/dev/null"
+        row(f"{copies},000,000 board pairs from a pipe", once(["sh", "-c", script]), target="flat memory")
+    syllables = ["".join(letters) for letters in itertools.product("бвгдзклмнпрст", "аеиоуя")]
+    for count in 100_000, 1_000_000:
+        words = ["".join(random.choices(syllables, k=random.randint(3, 6))) for _ in range(count)]
+        Path("list.txt").write_text("\n".join(words))
+        row(f"`words`, {count:,} made-up Cyrillic words", once(generate("words list.txt"), fresh="new.db"))
+        row("one ladder on that dictionary", median(["stepbase", "ladder", words[0], words[0], "--db", "new.db"], 3))
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (boards, large, lookups, multiples, ladders, growth)}
+    chosen = sys.argv[1:] or list(parts)
+    if not set(chosen) <= set(parts):
+        raise SystemExit(f"choose from: {' '.join(parts)}")
+    os.environ.pop("STEPBASE_DB", None)
+    # Beside the build, so that syncs reach a real disk.
+    with tempfile.TemporaryDirectory(dir=Path("build").resolve()) as folder:
+        os.chdir(folder)
+        print("| work | time | peak memory | against | faster by | target |\n|---|---|---|---|---|---|")
+        for name in chosen:
+            random.seed(1)
+            parts[name]()
+
+
+main()

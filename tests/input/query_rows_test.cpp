@@ -1,0 +1,121 @@
+#include "input/query_rows.hpp"
+
+#include <gmock/gmock.h>
+
+#include "input/judge_input.hpp"
+#include "input/numbers.hpp"
+#include "tests/support/errors.hpp"
+#include "tests/support/files.hpp"
+
+namespace stepbase::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+// "first>second" for each row, or "line N!" for a bad one.
+std::string rows_in(const std::string& bytes, RowKind kind) {
+  const Scratch folder;
+  QueryRows rows(folder.write("rows.csv", bytes), kind, {});
+  std::vector<std::string> found;
+  while (const std::optional<QueryRow> row = rows.next()) {
+    found.push_back(row->error.empty() ? formatted("{}>{}", row->first, row->second)
+                                       : formatted("line {}!", row->line));
+  }
+  return joined(found, " ");
+}
+
+TEST(QueryRows, EveryOrdinaryFormGivesTheCleanRows) {
+  for (const char* text :
+       {"cat,dog\nhit,cog\n", "cat;dog\r\nhit\tcog", "  cat   dog \n\n\"hit\" \"cog\"\n",
+        "cat, dog,,\n,,\n\"hit\" , \"cog\"\n", "Source,TARGET\ncat,dog\nhit,cog\n",
+        "id;to;note;from\n1;dog;a, b;cat\n2;cog;;hit\n",
+        "Week three\n\nfrom to\ncat dog\nhit cog\n",
+        "From cat to dog\nsource,target\ncat,dog\nhit,cog\n", "sep=;\ncat;dog\nhit;cog\n",
+        ",source,target\n0,cat,dog\n1,hit,cog\n",
+        "source,note,target\ncat,\"two\nlines, \"\"quoted\"\"\",dog\nhit,,cog\n"}) {
+    EXPECT_EQ(rows_in(text, RowKind::words), "cat>dog hit>cog") << text;
+  }
+}
+
+TEST(QueryRows, ABadRowKeepsItsPlaceAndTheRestGoOn) {
+  EXPECT_EQ(rows_in("a,b\nc\nd,e,f\n\"g,h\ni,j\n,k\n", RowKind::words),
+            "a>b line 2! line 3! line 4! i>j line 6!");
+  EXPECT_EQ(rows_in("\"a,b\n\"c\",d\n", RowKind::words), "line 1! c>d");
+}
+
+TEST(QueryRows, AHashIsAWallAndAGuardedFormulaIsText) {
+  EXPECT_EQ(rows_in("#10/ #01/\n", RowKind::boards), "#10/>#01/");
+  EXPECT_EQ(rows_in("'=1+1,'tis\n", RowKind::words), "=1+1>'tis");
+}
+
+TEST(QueryRows, ThousandsAreReadRightlyOrRefused) {
+  EXPECT_EQ(rows_in("\"1,000\",3\n1,000,3\n1,005\n", RowKind::numbers), "1000>3 line 2! line 3!");
+  EXPECT_EQ(rows_in("n,m,note\n1,010,3\n", RowKind::numbers), "line 2!");
+}
+
+TEST(Numbers, OverflowAndDoubtAreRefused) {
+  EXPECT_EQ(parse_number(" +23 ", "n"), 23);
+  EXPECT_EQ(parse_number("23.0", "n"), 23);
+  EXPECT_EQ(parse_number("23,00", "n"), 23);
+  EXPECT_EQ(parse_number("2.30E+01", "n"), 23);
+  for (const char* text : {"1.000", "1,000", "23.5", "1e3", "1.23E+05", "2.35E+01", "0x10", "1 000",
+                           "", "+-1", "18446744073709551639"}) {
+    EXPECT_NE(error_of([&] { parse_number(text, "n"); }), "no error") << text;
+  }
+  EXPECT_EQ(parse_range("2..8", "--m", {1, 10}), (Range{2, 8}));
+  EXPECT_THAT(error_of([] { parse_range("8..2", "--m", {1, 10}); }), HasSubstr("empty"));
+  EXPECT_THAT(error_of([] { parse_range("1-8", "--m", {1, 10}); }), HasSubstr("1..8"));
+  EXPECT_EQ(parse_bytes("1.5G", "--memory"), 1536 << 20);
+  EXPECT_EQ(parse_bytes("200mb", "--memory"), 200 << 20);
+  for (const char* text : {"lots", "-1G", "nan", "99999999999T", "5X"}) {
+    EXPECT_THAT(error_of([&] { parse_bytes(text, "--memory"); }), HasSubstr("--memory")) << text;
+  }
+}
+
+// What a judge's reader finds, and then its error.
+std::string cases_in(const std::string& bytes, RowKind kind) {
+  const Scratch folder;
+  LineReader lines(folder.write("in.txt", bytes), {});
+  std::string found;
+  const std::string error = error_of([&] {
+    if (kind == RowKind::boards) {
+      read_board_cases(lines, [&](const Board& a, const Board& b) {
+        found += a.spelling() + ">" + b.spelling() + " ";
+      });
+    } else if (kind == RowKind::numbers) {
+      read_multiple_cases(
+          lines, [&](std::int64_t n, std::int64_t m) { found += formatted("{}>{} ", n, m); });
+    } else {
+      read_ladder_cases(lines, [&](const LadderCase& one) {
+        found += formatted("{}>{}:{} ", one.source, one.target, joined(one.words.words(3), "|"));
+      });
+    }
+  });
+  return found + error;
+}
+
+TEST(JudgeInput, TakesSpacesBlankLinesSeveralCasesAndPastedExamples) {
+  EXPECT_EQ(cases_in("1 0 0 0\n0000\n0000\n0000\n\n0000 0000 0000 0001 \n", RowKind::boards),
+            "1000/0000/0000/0000>0000/0000/0000/0001 no error");
+  EXPECT_EQ(cases_in("2\n37 1\n\n2\n2\n0\n1 23 -4", RowKind::numbers), "37>1 2>2 23>-4 no error");
+  EXPECT_EQ(cases_in("Example 1:\nInput: beginWord = \"hit\", endWord = \"cog\", wordList = "
+                     "[\"hot\",\n\"cog\"]\n"
+                     "Output: 0\nExplanation: \"cog\" is far\n\"abc\" \"a\\u0062d\" []",
+                     RowKind::words),
+            "hit>cog:cog|hot abc>abd: no error");
+}
+
+TEST(JudgeInput, ACaseThatIsCutShortOrMalformedIsBadInput) {
+  EXPECT_THAT(cases_in("1111\n0000\n1110\n", RowKind::boards),
+              HasSubstr("line 3: the input ends after 3 rows"));
+  EXPECT_THAT(cases_in("1111\n000\n", RowKind::boards), HasSubstr("line 2"));
+  EXPECT_THAT(cases_in("2\n37 1\n2", RowKind::numbers),
+              HasSubstr("line 3: the input ends with 1 pair"));
+  EXPECT_THAT(cases_in("\"a\", \"b\", [\"c\"", RowKind::words), HasSubstr("middle of a case"));
+  EXPECT_THAT(cases_in("endWord = \"a\", beginWord = \"b\", []", RowKind::words),
+              HasSubstr("line 1: expected"));
+  EXPECT_THAT(cases_in("\"a\" \"b\" [[[[", RowKind::words), HasSubstr("line 1: expected"));
+}
+
+}  // namespace
+}  // namespace stepbase::testing

@@ -1,0 +1,139 @@
+#include "input/word_file.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/errors.hpp"
+#include "tests/support/files.hpp"
+
+namespace stepbase::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using namespace std::string_literals;
+
+// The words of a file, by length, joined with '|'; or the error.
+std::string words_in(const std::string& bytes, const std::string& name = "words.txt",
+                     const WordFileOptions& options = {}) {
+  const Scratch folder;
+  std::vector<std::string> words;
+  const std::string error = error_of([&] {
+    const WordList list = read_word_file(folder.write(name, bytes), options);
+    for (const int length : list.lengths())
+      std::ranges::copy(list.words(length), std::back_inserter(words));
+  });
+  return error == "no error" ? joined(words, "|") : error;
+}
+
+TEST(WordFile, EveryOrdinaryFormGivesTheCleanList) {
+  for (const std::string& text :
+       {"cat\ncot\ndog\n"s,
+        "cat\r\ncot\r\ndog"s,
+        "cat\rcot\rdog\r"s,
+        "\xEF\xBB\xBF"
+        "cat\n\n cot \t\nDOG\ncat\n\x1A"s,
+        "\xFF\xFE"
+        "c\0a\0t\0\r\0\n\0c\0o\0t\0\n\0d\0o\0g\0"s,
+        "\xFE\xFF\0c\0a\0t\0\n\0c\0o\0t\0\n\0d\0o\0g"s,
+        "# my list\n// more\ncat\ncot # small\ndog\n"s,
+        "Club Word List (2024)\n\nCAT\nCOT\nDOG\n"s,
+        "Three letters:\n=====\ncat\ncot\ndog\n"s,
+        "my favourite words\n\ncat\ncot\ndog\n"s,
+        "3\ncat\ncot\ndog\n"s,
+        "cat 12\ncot 1,024\ndog 0.5\n"s,
+        "   12 cat\n    3 cot\n    1 dog\n"s,
+        "1. cat\n2. cot\n3. dog\n"s,
+        "cat\ta pet, furry\ncot\ta \"bed\ndog\tbarks\n"s,
+        "cat;50\ncot;25\ndog;50\n"s,
+        "1,cat,9\n2,cot,8\n3,dog,7\n"s,
+        "cat - a pet\ncot - a bed\ndog - a pet\n"s,
+        "cat: a pet, furry\ncot: bed\ndog: pet\n"s,
+        "CAT a pet [n -S]\nCOT a small bed, low [n -S]\nDOG to follow [v]\n"s,
+        "cat,noun\ncot,noun\ndog,verb\n"s,
+        "Export,,\nRank,Word,Count\n1,cat,5\n,,\n2,\"cot\",4\n3,dog,3\n"s,
+        "rank word count\n1 cat 5\n2 cot 4\n3 dog 3\n"s,
+        "word,meaning\ncat,\"a pet\nthat purrs\"\ncot,bed\ndog,pet\n"s,
+        "cat, cot, dog\n"s,
+        "cat cot dog"s,
+        "// pets\n```json\n[\"cat\", \"cot\", \"dog\"]\n```\n"s,
+        "cat,cot,\ndog\n"s,
+        "\"cat\",\n\"cot\",\n\"dog\"\n"s,
+        "3\ncat/SM\ncot/S po:noun\ndog\n"s,
+        R"(["cat", "c\u006ft", "DOG"])"s,
+        "{\n\"cat\": 1,\n\"cot\": [\"bed\"], \"dog\": {}}"s,
+        R"({"name": "pets", "words": ["cat", "cot", "dog"]})"s,
+        R"([{"word":"cat"},{"n":1,"Word":"cot"},["dog",3]])"s,
+        R"({"c": ["cat", "cot"], "d": ["dog"]})"s}) {
+    EXPECT_EQ(words_in(text), "cat|cot|dog") << text;
+  }
+}
+
+TEST(WordFile, EntriesMayHoldSpacesDigitsAndSigns) {
+  EXPECT_EQ(words_in("ba la\nba ba\nan\nba la ba\n"), "an|ba ba|ba la|ba la ba");
+  EXPECT_EQ(words_in("ba la 12\nba ba 7\n"), "ba ba|ba la");
+  EXPECT_EQ(words_in("1033\n1733\n3733\n"), "1033|1733|3733");
+  EXPECT_EQ(words_in("<b>\n=1+1\nit's\n"), "<b>|=1+1|it's");
+}
+
+TEST(WordFile, WordIsAHeaderOnlyInATable) {
+  EXPECT_EQ(words_in("word\ncord\n"), "cord|word");
+  EXPECT_EQ(words_in("word 12\ncord 9\n"), "cord|word");
+  EXPECT_EQ(words_in("cord, word, work\n"), "cord|word|work");
+  EXPECT_EQ(words_in("Word\ncord\n", "words.csv"), "cord");
+  EXPECT_EQ(words_in("word,count\ncord,9\n"), "cord");
+}
+
+TEST(WordFile, LowercaseOnlyDropsNamesAndPossessives) {
+  EXPECT_EQ(words_in("Ann\nit's\ncafé\nÉmile\ncat\n", "words.txt", {.lowercase_only = true}),
+            "cat|café");
+}
+
+TEST(WordFile, SaysHowItWasReadAndWhatWasSkipped) {
+  std::string notes;
+  const WordFileOptions options{.text = {.note = [&](const std::string& note) { notes += note; }}};
+  EXPECT_EQ(words_in("# list\nb\xE4r 5\nbar 3\n", "words.txt", options), "bar|bär");
+  EXPECT_THAT(notes, HasSubstr("line 2 is not UTF-8; such lines are read as Windows-1252"));
+  EXPECT_THAT(notes,
+              HasSubstr("2 words, read as entries with numbers beside them; skipped 1 title"));
+}
+
+TEST(WordFile, HunspellTakesItsEncodingFromTheAffixFile) {
+  const Scratch folder;
+  folder.write("ru.aff", "# Russian\nSET KOI8-R\n");
+  std::string notes;
+  const WordList list =
+      read_word_file(folder.write("ru.dic", "2\n\xCB\xCF\xD4/K\n\xCB\xC9\xD4\n"),
+                     {.text = {.note = [&](const std::string& note) { notes += note; }}});
+  EXPECT_THAT(list.words(3), ::testing::ElementsAre("кит", "кот"));
+  EXPECT_THAT(notes, HasSubstr("stems only"));
+}
+
+TEST(WordFile, WhatCannotBeReadIsRefusedWithItsLine) {
+  EXPECT_THAT(words_in("cat\nc\0t\n"s), HasSubstr("line 2: a NUL byte"));
+  EXPECT_THAT(words_in("cat\n\x81\n"), HasSubstr("line 2: the bytes are neither"));
+  EXPECT_THAT(words_in("\xFF\xFE"
+                       "c\0\n\0d"s),
+              HasSubstr("line 2: the bytes are not UTF-16LE"));
+  EXPECT_THAT(words_in("cat\n" + std::string(300, 'a')), HasSubstr("line 2: word"));
+  EXPECT_THAT(words_in("[\"cat\",\n\"dog\""), HasSubstr("line 2: the JSON is malformed"));
+  EXPECT_THAT(words_in(std::string(100'000, '[')), HasSubstr("32 levels"));
+  EXPECT_THAT(words_in("[\"cat\", 7]"), HasSubstr("entry 2"));
+  EXPECT_THAT(words_in("word,n\ncat,\"open\ndog,2\n"), HasSubstr("inside a quoted cell"));
+  EXPECT_THAT(words_in("PK\3\4rest"), HasSubstr("spreadsheet"));
+  EXPECT_THAT(words_in("\n\n"), HasSubstr("0 words"));
+  EXPECT_THAT(words_in("cat", "words.txt", {.text = {"klingon"}}), HasSubstr("no encoding"));
+}
+
+TEST(LineReader, LinesAndCharactersMayStraddleItsBuffers) {
+  const Scratch folder;
+  for (const int padding : {0, 1, 2, 3, 4}) {
+    std::string bytes = std::string(padding, 'x') + "\n";
+    for (int line = 0; line < 30'000; ++line) bytes += line < 15'000 ? "ää\r\n" : "ab\n";
+    LineReader reader(folder.write("lines.txt", bytes), {"UTF-8"});
+    EXPECT_EQ(reader.next(), std::string(padding, 'x'));
+    for (int line = 0; line < 30'000; ++line) ASSERT_EQ(reader.next(), line < 15'000 ? "ää" : "ab");
+    EXPECT_EQ(reader.next(), std::nullopt);
+  }
+}
+
+}  // namespace
+}  // namespace stepbase::testing

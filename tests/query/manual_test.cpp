@@ -1,0 +1,74 @@
+// Runs what the manual shows. In a `console` block, "$ " begins a command and the lines after it
+// are its output. An `sql` block is a query, and the `text` block after it is its CSV. In both, a
+// line of "..." stands for any lines.
+#include <gmock/gmock.h>
+
+#include "tests/support/process.hpp"
+
+namespace stepbase::testing {
+namespace {
+
+struct Example {
+  std::string command;
+  Words output;
+};
+
+std::vector<Example> examples_in(const std::string& page) {
+  std::vector<Example> examples;
+  std::string block;
+  std::string sql;
+  for (const std::string& line : lines(read_file(source_path(page)))) {
+    if (line.starts_with("```")) {
+      if (block == "sql")
+        examples.push_back(
+            {"stepbase sql --format csv " + shell_quoted(std::exchange(sql, "")), {}});
+      block = line.substr(3);
+    } else if (block == "sql") {
+      sql += line + '\n';
+    } else if (block == "console" && line.starts_with("$ ")) {
+      examples.push_back({line.substr(2), {}});
+    } else if (block == "console" && examples.back().command.ends_with('\\')) {
+      examples.back().command += '\n' + line;
+    } else if (block == "console" || block == "text") {
+      examples.back().output.push_back(line);
+    }
+  }
+  return examples;
+}
+
+bool matches(std::span<const std::string> shown, std::span<const std::string> found) {
+  if (shown.empty()) return found.empty();
+  if (shown[0] != "...")
+    return !found.empty() && shown[0] == found[0] && matches(shown.subspan(1), found.subspan(1));
+  for (std::size_t skipped = 0; skipped <= found.size(); ++skipped) {
+    if (matches(shown.subspan(1), found.subspan(skipped))) return true;
+  }
+  return false;
+}
+
+class Manual : public ::testing::TestWithParam<const char*> {};
+
+TEST_P(Manual, ShowsRealOutput) {
+  const Scratch folder;
+  add_usual_database(folder);
+  must(folder, "cp -r " + shell_quoted(source_path("data")) + " .");
+  const std::vector<Example> examples = examples_in(GetParam());
+  EXPECT_GE(examples.size(), 2);
+  for (const Example& example : examples) {
+    const Outcome outcome = run(folder, example.command);
+    EXPECT_LE(outcome.code, 1) << example.command << "\n" << outcome;
+    EXPECT_TRUE(matches(example.output, lines(outcome.out))) << example.command << "\n" << outcome;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Pages, Manual,
+                         ::testing::Values("README.md", "docs/commands.md", "docs/sql.md",
+                                           "docs/puzzle-making.md"));
+
+TEST(Embedding, ShowsThePythonExampleAsItIsTested) {
+  EXPECT_THAT(read_file(source_path("docs/embedding.md")),
+              ::testing::HasSubstr(read_file(source_path("examples/lookup.py"))));
+}
+
+}  // namespace
+}  // namespace stepbase::testing

@@ -1,0 +1,181 @@
+#include <gmock/gmock.h>
+
+#include "puzzles/format.hpp"
+#include "puzzles/random.hpp"
+#include "schema/layout.hpp"
+#include "schema/multiples_rows.hpp"
+#include "schema/set_layout.hpp"
+#include "tests/support/process.hpp"
+
+namespace stepbase::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+// A byte is changed where the file holds something, since most of a small file is free space.
+std::string damaged(std::string bytes, Random& random) {
+  if (random.below(10) == 0) return bytes.substr(0, random.below(bytes.size()));
+  std::size_t at = random.below(random.below(10) == 0 ? 120 : bytes.size());
+  for (int tries = 0; bytes[at] == 0 && tries < 20; ++tries) at = random.below(bytes.size());
+  bytes[at] = static_cast<char>(
+      bytes[at] ^ (random.below(2) == 0 ? 1 << random.below(8) : 1 + random.below(255)));
+  return bytes;
+}
+
+class Damage : public ::testing::TestWithParam<int> {};
+
+TEST_P(Damage, NeverChangesAnAnswer) {
+  const Scratch folder;
+  const std::string sound = read_file(source_path("tests/schema/format-1.db"));
+  folder.write("stepbase.db", sound);
+  must(folder,
+       "sqlite3 stepbase.db 'SELECT source, target FROM board_distances WHERE set_name = \"3x3-4\" "
+       "AND source < target' -csv | awk 'NR % 7 == 0' >boards.csv; seq -f '%g 1' 40 >ns.txt; seq "
+       "-f '%g 2' 40 >>ns.txt");
+  // The system's list has a ladder from hit to cat, and the stored one has none.
+  must(folder, "stepbase-gen drop accents; echo hit cog >words.txt; echo hit cat >>words.txt");
+  const std::string file = read_file(folder.path("stepbase.db"));
+  const Words commands{"stepbase board --input boards.csv --format csv",
+                       "stepbase multiple --input ns.txt --format csv",
+                       "stepbase ladder --input words.txt --format csv", "stepbase stats"};
+  Words expected;
+  for (const std::string& command : commands) expected.push_back(must(folder, command).out);
+
+  Random random(GetParam());
+  int refusals = 0;
+  for (int trial = 0; trial < (is_sanitized ? 25 : 520); ++trial) {
+    folder.write("stepbase.db", damaged(file, random));
+    for (std::size_t at = 0; at < commands.size(); ++at) {
+      const Outcome outcome = run(folder, "ulimit -t 60; exec " + commands[at]);
+      if (outcome.code == 0 && outcome.out == expected[at]) continue;
+      ASSERT_EQ(outcome.code, 3) << "trial " << trial << ": " << outcome;
+      ASSERT_TRUE(expected[at].starts_with(outcome.out)) << "trial " << trial;
+      ASSERT_THAT(outcome.err, HasSubstr("verify")) << "trial " << trial;
+      ++refusals;
+    }
+    must(folder, "rm -f stepbase.db-*");
+  }
+  EXPECT_GT(refusals, 20);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, Damage, ::testing::Values(1, 2));
+
+TEST(Verify, FindsAChangeToAnyColumnOfAnyTable) {
+  const Scratch folder;
+  const std::string sound = read_file(source_path("tests/schema/format-1.db"));
+  Words changes{"DROP VIEW boards", "INSERT INTO internal_digit_counts VALUES (11)",
+                "INSERT INTO internal_words VALUES (99, 'x', 1, 0, 1, 0)"};
+  for (const std::string& table : table_names()) {
+    folder.write("stepbase.db", sound);
+    changes.push_back("DELETE FROM " + table);
+    for (const std::string& column : lines(stock_sql(
+             folder, formatted("SELECT name, type FROM pragma_table_info('{}')", table)))) {
+      const Words parts = split(column, '|');
+      const std::string value =
+          parts[1] == "INTEGER" || parts[1] == "REAL" ? parts[0] + " + 1000" : parts[0] + " || '1'";
+      changes.push_back(
+          formatted("UPDATE {} SET {} = CAST({} AS {})", table, parts[0], value, parts[1]));
+    }
+  }
+  for (const std::string& change : changes) {
+    folder.write("stepbase.db", sound);
+    must(folder, "sqlite3 stepbase.db " + shell_quoted(change));
+    const Outcome outcome = run(folder, "stepbase-gen verify");
+    EXPECT_EQ(outcome.code, 3) << change;
+    EXPECT_THAT(outcome.err, HasSubstr("is damaged")) << change;
+  }
+}
+
+TEST(Verify, CatchesAWrongDistanceWithAValidChecksum) {
+  const Scratch folder;
+  must(folder, "stepbase-gen boards --size 3x3");
+  {
+    Database database(folder.path("stepbase.db"), Database::Access::write, "forged");
+    Manifest manifest = read_manifest(database);
+    SetEntry& entry = manifest.sets[0];
+    Statement chunk = database.query("SELECT data FROM internal_distances");
+    ASSERT_TRUE(chunk.step());
+    std::string data(chunk.bytes(0));
+    ASSERT_FALSE(chunk.step());
+    data[100] ^= 1;
+    const Checksum checksum = SetLayout(entry).chunk_checksum(0, data);
+    database.query("UPDATE internal_distances SET data = ?, checksum = ?", {Blob{data}, checksum})
+        .step();
+    entry.distances_digest = checksum_of(checksum, 0);
+    write_manifest(database, manifest);
+  }
+  must(folder, "stepbase targets board 000/001/111");  // the checksums do pass
+  expect_refusal(run(folder, "stepbase-gen verify"), 3, "in 3x3-4, a distance from");
+}
+
+TEST(Verify, CatchesAMultipleThatIsNotTheSmallest) {
+  const Scratch folder;
+  must(folder, "stepbase-gen multiples --n 20..25");
+  {
+    Database database(folder.path("stepbase.db"), Database::Access::write, "forged");
+    Manifest manifest = read_manifest(database);
+    MultiplesRow row = MultiplesRow::read(database, manifest.multiples, 23);
+    row.cells[3] = "1058";
+    RowSink rows(database, RowSink::Mode::insert);
+    row.put(rows);
+    manifest.multiples.digest = multiples_digest(database);
+    write_manifest(database, manifest);
+  }
+  EXPECT_EQ(must(folder, "stepbase multiple 23 4").out, "1058=23*46\n");
+  expect_refusal(run(folder, "stepbase-gen verify"), 3, "n = 23, m = 4 is wrong");
+}
+
+TEST(Verify, SaysWhatItProvedAndWhatItSampled) {
+  const Scratch folder;
+  must(folder, "stepbase-gen boards && stepbase-gen multiples --n 999..1100");
+  const std::string report = must(folder, "stepbase-gen verify").out;
+  EXPECT_THAT(report, HasSubstr("4x4-8: proved all 165,636,900 pairs"));
+  EXPECT_THAT(report, HasSubstr("proved the answers for 2 values of n"));
+  EXPECT_THAT(
+      report,
+      HasSubstr("checked divisibility and digits for 100 values of n above 1,000; sampled"));
+}
+
+TEST(Stranger, CannotMakeALookupRunAViewOrATrigger) {
+  const Scratch folder;
+  must(folder, "stepbase-gen multiples --n 1..30 && cp stepbase.db trigger.db");
+  const std::string endless =
+      "(WITH RECURSIVE c(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM c) SELECT max(x) FROM c)";
+  must(folder,
+       "sqlite3 stepbase.db 'DROP TABLE internal_multiples; CREATE VIEW internal_multiples AS "
+       "SELECT " +
+           endless + " AS n'");
+  expect_refusal(run(folder, "ulimit -t 20; stepbase multiple 23 4"), 3,
+                 "internal_multiples is missing or altered");
+  must(folder,
+       "sqlite3 trigger.db 'CREATE TRIGGER t AFTER INSERT ON internal_multiples BEGIN SELECT " +
+           endless + "; END'");
+  must(folder, "ulimit -t 20; stepbase-gen multiples --n 31 --db trigger.db");
+}
+
+TEST(Stranger, CannotPromiseMoreThanTheFileHolds) {
+  const Scratch folder;
+  must(folder, "stepbase-gen boards --size 2x2");
+  {
+    Database database(folder.path("stepbase.db"), Database::Access::write, "forged");
+    Manifest manifest = read_manifest(database);
+    manifest.sets[0].set = *BoardSet::named("5x6-15");
+    write_manifest(database, manifest);
+  }
+  expect_refusal(run(folder, "stepbase targets board 111111/111111/111000/000000/000000"), 3,
+                 "too small");
+}
+
+TEST(NewerFormat, IsRefusedByNameAndLeftUntouched) {
+  const Scratch folder;
+  must(folder, "stepbase-gen multiples --n 1..5 && sqlite3 stepbase.db 'PRAGMA user_version = 2'");
+  const std::string before = read_file(folder.path("stepbase.db"));
+  for (const char* command : {"stepbase multiple 2 2", "stepbase sql 'SELECT 1'",
+                              "stepbase-gen boards --force", "stepbase-gen drop multiples"}) {
+    expect_refusal(run(folder, command), 3, "format 2, which is newer");
+  }
+  EXPECT_TRUE(read_file(folder.path("stepbase.db")) == before);
+}
+
+}  // namespace
+}  // namespace stepbase::testing

@@ -1,0 +1,80 @@
+// Everything that runs on several threads, in one program, so that TSan need build no other.
+#include <gtest/gtest.h>
+
+#include "generator/boards_job.hpp"
+#include "generator/generate.hpp"
+#include "generator/multiples_job.hpp"
+#include "generator/parallel.hpp"
+#include "generator/verify.hpp"
+#include "generator/words_job.hpp"
+#include "schema/sqlite_api.hpp"
+#include "tests/support/errors.hpp"
+#include "tests/support/files.hpp"
+
+namespace stepbase::testing {
+namespace {
+
+constexpr int thread_count = 4;
+
+std::string generated(const Scratch& folder, int threads) {
+  WordList words;
+  for (int number = 1000; number < 9000; number += 7) words.add_text(std::to_string(number));
+  Jobs jobs;
+  jobs.push_back(
+      std::make_unique<BoardsJob>(*BoardSet::named("3x5-7"), "3x5-7", Method::fast, true));
+  jobs.push_back(
+      std::make_unique<BoardsJob>(*BoardSet::named("3x4-6"), "3x4-6", Method::full_bfs, false));
+  jobs.push_back(std::make_unique<MultiplesJob>(Range{1, 200}, Range{1, 4}, Method::fast));
+  jobs.push_back(std::make_unique<WordsJob>(
+      DictionaryEntry{.name = "numbers", .has_histogram = true}, words, WordList()));
+  std::string path = folder.path(std::to_string(threads) + ".db");
+  generate(jobs, {.database = path, .threads = threads});
+  return path;
+}
+
+TEST(Threads, GenerateAndVerifyWhatOneThreadDoes) {
+  const Scratch folder;
+  const std::string path = generated(folder, thread_count);
+  EXPECT_EQ(Store(path).manifest.digest(), Store(generated(folder, 1)).manifest.digest());
+  EXPECT_EQ(error_of([&] { verify(path, thread_count, ignore_note); }), "no error");
+}
+
+TEST(Threads, AFailureInOneReachesTheCaller) {
+  const auto work = [](std::size_t item, int /*thread*/) {
+    if (item == 50) throw bad_input("fifty");
+  };
+  EXPECT_EQ(error_of([&] { for_each_in_parallel(100, thread_count, work); }), "fifty");
+}
+
+TEST(Threads, ShareOneTablebase) {
+  const Scratch folder;
+  const Tablebase tablebase(generated(folder, 2));
+  for_each_in_parallel(200, thread_count, [&](std::size_t /*item*/, int /*thread*/) {
+    EXPECT_EQ(tablebase.board("11111/11000/00000", "11111/00011/00000").steps, 6);
+    EXPECT_EQ(tablebase.board("10/00", "00/01").steps, 2);
+    EXPECT_EQ(tablebase.multiple(23, 4), "1035");
+    EXPECT_EQ(tablebase.ladder("1000", "1007").steps, 1);
+  });
+}
+
+TEST(Threads, EachLoadTheExtensionOnAConnectionOfTheirOwn) {
+  const Scratch folder;
+  const std::string path = generated(folder, 2);
+  for_each_in_parallel(24, thread_count, [&](std::size_t /*item*/, int /*thread*/) {
+    sqlite3* connection = nullptr;
+    ASSERT_EQ(sqlite3_open_v2(path.c_str(), &connection, SQLITE_OPEN_READONLY, nullptr), SQLITE_OK);
+    sqlite3_enable_load_extension(connection, 1);
+    ASSERT_EQ(sqlite3_load_extension(connection, build_path("lib/stepbase/stepbase.so").c_str(),
+                                     nullptr, nullptr),
+              SQLITE_OK);
+    EXPECT_EQ(Database(connection)
+                  .number("SELECT count(*) + stepbase_multiple(23, 4) + "
+                          "stepbase_ladder_steps('1000', '1007') "
+                          "FROM stepbase_board_targets('11111/11000/00000')"),
+              6435 + 1035 + 1);
+    EXPECT_EQ(sqlite3_close(connection), SQLITE_OK);  // it would be busy if a statement were left
+  });
+}
+
+}  // namespace
+}  // namespace stepbase::testing
