@@ -84,7 +84,7 @@ Cost BoardsJob::cost() const {
   cost.disk_bytes = cost.blocks * 400;
 
   // Measured: a block takes this long for each link of the graph.
-  const double seconds_per_link = (halved && is_fast ? 1 : 3) * (boards < 1e6 ? 14e-9 : 25e-9);
+  const double seconds_per_link = (halved && is_fast ? 1 : 3) * (boards < 1e6 ? 20e-9 : 35e-9);
   const double searches = cost.blocks * (is_fast ? 1 : symmetries_.size());
   cost.core_seconds = searches * seconds_per_link * (2 * static_cast<double>(set.edges()) + boards);
   if (!has_distances_) return cost;
@@ -193,9 +193,9 @@ Block BoardsJob::compute(std::int64_t block, BlockSearch& search) const {
   return records;
 }
 
-Checksum BoardsJob::store_distances(const ReadBlock& read, const SetEntry& entry, RowSink& rows) {
-  SetWriter writer(rows, entry);
-  writer.put_boards(index_, symmetries_, *classes_);
+Checksum BoardsJob::store_distances(const ReadBlock& read, const SetEntry& entry,
+                                    Edition& edition) {
+  SetWriter writer(edition.rows(), entry);
   for (const std::int64_t block : blocks()) {
     const std::span<const StateId> sources = sources_[block];
     const Block& records = read(block, all_records);
@@ -210,7 +210,9 @@ Checksum BoardsJob::store_distances(const ReadBlock& read, const SetEntry& entry
           ? writer.put_class(sources[lane], profiles.distribution(), widened(row, index_.size()))
           : writer.put_class(sources[lane], profiles.distribution(), row);
     }
+    edition.start_sync();
   }
+  writer.put_boards(index_, symmetries_, *classes_);
   return writer.finish();
 }
 
@@ -224,7 +226,7 @@ std::string BoardsJob::store(const ReadBlock& read, Edition& edition) {
   for (const std::int64_t block : blocks())
     entry.pairs.add(RecordReader(read(block, 1)[0]).pairs());
   put_set(edition.rows(), entry);
-  if (has_distances_) entry.distances_digest = store_distances(read, entry, edition.rows());
+  if (has_distances_) entry.distances_digest = store_distances(read, entry, edition);
   edition.manifest().sets.push_back(entry);
   return formatted("{} ({}, diameter {})", name_, counted(index_.size(), "board"),
                    entry.pairs.steps.diameter());

@@ -32,7 +32,7 @@ class BoardsJob final : public Job {
   [[nodiscard]] Rows rows() const;
   void check_other_members(std::span<const StateId> sources, const BlockResult& result,
                            BlockSearch& search) const;
-  Checksum store_distances(const ReadBlock& read, const SetEntry& entry, RowSink& rows);
+  Checksum store_distances(const ReadBlock& read, const SetEntry& entry, Edition& edition);
 
   BoardIndex index_;
   BoardSymmetries symmetries_;

@@ -31,7 +31,8 @@ Edition::Edition(const TargetPaths& target)
   copy_permissions(target, file_, S_IRUSR | S_IWUSR);
   database_.emplace(target.edition(), Database::Access::write, target.name);
   // A failed copy is thrown away whole, so it needs no journal, and one sync at the end.
-  database_->execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
+  // Rows come in key order, so a small cache does, and sends each page on its way early.
+  database_->execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = 64");
   rows_.emplace(*database_, RowSink::Mode::insert);
   if (target.size() > 0) {
     copy_target();
@@ -64,6 +65,10 @@ void Edition::remove(const std::string& name) {
     erase_multiples(*database_);
     manifest_.multiples = {};
   }
+}
+
+void Edition::start_sync() const {
+  sync_file_range(file_.descriptor(), 0, 0, SYNC_FILE_RANGE_WRITE);
 }
 
 void Edition::publish() {

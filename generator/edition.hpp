@@ -23,6 +23,8 @@ class Edition {
 
   // Removes the table of that name, if there is one.
   void remove(const std::string& name);
+  // Lets the disk begin on what is written so far, so that `publish` waits less.
+  void start_sync() const;
   // Makes the copy durable and renames it over the target. Without this, the copy is deleted.
   void publish();
 

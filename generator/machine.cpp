@@ -73,16 +73,25 @@ GroupLimits::GroupLimits(const Path& root) {
   }
 }
 
+namespace {
+
+const GroupLimits& own_group() {
+  static const GroupLimits limits;
+  return limits;
+}
+
+}  // namespace
+
 int usable_cores() {
   cpu_set_t allowed;
   const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
                         ? CPU_COUNT(&allowed)
                         : static_cast<int>(std::thread::hardware_concurrency());
-  return std::max(1, std::min(cores, GroupLimits().cores.value_or(cores)));
+  return std::max(1, std::min(cores, own_group().cores.value_or(cores)));
 }
 
 std::uint64_t usable_memory() {
-  std::optional<std::uint64_t> bytes = GroupLimits().free_memory;
+  std::optional<std::uint64_t> bytes = own_group().free_memory;
   if (const auto kilobytes = number_in("/proc/meminfo", "MemAvailable:"))
     tighten(bytes, *kilobytes * 1024);
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {

@@ -3,8 +3,10 @@
 #include "cli/terminal.hpp"
 #include "generator/commands.hpp"
 #include "generator/interrupt.hpp"
+#include "schema/sqlite.hpp"
 
 int main(int argc, char** argv) {
+  stepbase::own_sqlite();
   try {
     return stepbase::run_program(stepbase::generator_program(), argc, argv);
   } catch (const stepbase::Interrupted& interrupted) {

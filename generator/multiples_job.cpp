@@ -47,7 +47,7 @@ Cost MultiplesJob::cost() const {
           .blocks = blocks,
           .thread_bytes = is_fast ? 16.0 * ns_.last : bfs_bytes,
           .disk_bytes = ns * (28 + 8.5 * ms_.size()),
-          .core_seconds = ns * (is_fast ? 5e-6 + 30e-12 * ns_.last : 2e-9 * bfs_bytes)};
+          .core_seconds = ns * (is_fast ? 15e-6 + 60e-12 * ns_.last : 5e-9 * bfs_bytes)};
 }
 
 std::pair<std::string, std::unique_ptr<Job>> MultiplesJob::lighter() const {

@@ -54,7 +54,6 @@ std::string verify_shard(const std::string& path) {
 
 void verify_store(Store& store, int threads, const std::function<void(std::string)>& report,
                   Findings& findings) {
-  store.hold_lock();
   findings.run([&] { verify_structure(store); });
   RowSink rows(store.database, RowSink::Mode::compare);
   const Verification verification{store, rows, threads};
@@ -94,7 +93,7 @@ void verify(const std::string& path, int threads, const std::function<void(std::
     if (std::filesystem::exists(paths.file + "-journal")) {
       Database(paths.file, Database::Access::write, path).number("PRAGMA page_count");
     }
-    Store store(path);
+    Store store(path, Store::Lock::held);
     verify_store(store, threads, report, findings);
   });
   if (!findings.is_clean()) throw findings.verdict();

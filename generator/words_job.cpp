@@ -54,7 +54,7 @@ Cost WordsJob::cost() const {
     const double letters = words * length.length;
     cost.shared_bytes += 190 * words + 36 * letters;
     cost.disk_bytes += 17 * words + 2.2 * letters;
-    cost.core_seconds += 2e-6 * words;
+    cost.core_seconds += 5e-6 * words;
     if (!entry_.has_histogram) continue;
     cost.blocks += words / lane_count;
     cost.thread_bytes = std::max(cost.thread_bytes, (words + letters / 2) * (sizeof(Lanes) + 1));

@@ -163,7 +163,8 @@ std::optional<std::string_view> LineReader::next() {
   after_cr_ = text_[scanned_] == '\r';
   start_ = ++scanned_;
   ++line_;
-  return std::exchange(is_plain_, true) ? line : checked(line);
+  was_plain_ = std::exchange(is_plain_, true);
+  return was_plain_ ? line : checked(line);
 }
 
 std::string_view LineReader::checked(std::string_view line) {

@@ -37,6 +37,8 @@ class LineReader {
   // False if `next` would wait for a pipe or a terminal.
   bool is_ready();
 
+  // Whether the last line given was all printable ASCII.
+  [[nodiscard]] bool was_plain() const { return was_plain_; }
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::uint64_t line() const { return line_; }  // of the last one given, from 1
   // "words.txt line 7: message"
@@ -63,6 +65,7 @@ class LineReader {
   std::size_t plain_end_ = 0;  // from `scanned_` to here are only printable ASCII and line feeds
   std::uint64_t line_ = 0;
   bool is_plain_ = true;  // the next line, as far as it was scanned, is printable ASCII
+  bool was_plain_ = true;
   bool after_cr_ = false;
   bool has_begun_ = false;
   bool has_ended_ = false;

@@ -123,8 +123,29 @@ class WordFileReader {
       }
     };
     for (const std::string& line : head) take(line);
-    while (const std::optional<std::string_view> line = lines_.next()) take(*line);
+    const bool may_skip =
+        layout_.form == Form::lines && options_.only_length > 0 && !options_.lowercase_only;
+    while (const std::optional<std::string_view> line = lines_.next()) {
+      if (may_skip && lines_.was_plain() && has_other_length(*line) &&
+          entries_ < max_list_entries) {
+        ++number;
+        ++entries_;
+      } else {
+        take(*line);
+      }
+    }
     return layout_.description();
+  }
+
+  // Told from two bytes of an ASCII line: whatever is cut from its end, it is a word of another
+  // length.
+  [[nodiscard]] bool has_other_length(std::string_view line) const {
+    const std::size_t length = options_.only_length;
+    if (line.empty() || line.size() == length || line.size() > max_word_letters) return false;
+    const auto is_letter = [](char symbol) {
+      return static_cast<unsigned>((symbol | ' ') - 'a') < 26;
+    };
+    return is_letter(line[0]) && is_letter(line[std::min(length, line.size() - 1)]);
   }
 
   void take_line(std::string_view whole) {

@@ -9,8 +9,7 @@ constexpr std::uint8_t both_ends = 3;
 
 }  // namespace
 
-LadderSearch::LadderSearch(const WordGraph& words)
-    : graph_(words.graph()), components_(components_of(graph_)), marks_(graph_.size()) {
+LadderSearch::LadderSearch(const WordGraph& words) : graph_(words.graph()), marks_(graph_.size()) {
   ends_[0] = {.visits = std::vector<Visit>(graph_.size() + 1), .mark = 1};
   ends_[1] = {.visits = std::vector<Visit>(graph_.size() + 1), .mark = 2};
 }
@@ -45,13 +44,15 @@ std::vector<StateId> LadderSearch::shortest(std::span<const StateId> sources, St
     ++end.count;
     marks_[word] |= end.mark;
   };
+  // Components cost a pass over the whole graph, which pays off only when there are many searches.
+  if (++searches_ == 2) components_ = components_of(graph_);
   for (End& end : ends_) {
     for (std::size_t at = 0; at < end.count; ++at) marks_[end.visits[at].state] = 0;
     end.count = end.level = 0;
   }
   for (const StateId source : sources) {
     if (source == target) return {target};
-    if (components_[source] == components_[target]) start(ends_[0], source);
+    if (components_.empty() || components_[source] == components_[target]) start(ends_[0], source);
   }
   if (ends_[0].count == 0) return {};
   start(ends_[1], target);
@@ -59,6 +60,7 @@ std::vector<StateId> LadderSearch::shortest(std::span<const StateId> sources, St
   End* smaller = nullptr;
   do {
     smaller = &ends_[ends_[0].count - ends_[0].level > ends_[1].count - ends_[1].level ? 1 : 0];
+    if (smaller->level == smaller->count) return {};
   } while (!advance(*smaller));
 
   const StateId meeting = smaller->visits[smaller->count - 1].state;

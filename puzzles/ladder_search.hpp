@@ -33,6 +33,7 @@ class LadderSearch {
   bool advance(End& end);
 
   const Graph& graph_;
+  std::uint64_t searches_ = 0;
   std::vector<StateId> components_;
   std::vector<std::uint8_t> marks_;  // by state: the marks of the ends that have been there
   std::array<End, 2> ends_;

@@ -38,23 +38,21 @@ FROM internal_sets;
 -- The symmetry that takes the source to its class's least board takes the target to an image,
 -- whose value stands in that class's row.
 CREATE VIEW board_distances AS
-SELECT set_name, source, target,
-       (SELECT CASE hex_digits
-          WHEN 1 THEN nullif(instr('123456789ABCDEF', substr(byte, digit % 2 + 1, 1)), 15)
-          ELSE nullif(instr('123456789ABCDEF', substr(byte, 1, 1)) * 16
-                      + instr('123456789ABCDEF', substr(byte, 2, 1)), 255)
+SELECT s.name AS set_name, a.board AS source, b.board AS target,
+       (SELECT CASE s.hex_digits
+          WHEN 1 THEN nullif(instr('123456789ABCDEF',
+                                   substr(hex(substr(data, digit % 8000 / 2 + 1, 1)), digit % 2 + 1, 1)), 15)
+          ELSE (SELECT nullif(instr('123456789ABCDEF', substr(byte, 1, 1)) * 16
+                              + instr('123456789ABCDEF', substr(byte, 2, 1)), 255)
+                FROM (SELECT hex(substr(data, digit % 8000 / 2 + 1, 1)) AS byte))
         END
-        FROM (SELECT hex(substr(data, digit % 8000 / 2 + 1, 1)) AS byte
-              FROM internal_distances WHERE key = (set_id << 40) + digit / 8000)
-       ) * (1 + halved) + odd AS steps
-FROM (SELECT s.name AS set_name, a.board AS source, b.board AS target, s.set_id, s.hex_digits,
-             s.halved, a.parity <> b.parity AS odd,
-             a.class_row * s.row_digits + s.hex_digits *
-               CAST(substr(b.images, a.symmetry * s.field_width + 1, s.field_width) AS INTEGER)
-               AS digit
-      FROM internal_sets AS s
-      JOIN internal_boards AS a ON a.set_id = s.set_id
-      JOIN internal_boards AS b ON b.set_id = s.set_id);
+        FROM (SELECT a.class_row * s.row_digits + s.hex_digits
+                     * substr(b.images, a.symmetry * s.field_width + 1, s.field_width) AS digit)
+        CROSS JOIN internal_distances ON key = (s.set_id << 40) + digit / 8000
+       ) * (1 + s.halved) + (a.parity <> b.parity) AS steps
+FROM internal_sets AS s
+JOIN internal_boards AS a ON a.set_id = s.set_id
+JOIN internal_boards AS b ON b.set_id = s.set_id;
 
 CREATE VIEW board_histogram AS
 SELECT s.name AS set_name, nullif(h.steps, -1) AS steps, h.pairs

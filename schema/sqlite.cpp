@@ -66,6 +66,10 @@ Error Database::damaged(std::string_view what) const {
   return storage_error("{} is damaged: {}{}", name_, what, advice_to_verify);
 }
 
+#ifdef SQLITE_CORE
+void own_sqlite() { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); }
+#endif
+
 Error foreign_file(std::string_view name) {
   return storage_error(
       "{} is not a stepbase database; name another with --db (if it was one, it is damaged: run "

@@ -27,6 +27,10 @@ using Value = std::variant<std::nullptr_t, std::int64_t, double, std::string_vie
 
 inline Value as_value(std::uint64_t count) { return static_cast<std::int64_t>(count); }
 
+// For a program's `main`, before any database is opened: SQLite then keeps no statistics of its
+// memory, which take a lock for every allocation.
+void own_sqlite();
+
 Error foreign_file(std::string_view name);
 
 class Statement;

@@ -9,9 +9,11 @@
 
 namespace stepbase {
 
-Store::Store(const std::string& path)
-    : database(existing_database(path), Database::Access::read, path),
-      manifest(read_manifest(database)) {}
+Store::Store(const std::string& path, Lock lock)
+    : database(existing_database(path), Database::Access::read, path) {
+  if (lock == Lock::held) database.execute("BEGIN");
+  manifest = read_manifest(database);
+}
 
 Store::Store(sqlite3* borrowed) : database(borrowed), manifest(read_manifest(database)) {}
 

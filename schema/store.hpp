@@ -10,11 +10,12 @@ namespace stepbase {
 // A database opened for reading, with its layout checked and its manifest read. It goes on seeing
 // the same tables when a generator replaces the file. For one thread at a time.
 struct Store {
-  explicit Store(const std::string& path);
-  explicit Store(sqlite3* borrowed);
+  // Holding SQLite's read lock saves taking it for every row, but keeps users from writing to their
+  // own tables, so it is for programs that soon end.
+  enum class Lock { for_each_read, held };
 
-  // Keeps SQLite's read lock until the store is closed, which saves taking it for every row.
-  void hold_lock() { database.execute("BEGIN"); }
+  explicit Store(const std::string& path, Lock lock = Lock::for_each_read);
+  explicit Store(sqlite3* borrowed);
 
   Database database;
   Manifest manifest;

@@ -1,5 +1,7 @@
 #include "query/commands/commands.hpp"
+#include "schema/sqlite.hpp"
 
 int main(int argc, char** argv) {
+  stepbase::own_sqlite();
   return stepbase::run_program(stepbase::query_program(), argc, argv);
 }

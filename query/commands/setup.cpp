@@ -60,8 +60,7 @@ bool expects_database(const Arguments& arguments) {
 }
 
 std::unique_ptr<Store> open_store(const Arguments& arguments) {
-  auto store = std::make_unique<Store>(arguments.database());
-  store->hold_lock();
+  auto store = std::make_unique<Store>(arguments.database(), Store::Lock::held);
   if (const std::optional<Shard> shard = store->manifest.shard) {
     arguments.notes()(formatted("{} is shard {}/{}, and holds no table until it is merged",
                                 arguments.database(), shard->index, shard->count));

@@ -87,6 +87,14 @@ TEST(WordFile, LowercaseOnlyDropsNamesAndPossessives) {
             "cat|café");
 }
 
+TEST(WordFile, AskingForOneLengthLosesNoneOfIt) {
+  std::string text;
+  for (int line = 0; line < 500; ++line) text += "filler\n";
+  text += "at\ncat \n cot\ndog,\nelk # large\n\"fox\"\ngnu\tan antelope\nbär\nhens\n";
+  const WordList list = read_word_file(Scratch().write("words.txt", text), {.only_length = 3});
+  EXPECT_EQ(joined(list.words(3), "|"), "bär|cat|cot|dog|elk|fox|gnu");
+}
+
 TEST(WordFile, SaysHowItWasReadAndWhatWasSkipped) {
   std::string notes;
   const WordFileOptions options{.text = {.note = [&](const std::string& note) { notes += note; }}};
