@@ -41,7 +41,6 @@ def usual_boards() -> list[int]:
 
 
 def boards() -> None:
-    sums, plain = self_timed(["baselines", "boards", SOURCE, "1"])
     ids = {cells: at for at, cells in enumerate(usual_boards())}
     links = [3 << at for at in range(16) if at % 4 < 3] + [17 << at for at in range(12)]
     graph = igraph.Graph([(at, ids[cells ^ link]) for cells, at in ids.items() for link in links
@@ -50,6 +49,7 @@ def boards() -> None:
     histogram = [(int(low), 2 * count) for low, _, count in graph.path_length_hist().bins()]
     peer = time.perf_counter() - start
 
+    sums, plain = self_timed(["baselines", "boards", SOURCE, "1"])
     for method, runs in ("fast", 21), ("full-bfs", 3):
         ours = median(generate(f"boards --method {method}"), runs, "new.db")
         agree(select("SELECT distance_sum FROM board_sets")[0][0], sum(int(line.split()[1]) for line in sums), "sum")

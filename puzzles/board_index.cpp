@@ -32,11 +32,14 @@ BoardIndex::BoardIndex(const BoardSet& set)
     for (int below = 0; below <= std::min(8 * byte, set.pieces()); ++below) {
       Part* table = &parts_[table_at(byte, below)];
       table[0] = {0, table_at(byte + 1, below)};
-      for (unsigned value = 1; value < 256; ++value) {
-        const Part rest = table[value - std::bit_floor(value)];
-        const int bit = 8 * byte + static_cast<int>(std::bit_width(value)) - 1;
-        table[value] = {static_cast<StateId>(rest.id + binomial(bit, below + std::popcount(value))),
-                        rest.next_table + 256};
+      for (int bit = 0; bit < 8; ++bit) {
+        for (int lower = 0; lower < 1 << bit; ++lower) {
+          const Part rest = table[lower];
+          const int rank =
+              below + 1 + static_cast<int>(rest.next_table - table[0].next_table) / 256;
+          table[lower | 1 << bit] = {static_cast<StateId>(rest.id + binomial(8 * byte + bit, rank)),
+                                     rest.next_table + 256};
+        }
       }
     }
   }

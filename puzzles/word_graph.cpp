@@ -79,9 +79,10 @@ void WordGraph::link(const std::vector<std::pair<StateId, StateId>>& memberships
   }
   std::partial_sum(graph_.starts.begin(), graph_.starts.end(), graph_.starts.begin());
   graph_.links.resize(2 * memberships.size());
-  for (auto at = memberships.rbegin(); at != memberships.rend(); ++at) {
-    graph_.links[--graph_.starts[at->first]] = at->second;
-    graph_.links[--graph_.starts[at->second]] = at->first;
+  for (std::size_t left = memberships.size(); left > 0; --left) {
+    const auto [word, family] = memberships[left - 1];
+    graph_.links[--graph_.starts[word]] = family;
+    graph_.links[--graph_.starts[family]] = word;
   }
 }
 

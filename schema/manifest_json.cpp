@@ -1,5 +1,6 @@
 // The manifest's stored form. A checksum proves nothing about a stranger's file, so whatever later
 // sizes a loop or an array is bounded here.
+#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "puzzles/error.hpp"
@@ -22,15 +23,23 @@ std::int64_t number_in(const Json& json, Range allowed) {
   return number;
 }
 
+// The histogram is one string, since every lookup would pay for parsing hundreds of JSON numbers.
 Json json_of(const PairSummary& pairs) {
-  return {{"steps", pairs.steps.pairs},
-          {"hardest", Json::array({pairs.hardest_source, pairs.hardest_target})}};
+  std::string counts;
+  for (const std::uint64_t count : pairs.steps.pairs) counts += formatted("{} ", count);
+  return Json::array({counts, pairs.hardest_source, pairs.hardest_target});
 }
 
 PairSummary pairs_from(const Json& json, std::uint64_t states) {
-  PairSummary pairs{{json.at("steps")}, json.at("hardest").at(0), json.at("hardest").at(1)};
-  const bool has_zero = std::ranges::count(pairs.steps.pairs, 0) > 0;
-  if (has_zero || pairs.steps.total() > states * states) throw bad_input("a histogram is wrong");
+  PairSummary pairs{{}, json.at(1), json.at(2)};
+  const auto& counts = json.at(0).get_ref<const std::string&>();
+  std::uint64_t left = states * states;
+  for (const char *at = counts.data(), *end = at + counts.size(); at < end; ++at) {
+    std::uint64_t& count = pairs.steps.pairs.emplace_back();
+    at = std::from_chars(at, end, count).ptr;
+    if (count == 0 || count > left) throw bad_input("a histogram is wrong");
+    left -= count;
+  }
   return pairs;
 }
 
