@@ -93,7 +93,7 @@ def lookups() -> None:
     once(["stepbase-gen", "--quiet"])
     ours, shell = medians([["stepbase", "board", SOURCE, TARGET], ["sqlite3", "stepbase.db", "select 1"]], 500)
     agree(ours.output, "4\n", "one pair")
-    row("`stepbase board A B`", ours, "`sqlite3 FILE 'select 1'`", shell.seconds, "0.9x")
+    row("`stepbase board A B`", ours, "`sqlite3 FILE 'select 1'`", shell.seconds, "0.91x")
 
     pairs = write_board_pairs(1_000_000)
     ours = median(split("stepbase board --input pairs.csv --format csv"), 5)

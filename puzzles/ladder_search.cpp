@@ -46,8 +46,11 @@ std::vector<StateId> LadderSearch::shortest(std::span<const StateId> sources, St
   };
   // Components cost a pass over the whole graph, which pays off only when there are many searches.
   if (++searches_ == 2) components_ = components_of(graph_);
+  // One sweep clears 64 marks in the time that it takes to find one.
+  const bool sweeps = 64 * (ends_[0].count + ends_[1].count) > marks_.size();
+  if (sweeps) std::fill(marks_.begin(), marks_.end(), std::uint8_t{0});
   for (End& end : ends_) {
-    for (std::size_t at = 0; at < end.count; ++at) marks_[end.visits[at].state] = 0;
+    for (std::size_t at = 0; !sweeps && at < end.count; ++at) marks_[end.visits[at].state] = 0;
     end.count = end.level = 0;
   }
   for (const StateId source : sources) {
