@@ -1,6 +1,5 @@
 #include "puzzles/board_flow.hpp"
 
-#include <lemon/connectivity.h>
 #include <lemon/network_simplex.h>
 #include <lemon/static_graph.h>
 
@@ -140,22 +139,43 @@ bool BoardFlow::reroute(const std::vector<int>& supplies) {
   return true;
 }
 
-// Cells get one number if free links lead from each to the other.
-std::vector<int> BoardFlow::free_regions() const {
+// Cells get one number if free links lead from each to the other: Kosaraju's two searches. LEMON
+// has this too, but under C++20 it compiles only with optimisation.
+std::vector<StateId> BoardFlow::free_regions() const {
   const Graph& graph = cells_.graph;
-  Arcs arcs;
-  arcs.reserve(graph.links.size());
-  for (StateId cell = 0; cell < graph.size(); ++cell) {
-    for (Link link = graph.starts[cell]; link < graph.starts[cell + 1]; ++link) {
-      if (is_free(cell, link)) arcs.emplace_back(cell, graph.links[link]);
+  std::vector<StateId> finished;
+  std::vector<StateId> stack;
+  std::vector<Link> untried(graph.starts.begin(), graph.starts.end());
+  std::vector<bool> seen(graph.size());
+  const auto enter = [&](StateId cell) {
+    if (!seen[cell]) stack.push_back(cell);
+    seen[cell] = true;
+  };
+  for (StateId root = 0; root < graph.size(); ++root) {
+    for (enter(root); !stack.empty();) {
+      const StateId cell = stack.back();
+      const Link link = untried[cell]++;
+      if (link == graph.starts[cell + 1]) {
+        finished.push_back(cell);
+        stack.pop_back();
+      } else if (is_free(cell, link)) {
+        enter(graph.links[link]);
+      }
     }
   }
-  const Solver::Network network(graph.size(), arcs);
-  Digraph::NodeMap<int> numbers(network);
-  lemon::stronglyConnectedComponents<Digraph>(network, numbers);
-  std::vector<int> regions(graph.size());
-  for (int cell = 0; cell < std::ssize(regions); ++cell)
-    regions[cell] = numbers[Digraph::node(cell)];
+
+  std::vector<StateId> regions(graph.size());
+  seen.assign(graph.size(), false);
+  for (; !finished.empty(); finished.pop_back()) {
+    for (enter(finished.back()); !stack.empty();) {
+      const StateId cell = stack.back();
+      stack.pop_back();
+      regions[cell] = finished.back();
+      for (Link link = graph.starts[cell]; link < graph.starts[cell + 1]; ++link) {
+        if (is_free(graph.links[link], opposite_[link])) enter(graph.links[link]);
+      }
+    }
+  }
   return regions;
 }
 
@@ -177,7 +197,7 @@ std::vector<Move> BoardFlow::moves_where(const Board& board, Keep keep) const {
 std::vector<Move> BoardFlow::closer_moves(const Board& source, const Board& target) {
   std::vector<int> wanted = supplies(source, target);
   if (!reroute(wanted) && !solve(std::move(wanted))) return {};
-  const std::vector<int> regions = free_regions();
+  const std::vector<StateId> regions = free_regions();
   return moves_where(source, [&](StateId from, StateId to) {
     return levels_[to] == levels_[from] + 1 && regions[to] == regions[from];
   });

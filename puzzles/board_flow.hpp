@@ -40,7 +40,7 @@ class BoardFlow {
   std::optional<int> solve(std::vector<int> supplies);
   bool reroute(const std::vector<int>& supplies);
   [[nodiscard]] bool is_free(StateId cell, Link link) const;
-  [[nodiscard]] std::vector<int> free_regions() const;
+  [[nodiscard]] std::vector<StateId> free_regions() const;
   template <typename Keep>
   std::vector<Move> moves_where(const Board& board, Keep keep) const;
 
