@@ -59,6 +59,7 @@ TEST(Tables, HistogramsEqualTheOutsideOnes) {
     sets[{row[0], row[1], row[2]}].insert(row[3] + "|" + row[4]);
   EXPECT_EQ(sets.size(), 10);
   for (const auto& [set, expected] : sets) {
+    if (is_sanitized && set[1] == "10") continue;  // 4x5 takes minutes there
     const Scratch folder;
     must(folder, formatted("stepbase-gen boards --like '{}' --pieces {} --moves {} --name it {}",
                            set[0], set[1], set[2], set[1] == "10" ? "--no-distances" : ""));
