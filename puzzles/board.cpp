@@ -128,7 +128,12 @@ Move move_between(std::string_view before, std::string_view after) {
   Move move;
   for (int offset = 0; offset < std::ssize(before); ++offset) {
     if (before[offset] == after[offset]) continue;
-    (before[offset] == Board::piece ? move.from : move.to) = {offset / stride, offset % stride};
+    const Place place{offset / stride, offset % stride};
+    if (before[offset] == Board::piece) {
+      move.from = place;
+    } else {
+      move.to = place;
+    }
   }
   return move;
 }

@@ -10,8 +10,11 @@ namespace stepbase {
 namespace {
 
 void add_answer(MultiplesStats::Lengths& lengths, int n, const std::optional<Multiple>& answer) {
-  ++(answer ? lengths.answers : lengths.impossible);
-  if (!answer) return;
+  if (!answer) {
+    ++lengths.impossible;
+    return;
+  }
+  ++lengths.answers;
   lengths.digits += answer->length();
   if (answer->length() <= lengths.longest) return;
   lengths.longest = answer->length();

@@ -12,9 +12,10 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-// Long enough to be stopped midway on any machine, in 24 blocks.
-const std::string long_job =
-    "stepbase-gen multiples --n 1..1200 --m 1..5 --method full-bfs --threads 1";
+// By full-bfs, these take long enough to be stopped midway on any machine.
+const std::string many_multiples =
+    std::string("stepbase-gen multiples --m 1..5 --n ") + (is_sanitized ? "1..350" : "1..1200");
+const std::string long_job = many_multiples + " --method full-bfs --threads 1";
 
 void wait_for_saved_blocks(const Scratch& folder, const std::string& part) {
   wait_until([&] {
@@ -25,8 +26,7 @@ void wait_for_saved_blocks(const Scratch& folder, const std::string& part) {
 
 std::string long_job_digest(const Scratch& folder) {
   must(folder,
-       "stepbase-gen boards --size 3x3 --db whole.db && stepbase-gen multiples --n 1..1200 --m "
-       "1..5 --db whole.db");
+       "stepbase-gen boards --size 3x3 --db whole.db && " + many_multiples + " --db whole.db");
   std::string digest = digest_of(folder, "whole.db");
   must(folder, "rm whole.db");
   return digest;

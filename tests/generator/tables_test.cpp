@@ -81,22 +81,25 @@ TEST(Tables, DistanceSumsEqualThePublishedOnes) {
 }
 
 TEST(Tables, BlocksOfNarrowAndWideValuesMakeOneTable) {
-  // The diameter is 30, and the middle boards' blocks stay below the 30 steps that need a byte.
+  // The diameter is 30, which needs a byte. Only boards of one parity have it, so one block is
+  // narrow.
   const Scratch folder;
   must(folder,
-       "stepbase-gen boards --size 1x13 --pieces 3 && stepbase-gen boards --size 2x8 --pieces 7 "
-       "--moves king");
-  must(folder, "stepbase-gen boards --size 1x17 --pieces 2..4 && stepbase-gen verify");
+       "stepbase-gen boards --size 1x13 --pieces 3 && stepbase-gen boards --size 1x11 --pieces "
+       "4..6 --moves king && stepbase-gen verify");
   EXPECT_EQ(must(folder, "stepbase board 1110000000000/ 0000000000111/ --no-live").out, "30\n");
 }
 
 TEST(Tables, FullBfsGivesTheDigestOfFast) {
   const Scratch folder;
-  const std::string ns = is_sanitized ? "1..100" : "1..1000";
+  const std::string ns = is_sanitized ? "1..50" : "1..1000";
+  const std::string size = is_sanitized ? "3x4" : "4x4";
   for (const char* method : {"fast", "full-bfs"}) {
-    must(folder, formatted("stepbase-gen boards --method {0} --db {0}.db && stepbase-gen multiples "
-                           "--n {1} --method {0} --db {0}.db",
-                           method, ns));
+    must(folder,
+         formatted(
+             "stepbase-gen boards --size {2} --method {0} --db {0}.db && stepbase-gen multiples "
+             "--n {1} --method {0} --db {0}.db",
+             method, ns, size));
   }
   EXPECT_EQ(digest_of(folder, "full-bfs.db"), digest_of(folder, "fast.db"));
   EXPECT_THAT(must(folder, "stepbase info --db full-bfs.db").out, HasSubstr("method full-bfs"));
