@@ -40,6 +40,8 @@ foreach(folder schema generator query)
 endforeach()
 add_dependencies(threads_tests stepbase_extension)
 
+add_subdirectory(release)
+
 if(STEPBASE_SANITIZE MATCHES fuzzer)
   add_executable(fuzzer fuzz/main.cpp fuzz/targets.cpp)
   target_link_libraries(fuzzer PRIVATE stepbase_generator test_support)
