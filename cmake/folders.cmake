@@ -1,12 +1,5 @@
 include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 
-# Sets `result` to the current folder's sources, less those named after it.
-function(folder_sources result)
-  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-  list(REMOVE_ITEM sources ${ARGN})
-  set(${result} ${sources} PARENT_SCOPE)
-endfunction()
-
 # Makes a file of the current folder into the header embedded/NAME.hpp, which defines `NAME`.
 function(embed_text name file)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})

@@ -1,6 +1,6 @@
 # The answers, which the program, the extension and the C++ API share.
-folder_sources(sources extension.cpp sql_functions.cpp tablebase.cpp)
-add_library(stepbase_query STATIC ${sources})
+add_library(stepbase_query STATIC
+  answers.cpp board_pairs.cpp board_puzzle.cpp dictionary.cpp ladder_pairs.cpp table_stats.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 
 # Only what is marked for export leaves a shared object, so that a host's own copy of a library

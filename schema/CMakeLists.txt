@@ -3,8 +3,9 @@ embed_text(views_sql 1_views.sql)
 embed_text(part_sql 1_part.sql)
 # sqlite.cpp is compiled here for SQLite itself, and in query/ for the extension's host.
 # stepbase_schema adds one of the two.
-folder_sources(sources sqlite.cpp)
-add_library(stepbase_schema STATIC ${sources})
+add_library(stepbase_schema STATIC
+  checksum.cpp dictionary_rows.cpp layout.cpp manifest.cpp manifest_json.cpp multiples_rows.cpp
+  part_file.cpp row_sink.cpp set_reader.cpp set_writer.cpp store.cpp)
 target_link_libraries(stepbase_schema PUBLIC stepbase_puzzles)
 target_compile_definitions(stepbase_schema PUBLIC STEPBASE_VERSION="${PROJECT_VERSION}")
 

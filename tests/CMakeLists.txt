@@ -6,8 +6,7 @@ include(GoogleTest)
 add_library(plain_methods STATIC plain/plain.cpp)
 target_compile_options(plain_methods PRIVATE $<$<CONFIG:Release>:-O3>)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support STATIC support/files.cpp support/process.cpp)
 target_link_libraries(test_support PUBLIC stepbase_schema plain_methods GTest::gmock GTest::gtest
                                           rapidcheck)
 target_compile_options(test_support PUBLIC -O0) # tests spend their time in the libraries
@@ -18,23 +17,30 @@ target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_
 add_test(NAME forget_usual_database COMMAND ${CMAKE_COMMAND} -E rm -f usual.db)
 set_tests_properties(forget_usual_database PROPERTIES FIXTURES_SETUP usual_database)
 
-# One test program for each folder, linked with the libraries that follow its name.
+# One test program for each folder: add_test_folder(FOLDER [USES libraries...] SOURCES files...)
 function(add_test_folder folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main.cpp$")
-  add_executable(${folder}_tests ${sources})
-  target_link_libraries(${folder}_tests PRIVATE ${ARGN} test_support GTest::gtest_main)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "USES;SOURCES")
+  list(TRANSFORM test_SOURCES PREPEND ${folder}/)
+  add_executable(${folder}_tests ${test_SOURCES})
+  target_link_libraries(${folder}_tests PRIVATE ${test_USES} test_support GTest::gtest_main)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES LABELS ${folder} TIMEOUT 900 FIXTURES_REQUIRED usual_database)
 endfunction()
 
-add_test_folder(puzzles)
-add_test_folder(input stepbase_input)
-add_test_folder(schema)
-add_test_folder(generator stepbase_generator)
-add_test_folder(query stepbase::stepbase)
-add_test_folder(threads stepbase_generator stepbase::stepbase)
-add_test_folder(fuzz stepbase_generator)
+add_test_folder(puzzles SOURCES
+  board_search_test.cpp board_test.cpp ladder_test.cpp multiple_test.cpp range_test.cpp)
+add_test_folder(input USES stepbase_input SOURCES
+  query_rows_test.cpp word_file_test.cpp)
+add_test_folder(schema SOURCES
+  damage_test.cpp format_1_test.cpp views_test.cpp)
+add_test_folder(generator USES stepbase_generator SOURCES
+  publishing_test.cpp tables_test.cpp)
+add_test_folder(query USES stepbase::stepbase SOURCES
+  answers_test.cpp manual_test.cpp mistakes_test.cpp puzzle_making_test.cpp studying_test.cpp)
+add_test_folder(threads USES stepbase_generator stepbase::stepbase SOURCES
+  threads_test.cpp)
+add_test_folder(fuzz USES stepbase_generator SOURCES
+  cases_test.cpp targets.cpp)
 foreach(folder schema generator query)
   add_dependencies(${folder}_tests stepbase stepbase-gen stepbase_extension)
 endforeach()
