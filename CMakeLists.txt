@@ -40,6 +40,7 @@ endif()
 include(cmake/dependencies.cmake)
 include(cmake/folders.cmake)
 
+add_subdirectory(base)
 add_subdirectory(puzzles)
 add_subdirectory(input)
 add_subdirectory(schema)

@@ -1,9 +1,9 @@
 // The inner searches alone, for tuning: cmake --build build --target kernels && build/bin/kernels
 #include <benchmark/benchmark.h>
 
-#include "generator/board_space.hpp"
-#include "puzzles/board_symmetries.hpp"
-#include "puzzles/multiple_search.hpp"
+#include "generator/search/board_space.hpp"
+#include "puzzles/boards/board_symmetries.hpp"
+#include "puzzles/multiples/multiple_search.hpp"
 
 namespace stepbase {
 namespace {

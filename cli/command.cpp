@@ -5,9 +5,9 @@
 #include <numeric>
 #include <utility>
 
+#include "base/error.hpp"
 #include "cli/terminal.hpp"
 #include "input/numbers.hpp"
-#include "puzzles/error.hpp"
 
 namespace stepbase {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzles/format.hpp"
-#include "puzzles/range.hpp"
+#include "base/format.hpp"
+#include "base/range.hpp"
 
 namespace stepbase {
 

@@ -1,6 +1,6 @@
 #include "cli/help.hpp"
 
-#include "input/text.hpp"
+#include "base/text.hpp"
 
 namespace stepbase {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/progress.hpp"
 
+#include "base/format.hpp"
 #include "cli/terminal.hpp"
-#include "puzzles/format.hpp"
 
 namespace stepbase {
 

@@ -5,10 +5,10 @@
 #include <csignal>
 #include <set>
 
+#include "base/error.hpp"
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
-#include "puzzles/error.hpp"
 
 namespace stepbase {
 namespace {

@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "puzzles/error.hpp"
+#include "base/error.hpp"
 
 namespace stepbase {
 namespace {

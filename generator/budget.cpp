@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "generator/finished_blocks.hpp"
+#include "generator/publish/finished_blocks.hpp"
 
 namespace stepbase {
 namespace {

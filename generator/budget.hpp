@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/job.hpp"
+#include "generator/tables/job.hpp"
 
 namespace stepbase {
 

@@ -4,12 +4,12 @@
 #include <filesystem>
 
 #include "cli/terminal.hpp"
-#include "generator/boards_job.hpp"
 #include "generator/generate.hpp"
-#include "generator/machine.hpp"
-#include "generator/multiples_job.hpp"
+#include "generator/system/machine.hpp"
+#include "generator/tables/boards_job.hpp"
+#include "generator/tables/multiples_job.hpp"
+#include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
-#include "generator/words_job.hpp"
 #include "input/numbers.hpp"
 #include "input/word_file.hpp"
 

@@ -6,11 +6,11 @@
 
 #include "cli/command.hpp"
 #include "generator/budget.hpp"
-#include "generator/finished_blocks.hpp"
-#include "generator/interrupt.hpp"
-#include "generator/machine.hpp"
-#include "generator/parallel.hpp"
+#include "generator/publish/finished_blocks.hpp"
 #include "generator/shard_set.hpp"
+#include "generator/system/interrupt.hpp"
+#include "generator/system/machine.hpp"
+#include "generator/system/parallel.hpp"
 #include "schema/store.hpp"
 
 namespace stepbase {

@@ -2,7 +2,7 @@
 
 #include "cli/terminal.hpp"
 #include "generator/commands.hpp"
-#include "generator/interrupt.hpp"
+#include "generator/system/interrupt.hpp"
 #include "schema/sqlite.hpp"
 
 int main(int argc, char** argv) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "generator/boards_job.hpp"
-#include "generator/multiples_job.hpp"
+#include "generator/tables/boards_job.hpp"
+#include "generator/tables/multiples_job.hpp"
 #include "schema/layout.hpp"
 #include "schema/store.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "generator/job.hpp"
+#include "generator/tables/job.hpp"
 
 namespace stepbase {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "generator/publish/target.hpp"
 #include "generator/shard_set.hpp"
-#include "generator/target.hpp"
 #include "schema/layout.hpp"
 
 namespace stepbase {

@@ -6,8 +6,8 @@
 #include <functional>
 #include <string>
 
-#include "puzzles/format.hpp"
-#include "puzzles/graph.hpp"
+#include "base/format.hpp"
+#include "puzzles/paths/graph.hpp"
 #include "schema/row_sink.hpp"
 #include "schema/store.hpp"
 

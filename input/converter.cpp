@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <cstdint>
 
-#include "puzzles/error.hpp"
+#include "base/error.hpp"
 
 namespace stepbase {
 

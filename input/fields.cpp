@@ -1,6 +1,6 @@
 #include "input/fields.hpp"
 
-#include "input/text.hpp"
+#include "base/text.hpp"
 
 namespace stepbase {
 

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "input/text.hpp"
-#include "puzzles/error.hpp"
-#include "puzzles/word.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 namespace {

@@ -1,10 +1,10 @@
 #include "input/judge_input.hpp"
 
+#include "base/text.hpp"
 #include "input/json_words.hpp"
 #include "input/numbers.hpp"
-#include "input/text.hpp"
 #include "input/word_file.hpp"
-#include "puzzles/word.hpp"
+#include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 namespace {

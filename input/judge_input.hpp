@@ -7,8 +7,8 @@
 #include <string>
 
 #include "input/line_reader.hpp"
-#include "puzzles/board.hpp"
-#include "puzzles/word_list.hpp"
+#include "puzzles/boards/board.hpp"
+#include "puzzles/ladders/word_list.hpp"
 
 namespace stepbase {
 

@@ -10,8 +10,8 @@
 #include <cstring>
 #include <utility>
 
-#include "input/text.hpp"
-#include "puzzles/utf8.hpp"
+#include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace stepbase {
 namespace {

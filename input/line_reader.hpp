@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/error.hpp"
 #include "input/converter.hpp"
-#include "puzzles/error.hpp"
 
 namespace stepbase {
 

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <optional>
 
-#include "input/text.hpp"
-#include "puzzles/error.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace stepbase {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "puzzles/range.hpp"
+#include "base/range.hpp"
 
 namespace stepbase {
 

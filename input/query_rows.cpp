@@ -2,10 +2,10 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "input/numbers.hpp"
-#include "input/text.hpp"
-#include "puzzles/board.hpp"
-#include "puzzles/word.hpp"
+#include "puzzles/boards/board.hpp"
+#include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 namespace {

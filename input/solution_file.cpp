@@ -2,10 +2,10 @@
 
 #include <vector>
 
+#include "base/text.hpp"
 #include "input/fields.hpp"
 #include "input/numbers.hpp"
-#include "input/text.hpp"
-#include "puzzles/word.hpp"
+#include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 namespace {

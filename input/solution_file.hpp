@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "input/line_reader.hpp"
-#include "puzzles/board.hpp"
+#include "puzzles/boards/board.hpp"
 
 namespace stepbase {
 

@@ -4,11 +4,11 @@
 #include <filesystem>
 #include <fstream>
 
+#include "base/text.hpp"
 #include "input/fields.hpp"
 #include "input/json_words.hpp"
-#include "input/text.hpp"
 #include "input/word_layout.hpp"
-#include "puzzles/word.hpp"
+#include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 namespace {

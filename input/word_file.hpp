@@ -5,7 +5,7 @@
 #include <string>
 
 #include "input/line_reader.hpp"
-#include "puzzles/word_list.hpp"
+#include "puzzles/ladders/word_list.hpp"
 
 namespace stepbase {
 

@@ -4,10 +4,10 @@
 #include <set>
 #include <span>
 
+#include "base/format.hpp"
+#include "base/text.hpp"
 #include "input/fields.hpp"
-#include "input/text.hpp"
-#include "puzzles/format.hpp"
-#include "puzzles/word.hpp"
+#include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 namespace {

@@ -1,8 +1,9 @@
 add_library(stepbase_puzzles STATIC
-  board.cpp board_flow.cpp board_index.cpp board_set.cpp board_symmetries.cpp distribution.cpp
-  format.cpp graph.cpp ladder_puzzle.cpp ladder_search.cpp move_rule.cpp multiple.cpp
-  multiple_bfs.cpp multiple_search.cpp multiple_two_digits.cpp range.cpp sampler.cpp solutions.cpp
-  utf8.cpp word.cpp word_graph.cpp word_list.cpp)
-set_source_files_properties(format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(stepbase_puzzles INTERFACE
-                      $<IF:${IS_PROGRAM},${UTF8PROC_ARCHIVE},${UTF8PROC_SHARED}>)
+  boards/board.cpp boards/board_flow.cpp boards/board_index.cpp boards/board_set.cpp
+  boards/board_symmetries.cpp boards/move_rule.cpp
+  ladders/ladder_puzzle.cpp ladders/ladder_search.cpp ladders/word.cpp ladders/word_graph.cpp
+  ladders/word_list.cpp
+  multiples/multiple.cpp multiples/multiple_bfs.cpp multiples/multiple_search.cpp
+  multiples/multiple_two_digits.cpp
+  paths/distribution.cpp paths/graph.cpp paths/sampler.cpp paths/solutions.cpp)
+target_link_libraries(stepbase_puzzles PUBLIC stepbase_base)

@@ -1,7 +1,11 @@
 # The answers, which the program, the extension and the C++ API share.
 add_library(stepbase_query STATIC
-  answers.cpp board_pairs.cpp board_puzzle.cpp dictionary.cpp ladder_pairs.cpp table_stats.cpp)
+  answers.cpp board_pairs.cpp board_puzzle.cpp dictionary.cpp ladder_pairs.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
+
+# These call SQLite, so they are compiled for the linked one and again for the extension's host.
+set(sql_sources
+  sql/functions.cpp)
 
 # Only what is marked for export leaves a shared object, so that a host's own copy of a library
 # never meets ours.
@@ -10,7 +14,7 @@ if(STEPBASE_SANITIZE)
   list(POP_BACK private_symbols)
 endif()
 
-add_library(stepbase_extension MODULE extension.cpp sql_functions.cpp ../schema/sqlite.cpp)
+add_library(stepbase_extension MODULE sql/extension.cpp ${sql_sources} ../schema/sqlite.cpp)
 target_link_libraries(stepbase_extension PRIVATE stepbase_query)
 target_link_options(stepbase_extension PRIVATE ${private_symbols})
 set_target_properties(stepbase_extension PROPERTIES PREFIX "" OUTPUT_NAME stepbase
@@ -25,4 +29,22 @@ set_target_properties(stepbase_api PROPERTIES OUTPUT_NAME stepbase EXPORT_NAME s
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
-add_subdirectory(commands)
+embed_text(report_html output/report.html)
+embed_text(report_css output/report.css)
+
+add_library(stepbase_commands STATIC
+  commands/check.cpp commands/commands.cpp commands/info.cpp commands/judge.cpp
+  commands/report.cpp commands/sample.cpp commands/setup.cpp commands/solve.cpp commands/sql.cpp
+  commands/stats.cpp
+  output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/json_text.cpp
+  output/row_printer.cpp
+  tables/table_stats.cpp
+  ${sql_sources})
+target_link_libraries(stepbase_commands PUBLIC stepbase_query stepbase_cli)
+target_compile_definitions(stepbase_commands PRIVATE SQLITE_CORE)
+
+add_program(stepbase main.cpp stepbase_commands)
+if(NOT STEPBASE_SANITIZE)
+  # At a fixed address the program has no pointers to relocate, which is a twentieth of a lookup.
+  target_link_options(stepbase PRIVATE -no-pie)
+endif()

@@ -1,11 +1,11 @@
 #include "query/answers.hpp"
 
+#include "base/error.hpp"
 #include "input/word_file.hpp"
-#include "puzzles/error.hpp"
-#include "puzzles/multiple_search.hpp"
-#include "puzzles/solutions.hpp"
-#include "puzzles/word.hpp"
-#include "schema/multiples_rows.hpp"
+#include "puzzles/ladders/word.hpp"
+#include "puzzles/multiples/multiple_search.hpp"
+#include "puzzles/paths/solutions.hpp"
+#include "schema/tables/multiples_rows.hpp"
 
 namespace stepbase {
 namespace {

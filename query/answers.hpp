@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzles/format.hpp"
+#include "base/format.hpp"
 #include "query/board_puzzle.hpp"
 #include "query/dictionary.hpp"
 

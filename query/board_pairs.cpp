@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "puzzles/error.hpp"
+#include "base/error.hpp"
 
 namespace stepbase {
 namespace {

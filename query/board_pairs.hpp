@@ -3,9 +3,9 @@
 #include <optional>
 #include <unordered_map>
 
-#include "puzzles/board_symmetries.hpp"
-#include "puzzles/sampler.hpp"
-#include "schema/set_reader.hpp"
+#include "puzzles/boards/board_symmetries.hpp"
+#include "puzzles/paths/sampler.hpp"
+#include "schema/tables/set_reader.hpp"
 
 namespace stepbase {
 

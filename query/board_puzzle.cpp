@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "puzzles/solutions.hpp"
+#include "puzzles/paths/solutions.hpp"
 
 namespace stepbase {
 namespace {

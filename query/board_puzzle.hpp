@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "puzzles/board_flow.hpp"
-#include "puzzles/puzzle.hpp"
-#include "schema/set_reader.hpp"
+#include "puzzles/boards/board_flow.hpp"
+#include "puzzles/paths/puzzle.hpp"
+#include "schema/tables/set_reader.hpp"
 
 namespace stepbase {
 

@@ -1,6 +1,6 @@
 #include "query/dictionary.hpp"
 
-#include "schema/dictionary_rows.hpp"
+#include "schema/tables/dictionary_rows.hpp"
 
 namespace stepbase {
 

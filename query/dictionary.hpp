@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "puzzles/ladder_puzzle.hpp"
-#include "puzzles/word_list.hpp"
+#include "puzzles/ladders/ladder_puzzle.hpp"
+#include "puzzles/ladders/word_list.hpp"
 #include "schema/store.hpp"
 
 namespace stepbase {

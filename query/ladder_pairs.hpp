@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "puzzles/sampler.hpp"
+#include "puzzles/paths/sampler.hpp"
 #include "query/dictionary.hpp"
 
 namespace stepbase {

@@ -1,6 +1,6 @@
 #include <mutex>
 
-#include "puzzles/word.hpp"
+#include "puzzles/ladders/word.hpp"
 #include "query/answers.hpp"
 #include "stepbase/stepbase.hpp"
 

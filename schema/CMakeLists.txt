@@ -4,14 +4,14 @@ embed_text(part_sql 1_part.sql)
 # sqlite.cpp is compiled here for SQLite itself, and in query/ for the extension's host.
 # stepbase_schema adds one of the two.
 add_library(stepbase_schema STATIC
-  checksum.cpp dictionary_rows.cpp layout.cpp manifest.cpp manifest_json.cpp multiples_rows.cpp
-  part_file.cpp row_sink.cpp set_reader.cpp set_writer.cpp store.cpp)
+  checksum.cpp layout.cpp manifest.cpp manifest_json.cpp part_file.cpp row_sink.cpp store.cpp
+  tables/dictionary_rows.cpp tables/multiples_rows.cpp tables/set_reader.cpp tables/set_writer.cpp)
 target_link_libraries(stepbase_schema PUBLIC stepbase_puzzles)
 target_compile_definitions(stepbase_schema PUBLIC STEPBASE_VERSION="${PROJECT_VERSION}")
 
 add_library(stepbase_own_sqlite STATIC sqlite.cpp)
 target_compile_definitions(stepbase_own_sqlite PUBLIC SQLITE_CORE)
-target_link_libraries(stepbase_own_sqlite PUBLIC stepbase_puzzles
+target_link_libraries(stepbase_own_sqlite PUBLIC stepbase_base
                       $<IF:${IS_PROGRAM},${SQLITE_ARCHIVE},${SQLite3_LIBRARIES}>
                       Threads::Threads ${CMAKE_DL_LIBS})
 # Programs and libstepbase get it after the schema, as the linker needs.

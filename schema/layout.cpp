@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <fstream>
 
+#include "base/error.hpp"
 #include "embedded/part_sql.hpp"
 #include "embedded/tables_sql.hpp"
 #include "embedded/views_sql.hpp"
-#include "puzzles/error.hpp"
 
 namespace stepbase {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "puzzles/format.hpp"
+#include "base/format.hpp"
 
 namespace stepbase {
 namespace {

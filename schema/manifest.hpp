@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "puzzles/board_set.hpp"
-#include "puzzles/distribution.hpp"
-#include "puzzles/multiple.hpp"
-#include "puzzles/range.hpp"
+#include "base/range.hpp"
+#include "puzzles/boards/board_set.hpp"
+#include "puzzles/multiples/multiple.hpp"
+#include "puzzles/paths/distribution.hpp"
 #include "schema/checksum.hpp"
 #include "schema/sqlite.hpp"
 

@@ -3,9 +3,9 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "puzzles/error.hpp"
-#include "puzzles/move_rule.hpp"
-#include "puzzles/word.hpp"
+#include "base/error.hpp"
+#include "puzzles/boards/move_rule.hpp"
+#include "puzzles/ladders/word.hpp"
 #include "schema/layout.hpp"
 #include "schema/manifest.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "puzzles/error.hpp"
+#include "base/error.hpp"
 #include "schema/layout.hpp"
 #include "schema/store.hpp"
 

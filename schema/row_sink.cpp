@@ -1,7 +1,7 @@
 #include "schema/row_sink.hpp"
 
-#include "puzzles/error.hpp"
-#include "puzzles/multiple.hpp"
+#include "base/error.hpp"
+#include "puzzles/multiples/multiple.hpp"
 #include "schema/layout.hpp"
 
 namespace stepbase {

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <utility>
 
-#include "puzzles/error.hpp"
+#include "base/error.hpp"
 #include "schema/sqlite_api.hpp"
 
 namespace stepbase {

@@ -5,7 +5,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "puzzles/error.hpp"
+#include "base/error.hpp"
 
 namespace stepbase {
 

@@ -27,16 +27,23 @@ function(add_test_folder folder)
                        PROPERTIES LABELS ${folder} TIMEOUT 900 FIXTURES_REQUIRED usual_database)
 endfunction()
 
+add_test_folder(base SOURCES
+  range_test.cpp)
 add_test_folder(puzzles SOURCES
-  board_search_test.cpp board_test.cpp ladder_test.cpp multiple_test.cpp range_test.cpp)
+  boards/board_search_test.cpp boards/board_test.cpp
+  ladders/ladder_test.cpp
+  multiples/multiple_test.cpp)
 add_test_folder(input USES stepbase_input SOURCES
   query_rows_test.cpp word_file_test.cpp)
 add_test_folder(schema SOURCES
   damage_test.cpp format_1_test.cpp views_test.cpp)
 add_test_folder(generator USES stepbase_generator SOURCES
-  publishing_test.cpp tables_test.cpp)
+  publish/publishing_test.cpp
+  tables/tables_test.cpp)
 add_test_folder(query USES stepbase::stepbase SOURCES
-  answers_test.cpp manual_test.cpp mistakes_test.cpp puzzle_making_test.cpp studying_test.cpp)
+  answers_test.cpp
+  commands/manual_test.cpp commands/mistakes_test.cpp commands/puzzle_making_test.cpp
+  commands/studying_test.cpp)
 add_test_folder(threads USES stepbase_generator stepbase::stepbase SOURCES
   threads_test.cpp)
 add_test_folder(fuzz USES stepbase_generator SOURCES

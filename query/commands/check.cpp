@@ -1,8 +1,8 @@
 #include "cli/terminal.hpp"
 #include "input/solution_file.hpp"
-#include "puzzles/word.hpp"
-#include "query/commands/answer_printer.hpp"
+#include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
+#include "query/output/answer_printer.hpp"
 
 namespace stepbase {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "cli/terminal.hpp"
 #include "query/commands/commands.hpp"
-#include "query/commands/json_text.hpp"
 #include "query/commands/setup.hpp"
+#include "query/output/json_text.hpp"
 #include "schema/layout.hpp"
 
 namespace stepbase {

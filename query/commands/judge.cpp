@@ -4,9 +4,9 @@
 
 #include "cli/terminal.hpp"
 #include "input/judge_input.hpp"
-#include "query/commands/answer_printer.hpp"
 #include "query/commands/commands.hpp"
-#include "query/commands/json_text.hpp"
+#include "query/output/answer_printer.hpp"
+#include "query/output/json_text.hpp"
 
 namespace stepbase {
 

@@ -4,10 +4,10 @@
 #include "cli/terminal.hpp"
 #include "embedded/report_css.hpp"
 #include "embedded/report_html.hpp"
-#include "puzzles/word.hpp"
+#include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
-#include "query/commands/html.hpp"
 #include "query/commands/setup.hpp"
+#include "query/output/html.hpp"
 
 namespace stepbase {
 namespace {

@@ -4,12 +4,12 @@
 #include "cli/terminal.hpp"
 #include "input/numbers.hpp"
 #include "input/word_file.hpp"
-#include "puzzles/word.hpp"
+#include "puzzles/ladders/word.hpp"
 #include "query/board_pairs.hpp"
-#include "query/commands/answer_printer.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/judge.hpp"
 #include "query/ladder_pairs.hpp"
+#include "query/output/answer_printer.hpp"
 
 namespace stepbase {
 namespace {

@@ -7,7 +7,7 @@
 #include "cli/command.hpp"
 #include "input/line_reader.hpp"
 #include "query/answers.hpp"
-#include "query/commands/row_printer.hpp"
+#include "query/output/row_printer.hpp"
 
 namespace stepbase {
 

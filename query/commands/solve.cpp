@@ -1,9 +1,9 @@
 // `board`, `ladder`, `multiple` and `targets`.
 #include "input/numbers.hpp"
 #include "input/query_rows.hpp"
-#include "puzzles/word.hpp"
-#include "query/commands/answer_printer.hpp"
+#include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
+#include "query/output/answer_printer.hpp"
 
 namespace stepbase {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
-#include "query/sql_functions.hpp"
+#include "query/sql/functions.hpp"
 #include "schema/layout.hpp"
 #include "schema/sqlite_api.hpp"
 

@@ -3,9 +3,9 @@
 
 #include "cli/terminal.hpp"
 #include "query/commands/commands.hpp"
-#include "query/commands/json_text.hpp"
 #include "query/commands/setup.hpp"
-#include "query/table_stats.hpp"
+#include "query/output/json_text.hpp"
+#include "query/tables/table_stats.hpp"
 
 namespace stepbase {
 namespace {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "puzzles/utf8.hpp"
+#include "base/utf8.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"

@@ -2,17 +2,17 @@
 
 #include <cstdlib>
 
-#include "generator/record.hpp"
+#include "generator/publish/record.hpp"
 #include "input/judge_input.hpp"
 #include "input/numbers.hpp"
 #include "input/query_rows.hpp"
 #include "input/solution_file.hpp"
 #include "input/word_file.hpp"
-#include "puzzles/word.hpp"
-#include "schema/dictionary_rows.hpp"
+#include "puzzles/ladders/word.hpp"
 #include "schema/layout.hpp"
-#include "schema/multiples_rows.hpp"
-#include "schema/set_reader.hpp"
+#include "schema/tables/dictionary_rows.hpp"
+#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/set_reader.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "puzzles/format.hpp"
-#include "puzzles/random.hpp"
+#include "base/format.hpp"
+#include "base/random.hpp"
 #include "schema/layout.hpp"
-#include "schema/multiples_rows.hpp"
-#include "schema/set_layout.hpp"
+#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/set_layout.hpp"
 #include "tests/support/process.hpp"
 
 namespace stepbase::testing {

@@ -2,7 +2,7 @@
 // open it whole. It holds each kind of table, and one of the user's own.
 #include <gmock/gmock.h>
 
-#include "puzzles/format.hpp"
+#include "base/format.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/process.hpp"
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "puzzles/format.hpp"
+#include "base/format.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/process.hpp"
 

@@ -1,12 +1,12 @@
 // Everything that runs on several threads, in one program, so that TSan need build no other.
 #include <gtest/gtest.h>
 
-#include "generator/boards_job.hpp"
 #include "generator/generate.hpp"
-#include "generator/multiples_job.hpp"
-#include "generator/parallel.hpp"
+#include "generator/system/parallel.hpp"
+#include "generator/tables/boards_job.hpp"
+#include "generator/tables/multiples_job.hpp"
+#include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
-#include "generator/words_job.hpp"
 #include "schema/sqlite_api.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"

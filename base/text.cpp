@@ -1,0 +1,38 @@
+#include "base/text.hpp"
+
+#include <array>
+#include <cctype>
+
+namespace stepbase {
+
+std::string_view trimmed(std::string_view text) {
+  static constexpr std::array<std::string_view, 4> wide_blanks{"\u00A0", "\uFEFF", "\u200B",
+                                                               "\u3000"};
+  for (std::size_t before = 0; before != text.size();) {
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    if (text.empty() || ((text.front() | text.back()) & 0x80) == 0) break;
+    before = text.size();
+    for (const std::string_view blank : wide_blanks) {
+      if (text.starts_with(blank)) text.remove_prefix(blank.size());
+      if (text.ends_with(blank)) text.remove_suffix(blank.size());
+    }
+  }
+  return text;
+}
+
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> names) {
+  return std::ranges::any_of(names, [&](std::string_view name) {
+    return std::ranges::equal(text, name,
+                              [](unsigned char a, char b) { return std::tolower(a) == b; });
+  });
+}
+
+std::string_view take_token(std::string_view& text, std::string_view separators) {
+  text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+  const std::string_view token = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(token.size());
+  return token;
+}
+
+}  // namespace stepbase

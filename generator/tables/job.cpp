@@ -1,0 +1,31 @@
+#include "generator/tables/job.hpp"
+
+#include <numeric>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace stepbase {
+
+std::vector<std::int64_t> all_blocks(std::size_t count) {
+  std::vector<std::int64_t> blocks(count);
+  std::iota(blocks.begin(), blocks.end(), 0);
+  return blocks;
+}
+
+void require_table_name(const std::string& name) {
+  constexpr std::size_t longest = 200;
+  if (name == multiples_name)
+    throw bad_input("the name {} is taken; choose another with --name", name);
+  if (name.empty() || name.size() > longest || printable(name) != name || trimmed(name) != name) {
+    throw bad_input("{} cannot name a table; give --name 1 to {} bytes of printable UTF-8",
+                    excerpt(name), longest);
+  }
+}
+
+Error name_taken(const std::string& name, std::string_view by, bool force_replaces) {
+  return bad_input("the name {} is taken by {}; choose another with --name, or {}", excerpt(name),
+                   by, force_replaces ? "replace it with --force" : "drop that first");
+}
+
+}  // namespace stepbase

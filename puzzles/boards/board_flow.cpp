@@ -1,0 +1,210 @@
+#include "puzzles/boards/board_flow.hpp"
+
+#include <lemon/network_simplex.h>
+#include <lemon/static_graph.h>
+
+#include <algorithm>
+
+namespace stepbase {
+namespace {
+
+using Digraph = lemon::StaticDigraph;
+using Arcs = std::vector<std::pair<int, int>>;  // sorted by their first cells
+
+}  // namespace
+
+struct BoardFlow::Solver {
+  struct Network : Digraph {
+    Network(int cells, const Arcs& arcs) { build(cells, arcs.begin(), arcs.end()); }
+  };
+
+  Solver(int cells, const Arcs& arcs) : network(cells, arcs), supplies(network), simplex(network) {}
+
+  Network network;
+  Digraph::NodeMap<int> supplies;
+  lemon::NetworkSimplex<Digraph> simplex;  // every arc costs 1 and has no bound, by default
+};
+
+BoardFlow::BoardFlow(const Board& shape, MoveRule rule) : cells_(shape, rule) {
+  const Graph& graph = cells_.graph;
+  Arcs arcs;
+  for (StateId cell = 0; cell < graph.size(); ++cell) {
+    for (const StateId next : graph.neighbours(cell)) {
+      arcs.emplace_back(cell, next);
+      const auto back = graph.neighbours(next);
+      opposite_.push_back(graph.starts[next] + (std::ranges::find(back, cell) - back.begin()));
+    }
+  }
+  solver_ = std::make_unique<Solver>(graph.size(), arcs);
+  flow_.resize(arcs.size());
+  levels_.resize(graph.size());
+  supplies_.resize(graph.size());
+}
+
+BoardFlow::~BoardFlow() = default;
+
+std::vector<int> BoardFlow::supplies(const Board& source, const Board& target) const {
+  std::vector<int> supplies;
+  supplies.reserve(cells_.places.size());
+  for (const Place place : cells_.places) supplies.push_back(source.at(place) - target.at(place));
+  return supplies;
+}
+
+std::optional<int> BoardFlow::solve(std::vector<int> supplies) {
+  if (supplies.empty()) return 0;  // only walls, which LEMON calls infeasible
+  auto& simplex = solver_->simplex;
+  for (int cell = 0; cell < std::ssize(supplies); ++cell) {
+    solver_->supplies[Digraph::node(cell)] = supplies[cell];
+  }
+  if (simplex.supplyMap(solver_->supplies).run() != lemon::NetworkSimplex<Digraph>::OPTIMAL) {
+    return std::nullopt;
+  }
+  supplies_ = std::move(supplies);
+  for (int cell = 0; cell < std::ssize(levels_); ++cell) {
+    levels_[cell] = simplex.potential(Digraph::node(cell));
+  }
+  for (int link = 0; link < std::ssize(flow_); ++link)
+    flow_[link] = simplex.flow(Digraph::arc(link));
+  return simplex.totalCost();
+}
+
+std::optional<int> BoardFlow::steps(const Board& source, const Board& target) {
+  return solve(supplies(source, target));
+}
+
+std::vector<Move> BoardFlow::solution(const Board& source, const Board& target) {
+  const std::size_t length = steps(source, target).value_or(0);
+  const Graph& graph = cells_.graph;
+  std::vector<int> left = flow_;
+  std::vector<bool> filled;
+  for (const Place place : cells_.places) filled.push_back(source.at(place) == Board::piece);
+  std::vector<Move> moves;
+  while (moves.size() < length) {
+    for (StateId start = 0; start < graph.size(); ++start) {
+      // Each piece goes as far as it can, which reads better than many pieces taking turns.
+      StateId cell = start;
+      for (Link link = graph.starts[cell]; filled[cell] && link < graph.starts[cell + 1];) {
+        const StateId next = graph.links[link];
+        if (left[link] == 0 || filled[next]) {
+          ++link;
+          continue;
+        }
+        --left[link];
+        moves.push_back({cells_.places[cell], cells_.places[next]});
+        filled[cell] = false;
+        filled[next] = true;
+        cell = next;
+        link = graph.starts[cell];
+      }
+    }
+  }
+  return moves;
+}
+
+// Whether a unit can go along the link with the flow staying cheapest: up one level, or back
+// against flow that came up.
+bool BoardFlow::is_free(StateId cell, Link link) const {
+  return levels_[cells_.graph.links[link]] == levels_[cell] + 1 || flow_[opposite_[link]] > 0;
+}
+
+// Bends the last flow to other supplies along free links, as far as that is possible.
+bool BoardFlow::reroute(const std::vector<int>& supplies) {
+  const Graph& graph = cells_.graph;
+  constexpr Link unseen = -1;
+  std::vector<Link> came_by;
+  std::vector<StateId> queue;
+  for (StateId start = 0; start < graph.size(); ++start) {
+    while (supplies_[start] < supplies[start]) {
+      came_by.assign(graph.size(), unseen);
+      queue.assign(1, start);
+      std::size_t head = 0;
+      for (; supplies_[queue[head]] <= supplies[queue[head]]; ++head) {
+        const StateId cell = queue[head];
+        for (Link link = graph.starts[cell]; link < graph.starts[cell + 1]; ++link) {
+          if (came_by[graph.links[link]] != unseen || !is_free(cell, link)) continue;
+          came_by[graph.links[link]] = link;
+          queue.push_back(graph.links[link]);
+        }
+        if (head + 1 == queue.size()) return false;
+      }
+      ++supplies_[start];
+      --supplies_[queue[head]];
+      for (StateId cell = queue[head]; cell != start;) {
+        const Link back = opposite_[came_by[cell]];
+        flow_[back] > 0 ? --flow_[back] : ++flow_[came_by[cell]];
+        cell = graph.links[back];
+      }
+    }
+  }
+  return true;
+}
+
+// Cells get one number if free links lead from each to the other: Kosaraju's two searches. LEMON
+// has this too, but under C++20 it compiles only with optimisation.
+std::vector<StateId> BoardFlow::free_regions() const {
+  const Graph& graph = cells_.graph;
+  std::vector<StateId> finished;
+  std::vector<StateId> stack;
+  std::vector<Link> untried(graph.starts.begin(), graph.starts.end());
+  std::vector<bool> seen(graph.size());
+  const auto enter = [&](StateId cell) {
+    if (!seen[cell]) stack.push_back(cell);
+    seen[cell] = true;
+  };
+  for (StateId root = 0; root < graph.size(); ++root) {
+    for (enter(root); !stack.empty();) {
+      const StateId cell = stack.back();
+      const Link link = untried[cell]++;
+      if (link == graph.starts[cell + 1]) {
+        finished.push_back(cell);
+        stack.pop_back();
+      } else if (is_free(cell, link)) {
+        enter(graph.links[link]);
+      }
+    }
+  }
+
+  std::vector<StateId> regions(graph.size());
+  seen.assign(graph.size(), false);
+  for (; !finished.empty(); finished.pop_back()) {
+    for (enter(finished.back()); !stack.empty();) {
+      const StateId cell = stack.back();
+      stack.pop_back();
+      regions[cell] = finished.back();
+      for (Link link = graph.starts[cell]; link < graph.starts[cell + 1]; ++link) {
+        if (is_free(graph.links[link], opposite_[link])) enter(graph.links[link]);
+      }
+    }
+  }
+  return regions;
+}
+
+template <typename Keep>
+std::vector<Move> BoardFlow::moves_where(const Board& board, Keep keep) const {
+  std::vector<Move> moves;
+  for (StateId cell = 0; cell < cells_.graph.size(); ++cell) {
+    if (board.at(cells_.places[cell]) != Board::piece) continue;
+    for (const StateId next : cells_.graph.neighbours(cell)) {
+      const Move move{cells_.places[cell], cells_.places[next]};
+      if (board.at(move.to) == Board::empty && keep(cell, next)) moves.push_back(move);
+    }
+  }
+  return moves;
+}
+
+// A move begins a shortest solution exactly if some cheapest flow uses its link: the link climbs a
+// level, and lies on a cycle of free links.
+std::vector<Move> BoardFlow::closer_moves(const Board& source, const Board& target) {
+  std::vector<int> wanted = supplies(source, target);
+  if (!reroute(wanted) && !solve(std::move(wanted))) return {};
+  const std::vector<StateId> regions = free_regions();
+  return moves_where(source, [&](StateId from, StateId to) {
+    return levels_[to] == levels_[from] + 1 && regions[to] == regions[from];
+  });
+}
+
+std::vector<Move> BoardFlow::legal_moves(const Board& board) const {
+  return moves_where(board, [](StateId /*from*/, StateId /*to*/) { return true; });
+}
+
+}  // namespace stepbase

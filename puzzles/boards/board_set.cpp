@@ -1,0 +1,107 @@
+#include "puzzles/boards/board_set.hpp"
+
+#include <array>
+#include <charconv>
+#include <vector>
+
+#include "base/error.hpp"
+#include "puzzles/boards/move_rule.hpp"
+
+namespace stepbase {
+
+std::uint64_t binomial(int n, int k) {
+  static constexpr auto triangle = [] {
+    std::array<std::array<std::uint64_t, max_set_cells + 1>, max_set_cells + 1> rows{};
+    for (int row = 0; row <= max_set_cells; ++row) {
+      rows[row][0] = 1;
+      for (int at = 1; at <= row; ++at) rows[row][at] = rows[row - 1][at - 1] + rows[row - 1][at];
+    }
+    return rows;
+  }();
+  return k < 0 || k > n ? 0 : triangle[n][k];
+}
+
+BoardSet::BoardSet(const Board& like, int pieces, MoveRule rule)
+    : shape_(like.shape()), pieces_(pieces), rule_(rule) {
+  if (like.height() * like.width() > max_set_cells) {
+    throw bad_input("{}x{} is past a set's limit of {} cells; `stepbase board` answers it live",
+                    like.height(), like.width(), max_set_cells);
+  }
+  if (pieces < 0 || pieces > like.free_cells()) {
+    throw bad_input("{} pieces do not fit on {}", pieces, counted(like.free_cells(), "free cell"));
+  }
+  if (boards() > max_set_boards) {
+    throw bad_input(
+        "{} has {}, past a set's limit of {}; take fewer cells or pieces, or let `stepbase board` "
+        "answer live",
+        standard_name(), counted(boards(), "board"), with_commas(max_set_boards));
+  }
+}
+
+std::optional<BoardSet> BoardSet::named(std::string_view name) {
+  const auto take_number = [&](int& number) {
+    const auto result = std::from_chars(name.data(), name.data() + name.size(), number);
+    name.remove_prefix(result.ptr - name.data());
+    return result.ec == std::errc();
+  };
+  const auto take = [&](char symbol) {
+    if (!name.starts_with(symbol)) return false;
+    name.remove_prefix(1);
+    return true;
+  };
+  int height = 0;
+  int width = 0;
+  int pieces = 0;
+  if (!take_number(height) || !take('x') || !take_number(width) || !take('-') ||
+      !take_number(pieces) || (!name.empty() && !take('-'))) {
+    return std::nullopt;
+  }
+  MoveRule rule = MoveRule::slide;
+  try {
+    if (!name.empty()) rule = parse_move_rule(name);
+  } catch (const Error&) {
+    return std::nullopt;  // a user's own name, such as 4x4-7-ring
+  }
+  return BoardSet(Board(height, width), pieces, rule);
+}
+
+std::string BoardSet::standard_name() const {
+  const std::string name = formatted("{}x{}-{}", shape_.height(), shape_.width(), pieces_);
+  return rule_ == MoveRule::slide ? name : formatted("{}-{}", name, name_of(rule_));
+}
+
+std::string BoardSet::rules() const {
+  return formatted("{} {} {}", shape_.spelling(), pieces_, name_of(rule_));
+}
+
+bool BoardSet::contains(const Board& board) const {
+  return board.pieces() == pieces_ && board.has_shape_of(shape_);
+}
+
+std::uint64_t BoardSet::boards() const { return binomial(shape_.free_cells(), pieces_); }
+
+// An edge is a link between two cells, with the other pieces anywhere else.
+std::uint64_t BoardSet::edges() const {
+  return CellGraph(shape_, rule_).graph.links.size() / 2 *
+         binomial(shape_.free_cells() - 2, pieces_ - 1);
+}
+
+// Alike pieces reach every arrangement within a connected region, so a component is one way to
+// share the pieces among the regions.
+std::uint64_t BoardSet::components() const {
+  std::vector<int> region_sizes;
+  for (const StateId region : components_of(CellGraph(shape_, rule_).graph)) {
+    if (region == region_sizes.size()) region_sizes.push_back(0);
+    ++region_sizes[region];
+  }
+  std::vector<std::uint64_t> ways(pieces_ + 1);
+  ways[0] = 1;
+  for (const int size : region_sizes) {
+    for (int total = pieces_; total > 0; --total) {
+      for (int here = 1; here <= std::min(size, total); ++here) ways[total] += ways[total - here];
+    }
+  }
+  return ways[pieces_];
+}
+
+}  // namespace stepbase

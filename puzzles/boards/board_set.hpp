@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "puzzles/boards/board.hpp"
+#include "stepbase/stepbase.hpp"
+
+namespace stepbase {
+
+inline constexpr int max_set_cells = 64;
+inline constexpr std::uint64_t max_set_boards = 1 << 28;  // 5x6 with 15 pieces fits
+
+// C(n, k) for n up to 64; 0 if k is not in 0..n.
+std::uint64_t binomial(int n, int k);
+
+// All boards with one size, walls, piece count and move rule, if they are few enough to number.
+class BoardSet {
+ public:
+  // Takes size and walls from the board. Throws past the limits above.
+  BoardSet(const Board& like, int pieces, MoveRule rule);
+  // The set that a name such as "4x4-8" or "4x4-8-knight" stands for, if it has that form.
+  static std::optional<BoardSet> named(std::string_view name);
+
+  [[nodiscard]] const Board& shape() const { return shape_; }
+  [[nodiscard]] int pieces() const { return pieces_; }
+  [[nodiscard]] MoveRule rule() const { return rule_; }
+
+  [[nodiscard]] std::string standard_name() const;  // says nothing of walls
+  [[nodiscard]] std::string rules() const;          // "00/0# 2 slide"
+  [[nodiscard]] bool contains(const Board& board) const;
+
+  // By formula, with no search.
+  [[nodiscard]] std::uint64_t boards() const;
+  [[nodiscard]] std::uint64_t edges() const;
+  [[nodiscard]] std::uint64_t components() const;
+
+  bool operator==(const BoardSet&) const = default;
+
+ private:
+  Board shape_;
+  int pieces_;
+  MoveRule rule_;
+};
+
+}  // namespace stepbase

@@ -1,0 +1,72 @@
+#include "puzzles/ladders/ladder_puzzle.hpp"
+
+#include <algorithm>
+
+namespace stepbase {
+
+LadderPuzzle::LadderPuzzle(std::vector<std::string> words, int length)
+    : words_(std::move(words), length), search_(words_) {}
+
+// Hints and counts ask about many words and one target, which one BFS answers.
+const std::vector<int>& LadderPuzzle::steps_to(const State& target) {
+  if (target != last_target_) {
+    const std::optional<StateId> id = words_.find(target);
+    steps_to_last_ = id ? words_.steps_from(*id) : std::vector<int>(words_.size(), unreached);
+    last_target_ = target;
+  }
+  return steps_to_last_;
+}
+
+std::optional<int> LadderPuzzle::steps(const State& source, const State& target) {
+  const std::optional<StateId> id = words_.find(source);
+  const int steps = id ? steps_to(target)[*id] : static_cast<int>(path(source, target).size()) - 1;
+  return steps == unreached ? std::nullopt : std::optional(steps);
+}
+
+std::vector<State> LadderPuzzle::path(const State& source, const State& target) {
+  const std::optional<StateId> last = words_.find(target);
+  if (!last) return {};
+  const std::optional<StateId> first = words_.find(source);
+  const std::vector<StateId> ladder =
+      search_.shortest(first ? std::vector{*first} : words_.neighbours(source), *last);
+  std::vector<State> path;
+  path.reserve(ladder.size() + 1);
+  if (!first && !ladder.empty()) path.push_back(source);
+  for (const StateId word : ladder) path.push_back(words_.words()[word]);
+  return path;
+}
+
+bool LadderPuzzle::is_move(const State& from, const State& to) {
+  const std::optional<StateId> id = words_.find(to);
+  return id && std::ranges::binary_search(words_.neighbours(from), *id);
+}
+
+std::vector<State> LadderPuzzle::next_states(const State& state) {
+  std::vector<State> states;
+  for (const StateId word : words_.neighbours(state)) states.push_back(words_.words()[word]);
+  return states;
+}
+
+std::vector<State> LadderPuzzle::closer_states(const State& state, const State& target) {
+  const int left = steps(state, target).value_or(0);
+  std::vector<State> states;
+  for (const StateId word : words_.neighbours(state)) {
+    if (left > 0 && steps_to(target)[word] == left - 1) states.push_back(words_.words()[word]);
+  }
+  return states;
+}
+
+void LadderPuzzle::for_each_target(const State& source, const TargetVisitor& visit) {
+  const std::optional<StateId> id = words_.find(source);
+  // A source from outside the list is searched in a list that holds it.
+  if (!id) {
+    std::vector<std::string> more = words_.words();
+    more.insert(std::lower_bound(more.begin(), more.end(), source), source);
+    LadderPuzzle(std::move(more), words_.length()).for_each_target(source, visit);
+    return;
+  }
+  const std::vector<int> steps = words_.steps_from(*id);
+  for (const StateId word : nearest_first(steps)) visit(words_.words()[word], steps[word]);
+}
+
+}  // namespace stepbase

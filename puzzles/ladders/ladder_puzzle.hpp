@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "puzzles/ladders/ladder_search.hpp"
+#include "puzzles/ladders/word_graph.hpp"
+#include "puzzles/paths/puzzle.hpp"
+
+namespace stepbase {
+
+// Ladders among the words of one length. A source need not be in the list; a target that is not in
+// it, or has another length, has no solution.
+class LadderPuzzle final : public Puzzle {
+ public:
+  LadderPuzzle(std::vector<std::string> words, int length);
+  LadderPuzzle(const LadderPuzzle&) = delete;
+  LadderPuzzle& operator=(const LadderPuzzle&) = delete;
+
+  [[nodiscard]] const WordGraph& words() const { return words_; }
+
+  std::optional<int> steps(const State& source, const State& target) override;
+  std::vector<State> path(const State& source, const State& target) override;
+  bool is_move(const State& from, const State& to) override;
+  std::vector<State> next_states(const State& state) override;
+  std::vector<State> closer_states(const State& state, const State& target) override;
+  void for_each_target(const State& source, const TargetVisitor& visit) override;
+
+ private:
+  const std::vector<int>& steps_to(const State& target);
+
+  WordGraph words_;
+  LadderSearch search_;
+  State last_target_;
+  std::vector<int> steps_to_last_;
+};
+
+}  // namespace stepbase

@@ -1,0 +1,85 @@
+#include "puzzles/ladders/ladder_search.hpp"
+
+#include <algorithm>
+
+namespace stepbase {
+namespace {
+
+constexpr std::uint8_t both_ends = 3;
+
+}  // namespace
+
+LadderSearch::LadderSearch(const WordGraph& words) : graph_(words.graph()), marks_(graph_.size()) {
+  ends_[0] = {.visits = std::vector<Visit>(graph_.size() + 1), .mark = 1};
+  ends_[1] = {.visits = std::vector<Visit>(graph_.size() + 1), .mark = 2};
+}
+
+// Adds one level of words or of families, and stops at a state that the other end has seen.
+bool LadderSearch::advance(End& end) {
+  Visit* const visits = end.visits.data();
+  std::uint8_t* const marks = marks_.data();
+  const std::uint8_t mark = end.mark;
+  const std::size_t level_end = end.count;
+  std::size_t count = end.count;
+  for (std::uint32_t parent = end.level; parent < level_end; ++parent) {
+    for (const StateId next : graph_.neighbours(visits[parent].state)) {
+      const std::uint8_t before = marks[next];
+      marks[next] = before | mark;
+      visits[count] = {next, parent};
+      count += (before & mark) == 0 ? 1 : 0;  // with no branch: it would be a coin toss
+      if ((before | mark) == both_ends) {
+        end.count = count;
+        return true;
+      }
+    }
+  }
+  end.level = level_end;
+  end.count = count;
+  return false;
+}
+
+std::vector<StateId> LadderSearch::shortest(std::span<const StateId> sources, StateId target) {
+  const auto start = [&](End& end, StateId word) {
+    end.visits[end.count] = {word, static_cast<std::uint32_t>(end.count)};
+    ++end.count;
+    marks_[word] |= end.mark;
+  };
+  // Components cost a pass over the whole graph, which pays off only when there are many searches.
+  if (++searches_ == 2) components_ = components_of(graph_);
+  // One sweep clears 64 marks in the time that it takes to find one.
+  const bool sweeps = 64 * (ends_[0].count + ends_[1].count) > marks_.size();
+  if (sweeps) std::fill(marks_.begin(), marks_.end(), std::uint8_t{0});
+  for (End& end : ends_) {
+    for (std::size_t at = 0; !sweeps && at < end.count; ++at) marks_[end.visits[at].state] = 0;
+    end.count = end.level = 0;
+  }
+  for (const StateId source : sources) {
+    if (source == target) return {target};
+    if (components_.empty() || components_[source] == components_[target]) start(ends_[0], source);
+  }
+  if (ends_[0].count == 0) return {};
+  start(ends_[1], target);
+
+  End* smaller = nullptr;
+  do {
+    smaller = &ends_[ends_[0].count - ends_[0].level > ends_[1].count - ends_[1].level ? 1 : 0];
+    if (smaller->level == smaller->count) return {};
+  } while (!advance(*smaller));
+
+  const StateId meeting = smaller->visits[smaller->count - 1].state;
+  std::vector<StateId> states{meeting};
+  for (const End& end : ends_) {
+    std::size_t at = end.count - 1;
+    while (end.visits[at].state != meeting) --at;
+    std::reverse(states.begin(), states.end());
+    while (end.visits[at].parent != at) {
+      at = end.visits[at].parent;
+      states.push_back(end.visits[at].state);
+    }
+  }
+  std::vector<StateId> ladder;
+  for (std::size_t at = 0; at < states.size(); at += 2) ladder.push_back(states[at]);
+  return ladder;
+}
+
+}  // namespace stepbase

@@ -1,0 +1,25 @@
+// What a word is: lower case, NFC, and a letter is one grapheme cluster.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/utf8.hpp"
+
+namespace stepbase {
+
+inline constexpr int max_word_letters = 256;
+inline constexpr std::size_t max_word_bytes = 4096;
+
+// The spelling under which words are compared. Throws if the text is empty, is not UTF-8, holds a
+// control character or is past the limits above.
+std::string normal_word(std::string_view text);
+
+// The functions below take valid UTF-8.
+std::vector<std::string_view> letters_of(std::string_view word);
+int length_of(std::string_view word);  // in letters
+// True if it has only letters and their marks, and no capital: "café", but not "Ann" or "it's".
+bool is_lowercase_word(std::string_view text);
+
+}  // namespace stepbase

@@ -1,0 +1,77 @@
+#include "puzzles/ladders/word_list.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "puzzles/ladders/word.hpp"
+
+namespace stepbase {
+namespace {
+
+// The first eight bytes as a number that sorts as they do.
+std::uint64_t prefix_of(std::string_view word) {
+  std::uint64_t prefix = 0;
+  for (std::size_t at = 0; at < sizeof prefix; ++at) {
+    prefix = prefix << 8 | (at < word.size() ? static_cast<unsigned char>(word[at]) : 0);
+  }
+  return prefix;
+}
+
+}  // namespace
+
+void WordList::add(std::string_view word, int length) {
+  if (length >= std::ssize(lines_)) lines_.resize(length + 1);
+  lines_[length].append(word).push_back('\n');
+}
+
+void WordList::add_text(std::string_view text) {
+  const std::string word = normal_word(text);
+  add(word, length_of(word));
+}
+
+std::vector<int> WordList::lengths() const {
+  std::vector<int> present;
+  for (int length = 0; length < std::ssize(lines_); ++length) {
+    if (!lines_[length].empty()) present.push_back(length);
+  }
+  return present;
+}
+
+std::vector<std::string> WordList::words(int length) const {
+  if (length >= std::ssize(lines_)) return {};
+  const std::vector<std::string_view> lines = lines_of(lines_[length]);
+  std::vector<std::pair<std::uint64_t, std::uint32_t>> order;
+  order.reserve(lines.size());
+  for (const std::string_view line : lines) order.emplace_back(prefix_of(line), order.size());
+  // A merge sort, since most lists arrive as a few sorted runs.
+  std::stable_sort(order.begin(), order.end(), [&](const auto& a, const auto& b) {
+    return a.first != b.first ? a.first < b.first : lines[a.second] < lines[b.second];
+  });
+  std::vector<std::string> sorted;
+  sorted.reserve(order.size());
+  for (const auto& entry : order) {
+    const std::string_view word = lines[entry.second];
+    if (sorted.empty() || sorted.back() != word) sorted.emplace_back(word);
+  }
+  return sorted;
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  lines.reserve(std::count(text.begin(), text.end(), '\n'));
+  for (auto end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  return lines;
+}
+
+std::vector<std::string> without(std::vector<std::string> words,
+                                 const std::vector<std::string>& unwanted) {
+  std::erase_if(words, [&](const std::string& word) {
+    return std::binary_search(unwanted.begin(), unwanted.end(), word);
+  });
+  return words;
+}
+
+}  // namespace stepbase

@@ -1,0 +1,145 @@
+// Each source has a weight, no less than the number of its targets that are still free. A draw
+// picks a source by weight, and a position below that weight. If a free target stands at that
+// position, the pair is taken; either way the weight falls to the true number. So every free pair
+// is as likely as any other in each draw, and a source is searched only when it comes up.
+#include "puzzles/paths/sampler.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <set>
+
+#include "base/random.hpp"
+
+namespace stepbase {
+namespace {
+
+// Weights with their running sums, as a Fenwick tree: each operation is O(log states).
+class Weights {
+ public:
+  struct Pick {
+    StateId state;
+    std::uint64_t position;
+  };
+
+  explicit Weights(std::vector<std::uint64_t> weights)
+      : weights_(std::move(weights)), sums_(weights_.size() + 1) {
+    for (std::size_t at = 1; at < sums_.size(); ++at) {
+      total_ += weights_[at - 1];
+      sums_[at] += weights_[at - 1];
+      if (at + (at & -at) < sums_.size()) sums_[at + (at & -at)] += sums_[at];
+    }
+  }
+
+  [[nodiscard]] std::uint64_t total() const { return total_; }
+
+  void lower(StateId state, std::uint64_t weight) {
+    const std::uint64_t loss = weights_[state] - std::min(weight, weights_[state]);
+    weights_[state] -= loss;
+    total_ -= loss;
+    for (std::size_t at = state + 1; at < sums_.size(); at += at & -at) sums_[at] -= loss;
+  }
+
+  [[nodiscard]] Pick find(std::uint64_t position) const {
+    std::size_t at = 0;
+    for (std::size_t stride = std::bit_floor(sums_.size()); stride > 0; stride /= 2) {
+      if (at + stride >= sums_.size() || sums_[at + stride] > position) continue;
+      at += stride;
+      position -= sums_[at];
+    }
+    return {static_cast<StateId>(at), position};
+  }
+
+ private:
+  std::vector<std::uint64_t> weights_;
+  std::vector<std::uint64_t> sums_;
+  std::uint64_t total_ = 0;
+};
+
+class Sampler {
+ public:
+  Sampler(PairSpace& space, const SampleRequest& request)
+      : space_(space),
+        request_(request),
+        random_(request.seed),
+        bounds_(space.bounds()),
+        used_(bounds_.size()) {}
+
+  std::vector<SampledPair> run() {
+    std::vector<int> open;  // the distances that may have free pairs
+    const int last = last_distance();
+    for (std::int64_t steps = request_.steps.first; steps <= last; ++steps) open.push_back(steps);
+    while (!open.empty() && pairs_.size() < request_.number) {
+      const std::vector<std::uint64_t> shares =
+          spread(request_.number - pairs_.size(), open.size());
+      // Far pairs are the scarce ones, so they choose their states first.
+      for (std::size_t at = open.size(); at-- > 0;) {
+        if (!draw(open[at], shares[at])) open.erase(open.begin() + at);
+      }
+    }
+    std::stable_sort(pairs_.begin(), pairs_.end(),
+                     [](const SampledPair& a, const SampledPair& b) { return a.steps < b.steps; });
+    return pairs_;
+  }
+
+ private:
+  // The end of the range, or the greatest distance that any pair has if that is less.
+  int last_distance() {
+    int longest = -1;
+    for (StateId state = 0; state < bounds_.size() && longest < request_.steps.last; ++state) {
+      if (bounds_[state] > 0) longest = std::max(longest, space_.profile(state).diameter());
+    }
+    return std::min<std::int64_t>(longest, request_.steps.last);
+  }
+
+  // Shares that differ by at most one. The odd ones are evenly spaced, from the first to the last.
+  static std::vector<std::uint64_t> spread(std::uint64_t number, std::size_t places) {
+    std::vector<std::uint64_t> shares(places, number / places);
+    const std::uint64_t odd = number % places;
+    for (std::uint64_t at = 0; at < odd; ++at) {
+      ++shares[odd == 1 ? (places - 1) / 2 : at * (places - 1) / (odd - 1)];
+    }
+    return shares;
+  }
+
+  // False if the distance ran out of free pairs.
+  bool draw(int steps, std::uint64_t number) {
+    if (number == 0) return true;
+    Weights weights(bounds_);
+    while (number > 0 && weights.total() > 0) {
+      const Weights::Pick pick = weights.find(random_.below(weights.total()));
+      const std::uint64_t most = used_[pick.state] ? 0 : space_.profile(pick.state).at(steps);
+      weights.lower(pick.state, most);
+      if (pick.position >= most) continue;
+
+      std::vector<StateId> targets = space_.targets(pick.state, steps);
+      std::erase_if(targets, [&](StateId target) {
+        return used_[target] || taken_.contains({pick.state, target});
+      });
+      const bool is_hit = pick.position < targets.size();
+      weights.lower(pick.state, targets.size() - (is_hit ? 1 : 0));
+      if (!is_hit) continue;
+      const StateId target = targets[pick.position];
+      pairs_.push_back({pick.state, target, steps});
+      taken_.emplace(pick.state, target);
+      if (request_.no_repeats) used_[pick.state] = used_[target] = true;
+      --number;
+    }
+    return number == 0;
+  }
+
+  PairSpace& space_;
+  const SampleRequest& request_;
+  Random random_;
+  std::vector<std::uint64_t> bounds_;
+  std::vector<bool> used_;
+  std::set<std::pair<StateId, StateId>> taken_;
+  std::vector<SampledPair> pairs_;
+};
+
+}  // namespace
+
+std::vector<SampledPair> sample_pairs(PairSpace& space, const SampleRequest& request) {
+  return Sampler(space, request).run();
+}
+
+}  // namespace stepbase

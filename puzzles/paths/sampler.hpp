@@ -1,0 +1,43 @@
+// Draws pairs of states at given distances, uniformly and without repeating a pair.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/range.hpp"
+#include "puzzles/paths/distribution.hpp"
+#include "puzzles/paths/graph.hpp"
+
+namespace stepbase {
+
+// The pairs to draw from, over states numbered from 0.
+class PairSpace {
+ public:
+  virtual ~PairSpace() = default;
+
+  // For each state, no fewer than its targets at any one distance; 0 if it is no source.
+  virtual std::vector<std::uint64_t> bounds() = 0;
+  // How many targets it has at each distance. Asked often, so it should be remembered.
+  virtual const Distribution& profile(StateId source) = 0;
+  // Its targets at one distance, rising.
+  virtual std::vector<StateId> targets(StateId source, int steps) = 0;
+};
+
+struct SampleRequest {
+  Range steps;
+  std::uint64_t number = 1;
+  std::uint64_t seed = 0;
+  bool no_repeats = false;  // no state is an end of two pairs
+};
+
+struct SampledPair {
+  StateId source;
+  StateId target;
+  int steps;
+};
+
+// Pairs by rising steps, spread evenly over the range. What a distance lacks is made up from the
+// others, so there are fewer than `number` only if the whole range runs out.
+std::vector<SampledPair> sample_pairs(PairSpace& space, const SampleRequest& request);
+
+}  // namespace stepbase

@@ -1,0 +1,159 @@
+#include "query/output/answer_printer.hpp"
+
+#include "cli/terminal.hpp"
+#include "query/output/board_drawing.hpp"
+#include "query/output/json_text.hpp"
+
+namespace stepbase {
+namespace {
+
+constexpr std::size_t bad_row_columns = 2;
+
+std::string_view name_of(Via via) { return via == Via::table ? "table" : "live"; }
+
+std::string arrows(const std::vector<State>& path) { return joined(path, " -> "); }
+
+std::string moves_json(const std::vector<State>& path) {
+  std::vector<std::string> moves;
+  for (std::size_t at = 1; at < path.size(); ++at) {
+    const Move move = move_between(path[at - 1], path[at]);
+    moves.push_back(formatted("[{},{},{},{}]", move.from.row + 1, move.from.column + 1,
+                              move.to.row + 1, move.to.column + 1));
+  }
+  return json_array(moves);
+}
+
+std::string hints_json(const std::vector<Hint>& hints) {
+  std::vector<std::string> objects;
+  objects.reserve(hints.size());
+  for (const Hint& hint : hints) {
+    objects.push_back(
+        json_object({{"state", json_string(hint.state)}, {"steps", json_number(hint.steps)}}));
+  }
+  return json_array(objects);
+}
+
+std::string paths_json(const std::vector<std::vector<State>>& paths) {
+  std::vector<std::string> arrays;
+  arrays.reserve(paths.size());
+  for (const std::vector<State>& path : paths) arrays.push_back(json_strings(path));
+  return json_array(arrays);
+}
+
+}  // namespace
+
+std::string text_of(std::optional<int> steps) {
+  return steps ? std::to_string(*steps) : "Impossible";
+}
+
+std::string text_of(const MultipleAnswer& answer) {
+  if (!answer.multiple) return text_of(std::nullopt);
+  return formatted("{}={}*{}", answer.multiple->spelling(), answer.n,
+                   answer.multiple->factor(answer.n));
+}
+
+AnswerPrinter::AnswerPrinter(Format format, Listing listing, PuzzleKind kind,
+                             const Request& request)
+    : format_(format),
+      listing_(listing),
+      kind_(kind),
+      request_(request),
+      columns_(columns({"source", "target", "steps", "via"})),
+      rows_(format, columns_) {}
+
+AnswerPrinter::AnswerPrinter(Format format, Listing listing)
+    : format_(format),
+      listing_(listing),
+      columns_(columns({"n", "m", "multiple", "factor", "length", "via"})),
+      rows_(format, columns_) {}
+
+std::vector<std::string> AnswerPrinter::columns(std::vector<std::string> first) const {
+  std::vector<std::string> names = std::move(first);
+  if (request_.path || kind_ == PuzzleKind::ladder) names.emplace_back("path");
+  if (request_.path && kind_ == PuzzleKind::board) names.emplace_back("moves");
+  if (request_.count) names.emplace_back("count");
+  if (request_.hints) names.emplace_back("hints");
+  if (request_.paths > 0) names.emplace_back("paths");
+  if (listing_ == Listing::input_rows) names.insert(names.end(), {"line", "error"});
+  return names;
+}
+
+std::string AnswerPrinter::line_of(const Solution& solution) const {
+  std::string line = text_of(solution.steps);
+  if (listing_ == Listing::pairs)
+    line = formatted("{}\t{}\t{}", solution.source, solution.target, line);
+  if (request_.path) line += '\t' + arrows(solution.path);
+  if (request_.count) line += '\t' + solution.count;
+  if (request_.hints) line += '\t' + hints_json(solution.hints);
+  for (const std::vector<State>& path : solution.paths) line += '\t' + arrows(path);
+  line += '\n';
+  return line;
+}
+
+std::string AnswerPrinter::page_of(const Solution& solution) const {
+  std::string page = text_of(solution.steps) + '\n';
+  if (!solution.path.empty()) {
+    page += kind_ == PuzzleKind::ladder
+                ? arrows(solution.path) + '\n'
+                : drawing_of(solution.path, terminal_width(), output_takes_colour());
+  }
+  if (request_.count) page += formatted("shortest solutions: {}\n", solution.count);
+  if (request_.hints)
+    page += solution.hints.empty() ? "no legal move\n" : "next, with the steps left:\n";
+  for (const Hint& hint : solution.hints)
+    page += formatted("  {}  {}\n", hint.state, text_of(hint.steps));
+  for (std::size_t at = 0; at < solution.paths.size(); ++at) {
+    page += formatted("solution {}: {}\n", at + 1, arrows(solution.paths[at]));
+  }
+  return page;
+}
+
+void AnswerPrinter::print_path(const std::vector<State>& path) {
+  path.empty() ? rows_.null() : rows_.nested(json_strings(path));
+  if (kind_ == PuzzleKind::board) path.empty() ? rows_.null() : rows_.nested(moves_json(path));
+}
+
+void AnswerPrinter::end_answer() {
+  for (std::size_t at = 0; listing_ == Listing::input_rows && at < bad_row_columns; ++at)
+    rows_.absent();
+  rows_.end_row();
+}
+
+void AnswerPrinter::print(const Solution& solution) {
+  if (format_ == Format::text) {
+    return stepbase::print(listing_ == Listing::single ? page_of(solution) : line_of(solution));
+  }
+  for (const State* state : {&solution.source, &solution.target}) {
+    kind_ == PuzzleKind::board ? rows_.plain_text(*state) : rows_.text(*state);
+  }
+  rows_.number(solution.steps);
+  rows_.plain_text(name_of(solution.via));
+  if (request_.path || kind_ == PuzzleKind::ladder) print_path(solution.path);
+  if (request_.count) rows_.text(solution.count);
+  if (request_.hints) rows_.nested(hints_json(solution.hints));
+  if (request_.paths > 0) rows_.nested(paths_json(solution.paths));
+  end_answer();
+}
+
+void AnswerPrinter::print(const MultipleAnswer& answer) {
+  if (format_ == Format::text) return stepbase::print(text_of(answer) + '\n');
+  const std::optional<Multiple>& multiple = answer.multiple;
+  rows_.number(answer.n);
+  rows_.number(answer.m);
+  multiple ? rows_.text(multiple->spelling()) : rows_.null();
+  multiple ? rows_.text(multiple->factor(answer.n)) : rows_.null();
+  multiple ? rows_.number(multiple->length()) : rows_.null();
+  rows_.plain_text(name_of(answer.via));
+  end_answer();
+}
+
+void AnswerPrinter::print_bad_row(std::uint64_t line, const std::string& error) {
+  if (format_ == Format::text)
+    return stepbase::print(formatted("error: line {}: {}\n", line, error));
+  for (std::size_t at = bad_row_columns; at < columns_.size(); ++at) rows_.absent();
+  rows_.number(line);
+  rows_.text(error);
+  rows_.end_row();
+}
+
+}  // namespace stepbase

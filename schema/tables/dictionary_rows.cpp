@@ -1,0 +1,118 @@
+#include "schema/tables/dictionary_rows.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "puzzles/ladders/word.hpp"
+#include "puzzles/ladders/word_list.hpp"
+#include "schema/layout.hpp"
+
+namespace stepbase {
+namespace {
+
+std::string list_text(const std::vector<std::string>& words) {
+  std::string text;
+  for (const std::string& word : words) text.append(word).push_back('\n');
+  return text;
+}
+
+struct WordRow {
+  const std::string* word;
+  int length;
+  std::uint64_t degree;
+  std::uint64_t component;
+  Value eccentricity;
+};
+
+// Components are numbered from 1 through the whole dictionary, after `components_before`.
+LengthEntry describe(const SolvedLength& solved, std::uint64_t components_before,
+                     std::vector<WordRow>& rows) {
+  const WordGraph& words = *solved.words;
+  LengthEntry entry{.length = words.length(),
+                    .words = words.size(),
+                    .list_checksum = list_checksum(words.words(), words.length()),
+                    .pairs = solved.pairs};
+  const std::vector<StateId> components = components_of(words.graph());
+  std::vector<std::uint64_t> sizes(words.size());
+  for (StateId word = 0; word < words.size(); ++word) {
+    const std::uint64_t degree = words.degree(word);
+    entry.edges += degree;
+    entry.isolated += degree == 0 ? 1 : 0;
+    entry.components += sizes[components[word]]++ == 0 ? 1 : 0;
+    entry.largest_component = std::max(entry.largest_component, sizes[components[word]]);
+    rows.push_back({&words.words()[word], words.length(), degree,
+                    components_before + components[word] + 1,
+                    solved.eccentricities.empty() ? Value() : Value(solved.eccentricities[word])});
+  }
+  entry.edges /= 2;
+  return entry;
+}
+
+}  // namespace
+
+std::vector<std::string> read_words(Database& database, const DictionaryEntry& entry, int length) {
+  const auto listed = std::ranges::find(entry.lengths, length, &LengthEntry::length);
+  if (listed == entry.lengths.end()) return {};
+  const auto damaged = [&](std::string_view how) {
+    return database.damaged(formatted("the {}-letter words of {} {}", length, entry.name, how));
+  };
+  Statement row = database.query("SELECT words FROM main.internal_word_lists WHERE key = ?",
+                                 {key_of(entry.id, length)});
+  if (!row.step() || checksum_of(row.bytes(0), length) != listed->list_checksum) {
+    throw damaged("fail their checksum");
+  }
+  std::vector<std::string> words;
+  for (const std::string_view word : lines_of(row.bytes(0))) {
+    const bool is_sound = (words.empty() || words.back() < word) && is_utf8(word) &&
+                          word.find('\0') == std::string_view::npos && length_of(word) == length;
+    if (!is_sound) throw damaged("are malformed");
+    words.emplace_back(word);
+  }
+  return words;
+}
+
+Checksum list_checksum(const std::vector<std::string>& words, int length) {
+  return checksum_of(list_text(words), length);
+}
+
+DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
+                               const std::vector<SolvedLength>& lengths) {
+  sink.put("internal_dictionaries", {entry.id, entry.name});
+  entry.lengths.clear();
+  std::vector<WordRow> rows;
+  std::uint64_t components = 0;
+  for (const SolvedLength& solved : lengths) {
+    const LengthEntry& length = entry.lengths.emplace_back(describe(solved, components, rows));
+    components += length.components;
+    sink.put("internal_word_lists",
+             {key_of(entry.id, length.length), list_text(solved.words->words())});
+    if (!entry.has_histogram) continue;
+    for (const Distribution::Bar bar : length.pairs.steps.bars(length.words * length.words)) {
+      sink.put("internal_ladder_histogram",
+               {entry.id, length.length, bar.steps, as_value(bar.pairs)});
+    }
+  }
+  // In key order, SQLite fills its pages and never goes back to one.
+  std::stable_sort(rows.begin(), rows.end(),
+                   [](const WordRow& a, const WordRow& b) { return *a.word < *b.word; });
+  for (const WordRow& row : rows) {
+    sink.put("internal_words", {entry.id, *row.word, row.length, as_value(row.degree),
+                                as_value(row.component), row.eccentricity});
+  }
+  return entry;
+}
+
+std::vector<int> read_eccentricities(Database& database, const DictionaryEntry& entry,
+                                     const WordGraph& words) {
+  std::vector<int> eccentricities;
+  if (!entry.has_histogram) return eccentricities;
+  for (const std::string& word : words.words()) {
+    Statement row = database.query(
+        "SELECT eccentricity FROM internal_words WHERE dictionary_id = ? AND word = ?",
+        {entry.id, word});
+    eccentricities.push_back(row.step() ? static_cast<int>(row.number(0)) : unreached);
+  }
+  return eccentricities;
+}
+
+}  // namespace stepbase

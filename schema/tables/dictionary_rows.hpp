@@ -1,0 +1,33 @@
+// The stored dictionaries. Lookups read one list for each length; the other rows serve the views.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "puzzles/ladders/word_graph.hpp"
+#include "schema/manifest.hpp"
+#include "schema/row_sink.hpp"
+
+namespace stepbase {
+
+// Each word once, sorted; empty if the dictionary has none of that length.
+std::vector<std::string> read_words(Database& database, const DictionaryEntry& entry, int length);
+
+Checksum list_checksum(const std::vector<std::string>& words, int length);
+
+// The words of one length, and what a search from each found, if there was one.
+struct SolvedLength {
+  const WordGraph* words;
+  PairSummary pairs{};
+  std::vector<int> eccentricities{};
+};
+
+// Puts all of a dictionary's rows, and returns its entry with the lengths filled in.
+DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
+                               const std::vector<SolvedLength>& lengths);
+
+// Unchecked, and only for `verify` to check. Empty without a histogram.
+std::vector<int> read_eccentricities(Database& database, const DictionaryEntry& entry,
+                                     const WordGraph& words);
+
+}  // namespace stepbase

@@ -1,0 +1,39 @@
+// What the writer and the reader of a set's rows must agree on.
+#pragma once
+
+#include <string>
+
+#include "puzzles/boards/move_rule.hpp"
+#include "schema/checksum.hpp"
+#include "schema/manifest.hpp"
+#include "schema/tables/packed_row.hpp"
+
+namespace stepbase {
+
+struct SetLayout {
+  // One chunk fills a page with no overflow. The views repeat this number.
+  static constexpr std::uint64_t chunk_bytes = 4000;
+
+  explicit SetLayout(const SetEntry& entry)
+      : packing(
+            Packing::for_diameter(entry.pairs.steps.diameter(), flips_colour(entry.set.rule()))),
+        row_bytes(packing.row_bytes(entry.set.boards())),
+        field_width(std::to_string(entry.set.boards()).size()),
+        seed(checksum_of(entry.set.rules())) {}
+
+  // Each is seeded by what a reader asks for, so that a sound row in the wrong place fails too.
+  [[nodiscard]] Checksum chunk_checksum(std::int64_t chunk, std::string_view data) const {
+    return checksum_of(data, checksum_of(chunk, seed));
+  }
+  [[nodiscard]] Checksum class_checksum(StateId least, std::int64_t row,
+                                        std::string_view profile) const {
+    return checksum_of(profile, checksum_of(row, checksum_of(least, seed)));
+  }
+
+  Packing packing;
+  std::uint64_t row_bytes;
+  std::size_t field_width;
+  Checksum seed;
+};
+
+}  // namespace stepbase

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "puzzles/boards/board_symmetries.hpp"
+#include "schema/store.hpp"
+#include "schema/tables/set_layout.hpp"
+
+namespace stepbase {
+
+// Looks up a stored set's distances. Every byte that it uses has passed its checksum.
+// For one thread at a time. The store must outlive it, and the entry must have distances.
+class SetReader {
+ public:
+  SetReader(Store& store, const SetEntry& entry);
+
+  [[nodiscard]] const SetEntry& entry() const { return entry_; }
+  [[nodiscard]] const BoardIndex& index() const { return index_; }
+  [[nodiscard]] const BoardSymmetries& symmetries() const { return symmetries_; }
+
+  std::optional<int> steps(Cells source, Cells target);
+  // The steps to every board, by number.
+  std::vector<int> steps_from(Cells source);
+
+  // These take the number of a class's least board.
+  Distribution profile(StateId least);
+  std::string packed_row(StateId least);
+
+ private:
+  struct Chunk {
+    std::int64_t number = -1;
+    std::string data;
+  };
+
+  Statement class_row(StateId least);
+  std::uint64_t row_start(StateId least);
+  // The stream from this byte to the end of its chunk; never empty.
+  std::string_view bytes_from(std::uint64_t offset);
+
+  Database& database_;
+  const SetEntry& entry_;
+  SetLayout layout_;
+  BoardIndex index_;
+  BoardSymmetries symmetries_;
+  std::unordered_map<StateId, std::uint32_t> rows_;
+  std::vector<Chunk> chunks_;  // a cache, in which each chunk has one place
+};
+
+}  // namespace stepbase

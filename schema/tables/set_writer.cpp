@@ -1,0 +1,92 @@
+#include "schema/tables/set_writer.hpp"
+
+#include <algorithm>
+
+#include "schema/layout.hpp"
+
+namespace stepbase {
+namespace {
+
+// Writes the number with leading zeros.
+void write_field(char* start, std::size_t width, std::uint32_t number) {
+  for (char* at = start + width; at != start; number /= 10)
+    *--at = static_cast<char>('0' + number % 10);
+}
+
+}  // namespace
+
+void put_set(RowSink& sink, const SetEntry& entry) {
+  const BoardSet& set = entry.set;
+  const Distribution& steps = entry.pairs.steps;
+  const SetLayout layout(entry);
+  sink.put("internal_sets",
+           {entry.id, entry.name, set.shape().spelling(), set.shape().height(), set.shape().width(),
+            set.shape().walls(), set.pieces(), name_of(set.rule()), as_value(set.boards()),
+            as_value(set.edges()), as_value(set.components()), steps.diameter(),
+            as_value(steps.sum()), steps.mean(), entry.has_distances ? 1 : 0,
+            layout.packing.hex_digits, layout.packing.halved ? 1 : 0,
+            as_value(2 * layout.row_bytes), as_value(layout.field_width)});
+  for (const Distribution::Bar bar : steps.bars(set.boards() * set.boards())) {
+    sink.put("internal_board_histogram", {entry.id, bar.steps, as_value(bar.pairs)});
+  }
+}
+
+SetWriter::SetWriter(RowSink& sink, const SetEntry& entry)
+    : sink_(sink), entry_(entry), layout_(entry) {}
+
+void SetWriter::put_boards(const BoardIndex& index, const BoardSymmetries& symmetries,
+                           const BoardClasses& classes) {
+  const std::size_t width = layout_.field_width;
+  std::vector<StateId> row_of_least(index.size());
+  for (StateId row = 0; row < classes.least.size(); ++row) row_of_least[classes.least[row]] = row;
+  // Each number is written many times, so all are spelt once.
+  std::string fields(index.size() * width, '0');
+  for (StateId id = 0; id < index.size(); ++id) write_field(&fields[id * width], width, id);
+
+  std::string images(symmetries.size() * width, '0');
+  index.for_each_board([&](StateId id, Cells cells) {
+    StateId least = id;
+    int first_symmetry = 0;
+    for (int symmetry = 0; symmetry < symmetries.size(); ++symmetry) {
+      const StateId image = index.id_of(symmetries.apply(symmetry, cells));
+      std::copy_n(&fields[image * width], width, &images[symmetry * width]);
+      first_symmetry = image < least ? symmetry : first_symmetry;
+      least = std::min(least, image);
+    }
+    sink_.put("internal_boards", {entry_.id, index.spell(cells), least, row_of_least[least],
+                                  first_symmetry, index.parity(cells), images});
+  });
+}
+
+void SetWriter::put_class(StateId least, const Distribution& profile, std::string_view row) {
+  const std::size_t width = layout_.field_width;
+  std::string fields((profile.pairs.size() + 1) * width, '0');
+  for (const Distribution::Bar bar : profile.bars(entry_.set.boards())) {
+    write_field(&fields[(bar.steps + 1) * width], width, bar.pairs);
+  }
+  sink_.put("internal_classes",
+            {key_of(entry_.id, least), rows_, profile.diameter(), profile.mean(), fields,
+             layout_.class_checksum(least, rows_, fields)});
+  ++rows_;
+
+  while (waiting_.size() + row.size() >= SetLayout::chunk_bytes) {
+    const std::size_t taken = SetLayout::chunk_bytes - waiting_.size();
+    put_chunk(waiting_.append(row.substr(0, taken)));
+    waiting_.clear();
+    row.remove_prefix(taken);
+  }
+  waiting_.append(row);
+}
+
+void SetWriter::put_chunk(std::string_view data) {
+  const Checksum checksum = layout_.chunk_checksum(chunks_, data);
+  sink_.put("internal_distances", {key_of(entry_.id, chunks_++), Blob{data}, checksum});
+  digest_ = checksum_of(checksum, digest_);
+}
+
+Checksum SetWriter::finish() {
+  if (!waiting_.empty()) put_chunk(waiting_);
+  return digest_;
+}
+
+}  // namespace stepbase

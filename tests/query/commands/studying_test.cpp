@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include "base/format.hpp"
+#include "stepbase/stepbase.hpp"
+#include "tests/plain/plain.hpp"
+#include "tests/support/errors.hpp"
+#include "tests/support/process.hpp"
+
+namespace stepbase::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(Stats, GiveMeanMedianDiameterAndAHardestPair) {
+  const Scratch folder;
+  add_usual_database(folder);
+  EXPECT_THAT(must(folder, "stepbase stats 4x4-8").out,
+              HasSubstr("mean 6.99, median 7, diameter 20"));
+  const std::vector<Json> tables = must(folder, "stepbase stats --format json").json_lines();
+  EXPECT_EQ(plain::reach_of_board(tables[0]["hardest"][0]).at(tables[0]["hardest"][1]).steps, 20);
+  EXPECT_EQ(tables[1]["hardest"], Json({"983", "1"}));
+  EXPECT_THAT(must(folder, "stepbase stats 4x4-8 --format csv").out, HasSubstr("\n4x4-8,20,144,"));
+}
+
+TEST(SqlFunctions, AnswerAlikeBuiltInAndLoadedWithAndWithoutTables) {
+  const Scratch folder;
+  const std::string sql =
+      "SELECT stepbase_board_steps('1111/0000/1110/0010', '1010/0101/1010/0101'), "
+      "stepbase_board_steps('10/00', '00/01', 'king'),"
+      " stepbase_board_steps('1#0/', '0#1/'), stepbase_board_steps(NULL, 'x'), "
+      "stepbase_multiple(23, 4), stepbase_multiple(100, 1),"
+      " stepbase_ladder_steps('cold', 'WARM'), (SELECT count(*) FROM "
+      "stepbase_board_targets('1111/1111/0000/0000')),"
+      " (SELECT count(*) FROM stepbase_board_targets(NULL)), (SELECT steps FROM "
+      "stepbase_ladder_targets('cold') WHERE target = 'warm'),"
+      " (SELECT sum(steps) FROM (SELECT '10/00' AS b UNION SELECT '100/') JOIN "
+      "stepbase_board_targets(b, 'king'))";
+  const std::string expected = "4|1|||1035||4|12870|0|4|6\n";
+  const std::string load = shell_quoted(".load " + build_path("lib/stepbase/stepbase"));
+  for (const char* database : {":memory:", "stepbase.db"}) {
+    EXPECT_EQ(must(folder, "stepbase sql " + shell_quoted(sql)).out, expected);
+    // A sanitized extension cannot load into a host that is not.
+    if (!is_sanitized) {
+      EXPECT_EQ(
+          must(folder, formatted("sqlite3 {} {} {} 2>&1", database, load, shell_quoted(sql))).out,
+          expected);
+    }
+    add_usual_database(folder);
+  }
+  EXPECT_THAT(must(folder, "ldd " + shell_quoted(build_path("lib/stepbase/stepbase.so"))).out,
+              ::testing::Not(HasSubstr("sqlite")));
+}
+
+TEST(SqlFunctions, ABadArgumentIsAnErrorThatNamesTheCause) {
+  const Scratch folder;
+  must(folder, "stepbase-gen multiples --n 1..30");
+  for (const auto& [call, text] :
+       {std::pair{"stepbase_multiple(0, 1)", "n must be"},
+        {"stepbase_multiple(2.5, 1)", "whole number"},
+        {"stepbase_board_steps('11/', '10/')", "2 and 1 pieces"},
+        {"stepbase_ladder_steps('a', 'b', 'none')", "no stored dictionary"},
+        {"* FROM stepbase_board_targets('2/')", "column 1"},
+        {"* FROM stepbase_board_targets", "needs a source"}}) {
+    expect_refusal(run(folder, "stepbase sql " + shell_quoted(formatted("SELECT {}", call))), 2,
+                   text);
+  }
+  must(folder, "sqlite3 stepbase.db \"UPDATE internal_multiples SET m4 = '1058' WHERE n = 23\"");
+  expect_refusal(run(folder, "stepbase sql 'SELECT stepbase_multiple(23, 4)'"), 3, "verify");
+}
+
+TEST(Sql, IsReadOnlyAndKeepsTypes) {
+  const Scratch folder;
+  must(folder, "stepbase-gen multiples --n 1..30");
+  for (const char* sql :
+       {"DELETE FROM internal_multiples", "CREATE TABLE t (x)", "VACUUM INTO 'copy.db'",
+        "PRAGMA user_version = 3", "ATTACH 'new.db' AS new"}) {
+    EXPECT_EQ(run(folder, "stepbase sql " + shell_quoted(sql)).code, 2) << sql;
+  }
+  EXPECT_THAT(folder.names(), ::testing::ElementsAre("stepbase.db"));
+  EXPECT_EQ(must(folder,
+                 "stepbase sql \"SELECT 1 a, 1 << 60 b, 0.5 c, NULL d, 'x\\\"' e, x'0aff' f\" "
+                 "--format json")
+                .out,
+            R"({"a":1,"b":"1152921504606846976","c":0.5,"d":null,"e":"x\"","f":"0AFF"})"
+            "\n");
+  expect_refusal(run(folder, "stepbase sql 'SELECT * FROM multiple'"), 2,
+                 "did you mean multiples?");
+}
+
+TEST(Api, AnswersWithPathsAndHintsAndSurvivesErrors) {
+  const Scratch folder;
+  add_usual_database(folder);
+  Tablebase tablebase(folder.path("stepbase.db"));
+  EXPECT_THAT(error_of([&] { std::ignore = tablebase.board("12/", "10/"); }),
+              HasSubstr("column 2"));
+  const Answer board =
+      tablebase.board("1111/0000/1110/0010", "1010/0101/1010/0101", {.path = true, .hints = true});
+  EXPECT_TRUE(board.steps == 4 && board.via == Via::table && board.hints[0].steps == 3);
+  EXPECT_TRUE(board.path.size() == 5 && plain::is_board_path(board.path));
+  EXPECT_EQ(Tablebase().board("10/00", "00/01", {}, MoveRule::king).steps, 1);
+  EXPECT_EQ(tablebase.multiple(23, 4), "1035");
+  EXPECT_EQ(tablebase.multiple(100, 1), std::nullopt);
+  tablebase.use_words({"hot", "dot", "dog", "COG"});
+  EXPECT_THAT(tablebase.ladder("hit", "cog").path,
+              ::testing::ElementsAre("hit", "hot", "dot", "dog", "cog"));
+  tablebase.use_dictionary("english");
+  EXPECT_EQ(tablebase.ladder("cold", "warm").steps, 4);
+  try {
+    const Tablebase missing(folder.path("gone.db"));
+    ADD_FAILURE();
+  } catch (const Error& error) {
+    EXPECT_EQ(error.kind(), Error::Kind::storage);
+  }
+}
+
+}  // namespace
+}  // namespace stepbase::testing
