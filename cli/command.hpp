@@ -63,11 +63,4 @@ const std::vector<Option>& common_options();
 // The whole of `main`: parses, runs, and turns errors into one line and an exit code.
 int run_program(const Program& program, int argc, const char* const* argv);
 
-// "; did you mean X?" for the choice nearest to a misspelt name, or "".
-std::string suggestion(std::string_view name, const std::vector<std::string>& choices);
-
-// The position of the name among the choices. Throws, listing them, if it is none of them.
-std::size_t choose(std::string_view what, std::string_view name,
-                   const std::vector<std::string>& choices);
-
 }  // namespace stepbase

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/names.hpp"
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
@@ -66,7 +67,8 @@ const Command* take_command(const Program& program, Arguments& arguments) {
     arguments.options["help"];
   }
   if (arguments.operands.empty()) return bare;
-  const std::string name = names[choose("command", arguments.operands.front(), names)];
+  const std::string name = arguments.operands.front();
+  require_choice("command", name, names);
   arguments.operands.erase(arguments.operands.begin());
   return &*std::ranges::find(program.commands, name, &Command::name);
 }

@@ -39,7 +39,7 @@ GenerateOptions options_of(const Arguments& arguments) {
 }
 
 Method method_of(const Arguments& arguments) {
-  return static_cast<Method>(choose("method", arguments.text("method", "fast"), method_names()));
+  return method_names.parse(arguments.text("method", "fast"));
 }
 
 Board like_board(const Arguments& arguments) {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <mutex>
 
-#include "cli/command.hpp"
+#include "base/names.hpp"
 #include "generator/budget.hpp"
 #include "generator/publish/finished_blocks.hpp"
 #include "generator/shard_set.hpp"
@@ -79,7 +79,7 @@ class Run {
 
   std::string drop(const std::string& name) {
     existing_database(target_.name);
-    choose("table", name, held_by(target_, options_.dry_run).names());
+    require_choice("table", name, held_by(target_, options_.dry_run).names());
     if (options_.dry_run) return formatted("would drop {} from {}\n", name, target_.name);
     defer_interrupts();
     Edition edition(target_);
@@ -160,7 +160,7 @@ class Run {
     try {
       std::unique_ptr<PartFile> part = open();
       const bool is_ours = part->shard() == *options_.shard && part->jobs() == keys_of(jobs);
-      if (is_ours && (!options_.force || !flaw_in(*part, jobs).empty())) return part;
+      if (is_ours && (!options_.force || flaw_in(*part, jobs))) return part;
       if (!options_.force) {
         throw bad_input(
             "{} is shard {}/{} of {}; name another file with --db, or replace it with "

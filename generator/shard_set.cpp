@@ -54,21 +54,25 @@ Jobs jobs_of(const PartFile& shard) {
   return jobs;
 }
 
-std::string flaw_in(PartFile& shard, const Jobs& jobs) {
+std::string Flaw::text() const {
+  return formatted("{} ({})", kind == Kind::damaged ? "damaged" : "unfinished", detail);
+}
+
+std::optional<Flaw> flaw_in(PartFile& shard, const Jobs& jobs) {
   for (const auto& job : jobs) {
     std::vector<std::int64_t> blocks = job->blocks();
     std::erase_if(blocks, [&](std::int64_t block) { return !shard.shard().owns(block); });
     const PartFile::Census census = shard.census(job->key());
     if (!census.damaged.empty()) {
-      return formatted("damaged (block {} of {} fails its checksum)", census.damaged[0],
-                       job->name());
+      return Flaw{Flaw::Kind::damaged,
+                  formatted("block {} of {} fails its checksum", census.damaged[0], job->name())};
     }
     if (census.sound != blocks) {
-      return formatted("unfinished ({} of {} of {})", census.sound.size(),
-                       counted(blocks.size(), "block"), job->name());
+      return Flaw{Flaw::Kind::unfinished, formatted("{} of {} of {}", census.sound.size(),
+                                                    counted(blocks.size(), "block"), job->name())};
     }
   }
-  return "";
+  return std::nullopt;
 }
 
 ShardSet::ShardSet(const std::vector<std::string>& paths) {
@@ -106,10 +110,10 @@ ShardSet::ShardSet(const std::vector<std::string>& paths) {
       }
       present.add({index, index});
       paths_[index - 1] = path;
-      const std::string flaw = flaw_in(shard, jobs_);
-      if (flaw.empty()) continue;
-      throw Error(flaw.starts_with("damaged") ? Error::Kind::storage : Error::Kind::bad_input,
-                  formatted("{} is {}: run shard {}/{} again", path, flaw, index, count));
+      const std::optional<Flaw> flaw = flaw_in(shard, jobs_);
+      if (!flaw) continue;
+      throw Error(flaw->kind == Flaw::Kind::damaged ? Error::Kind::storage : Error::Kind::bad_input,
+                  formatted("{} is {}: run shard {}/{} again", path, flaw->text(), index, count));
     } catch (const Error& error) {
       problems.add(error);
     }

@@ -12,8 +12,18 @@ namespace stepbase {
 // The jobs whose blocks a shard holds.
 Jobs jobs_of(const PartFile& shard);
 
-// Empty if the shard has every block that it should; else "unfinished (...)" or "damaged (...)".
-std::string flaw_in(PartFile& shard, const Jobs& jobs);
+// Why a shard cannot be merged.
+struct Flaw {
+  enum class Kind { unfinished, damaged };
+
+  [[nodiscard]] std::string text() const;  // "unfinished (3 of 5 blocks of 4x4-8)"
+
+  Kind kind;
+  std::string detail;
+};
+
+// None if the shard has every block that it should.
+std::optional<Flaw> flaw_in(PartFile& shard, const Jobs& jobs);
 
 // The shards of one command, known to be whole and all there. It keeps only a few open.
 class ShardSet {

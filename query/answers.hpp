@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/format.hpp"
+#include "base/names.hpp"
 #include "query/board_puzzle.hpp"
 #include "query/dictionary.hpp"
 
@@ -17,6 +18,10 @@ namespace stepbase {
 
 // Each hint is a flow of its own.
 inline constexpr int max_live_hint_cells = 32 * 32;
+
+enum class PuzzleKind { board, ladder };
+inline constexpr Names<PuzzleKind, 2> puzzle_names{
+    "puzzle", {{{PuzzleKind::board, "board"}, {PuzzleKind::ladder, "ladder"}}}};
 
 enum class Lookup { table_or_live, live_only, table_only };
 

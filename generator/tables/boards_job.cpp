@@ -16,6 +16,8 @@ namespace {
 
 // The number changes whenever blocks or their records do, so that old parts are not mixed in.
 constexpr std::string_view boards_kind = "boards/1";
+constexpr Names<bool, 2> distances_names{"content",
+                                         {{{true, "distances"}, {false, "no-distances"}}}};
 constexpr std::size_t first_row_record = 2;
 
 // No pair is farther apart: each piece, or each hole, crosses the board at most once.
@@ -48,7 +50,7 @@ BoardsJob::BoardsJob(const BoardSet& set, std::string name, Method method, bool 
 
 std::string BoardsJob::key() const {
   return formatted("{} {} {} {} {}", boards_kind, index_.set().rules(), name_of(method_),
-                   has_distances_ ? "distances" : "no-distances", name_);
+                   distances_names.of(has_distances_), name_);
 }
 
 std::unique_ptr<Job> BoardsJob::from_key(std::string_view key) {
@@ -56,8 +58,8 @@ std::unique_ptr<Job> BoardsJob::from_key(std::string_view key) {
   const Board shape = Board::parse(take_token(key));
   const auto pieces = static_cast<int>(parse_number(take_token(key), "pieces", {0, max_set_cells}));
   const BoardSet set(shape, pieces, parse_move_rule(take_token(key)));
-  const Method method = take_token(key) == name_of(Method::fast) ? Method::fast : Method::full_bfs;
-  const bool has_distances = take_token(key) == "distances";
+  const Method method = method_names.parse(take_token(key));
+  const bool has_distances = distances_names.parse(take_token(key));
   return std::make_unique<BoardsJob>(set, std::string(trimmed(key)), method, has_distances);
 }
 

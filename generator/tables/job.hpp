@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/names.hpp"
 #include "generator/publish/edition.hpp"
 #include "generator/search/block_search.hpp"
 #include "schema/part_file.hpp"
@@ -16,9 +17,9 @@ namespace stepbase {
 
 enum class Method { fast, full_bfs };
 
-// In the order of Method.
-inline std::vector<std::string> method_names() { return {"fast", "full-bfs"}; }
-inline std::string name_of(Method method) { return method_names()[static_cast<int>(method)]; }
+inline constexpr Names<Method, 2> method_names{
+    "method", {{{Method::fast, "fast"}, {Method::full_bfs, "full-bfs"}}}};
+inline std::string name_of(Method method) { return std::string(method_names.of(method)); }
 
 // An estimate, made without doing the work. Memory is an upper bound.
 struct Cost {

@@ -29,7 +29,7 @@ std::unique_ptr<Job> MultiplesJob::from_key(std::string_view key) {
   if (take_token(key) != multiples_kind) return nullptr;
   const Range ns = parse_range(take_token(key), "n", {1, max_n});
   const Range ms = parse_range(take_token(key), "m", {1, max_m});
-  const Method method = take_token(key) == name_of(Method::fast) ? Method::fast : Method::full_bfs;
+  const Method method = method_names.parse(take_token(key));
   return std::make_unique<MultiplesJob>(ns, ms, method);
 }
 

@@ -56,13 +56,9 @@ std::optional<BoardSet> BoardSet::named(std::string_view name) {
       !take_number(pieces) || (!name.empty() && !take('-'))) {
     return std::nullopt;
   }
-  MoveRule rule = MoveRule::slide;
-  try {
-    if (!name.empty()) rule = parse_move_rule(name);
-  } catch (const Error&) {
-    return std::nullopt;  // a user's own name, such as 4x4-7-ring
-  }
-  return BoardSet(Board(height, width), pieces, rule);
+  const std::optional<MoveRule> rule = name.empty() ? MoveRule::slide : move_rule_named(name);
+  if (!rule) return std::nullopt;  // a user's own name, such as 4x4-7-ring
+  return BoardSet(Board(height, width), pieces, *rule);
 }
 
 std::string BoardSet::standard_name() const {

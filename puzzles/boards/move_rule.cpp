@@ -11,28 +11,35 @@ namespace {
 // A rule is the squared lengths of its leaps, so it is the same under every rotation and
 // reflection, and every move can be undone. The tables rely on both.
 struct RuleEntry {
+  MoveRule rule;
   std::string_view name;
   std::array<int, 2> squared_leaps;
 };
 
-// In the order of MoveRule.
-constexpr std::array<RuleEntry, 3> rule_entries{
-    {{"slide", {1, 1}}, {"king", {1, 2}}, {"knight", {5, 5}}}};
+constexpr std::array<RuleEntry, 3> rule_entries{{{MoveRule::slide, "slide", {1, 1}},
+                                                 {MoveRule::king, "king", {1, 2}},
+                                                 {MoveRule::knight, "knight", {5, 5}}}};
 constexpr int longest_leap = 2;  // in rows or columns
 
-const RuleEntry& entry_of(MoveRule rule) { return rule_entries.at(static_cast<int>(rule)); }
+const RuleEntry& entry_of(MoveRule rule) {
+  return *std::ranges::find(rule_entries, rule, &RuleEntry::rule);
+}
 
 }  // namespace
 
 std::string_view name_of(MoveRule rule) { return entry_of(rule).name; }
 
+std::optional<MoveRule> move_rule_named(std::string_view name) {
+  const auto* entry = std::ranges::find(rule_entries, name, &RuleEntry::name);
+  return entry == rule_entries.end() ? std::nullopt : std::optional(entry->rule);
+}
+
 MoveRule parse_move_rule(std::string_view name) {
-  std::string names;
-  for (std::size_t at = 0; at < rule_entries.size(); ++at) {
-    if (rule_entries[at].name == name) return static_cast<MoveRule>(at);
-    names.append(at == 0 ? "" : ", ").append(rule_entries[at].name);
-  }
-  throw bad_input("there is no move rule {}; choose from {}", excerpt(name), names);
+  if (const std::optional<MoveRule> rule = move_rule_named(name)) return *rule;
+  std::vector<std::string> names;
+  names.reserve(rule_entries.size());
+  for (const RuleEntry& entry : rule_entries) names.emplace_back(entry.name);
+  throw bad_input("there is no move rule {}; choose from {}", excerpt(name), joined(names, ", "));
 }
 
 bool flips_colour(MoveRule rule) {

@@ -1,6 +1,7 @@
 // The move rules, and the graph that one piece walks under them.
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -11,7 +12,8 @@
 namespace stepbase {
 
 std::string_view name_of(MoveRule rule);
-MoveRule parse_move_rule(std::string_view name);
+std::optional<MoveRule> move_rule_named(std::string_view name);
+MoveRule parse_move_rule(std::string_view name);  // throws if there is none
 
 // True if every move changes a piece's colour on a chessboard, so that the parity of a solution's
 // length follows from its two ends.

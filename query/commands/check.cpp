@@ -2,6 +2,7 @@
 #include "input/solution_file.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
+#include "query/commands/setup.hpp"
 #include "query/output/answer_printer.hpp"
 
 namespace stepbase {
@@ -114,7 +115,7 @@ void print_verdict(const Verdict& verdict, Format format) {
 
 ExitCode run_check(const Arguments& arguments) {
   if (!arguments.has("solution")) throw bad_input("`check` needs --solution FILE");
-  const Format format = format_of(arguments, "json");
+  const Format format = format_of(arguments, Format::json);
   const Verdict verdict = check(arguments);
   print_verdict(verdict, format);
   return verdict.is_optimal() ? ExitCode::done : ExitCode::no;

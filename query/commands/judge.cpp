@@ -5,15 +5,11 @@
 #include "cli/terminal.hpp"
 #include "input/judge_input.hpp"
 #include "query/commands/commands.hpp"
+#include "query/commands/setup.hpp"
 #include "query/output/answer_printer.hpp"
 #include "query/output/json_text.hpp"
 
 namespace stepbase {
-
-Judge parse_judge(std::string_view name) {
-  return static_cast<Judge>(
-      choose("judge", name, {"chesscbg", "zoj3596", "programmers", "leetcode"}));
-}
 
 std::string judge_output(Judge judge, std::optional<int> steps) {
   const int words_beside_steps = judge == Judge::leetcode ? 1 : 0;
@@ -32,7 +28,7 @@ std::string ladder_judge_input(const Solution& solution, const std::vector<std::
 }
 
 ExitCode run_judge(const Arguments& arguments) {
-  const Judge judge = parse_judge(arguments.operands[0]);
+  const Judge judge = judge_names.parse(arguments.operands[0]);
   format_of(arguments);  // a judge has its own, but a misspelt one is still an error
   Answers answers = open_answers(arguments);
   LineReader lines(arguments.operands.size() > 1 ? arguments.operands[1] : "-",

@@ -11,7 +11,11 @@ namespace stepbase {
 
 enum class Judge { chesscbg, zoj3596, programmers, leetcode };
 
-Judge parse_judge(std::string_view name);
+inline constexpr Names<Judge, 4> judge_names{"judge",
+                                             {{{Judge::chesscbg, "chesscbg"},
+                                               {Judge::zoj3596, "zoj3596"},
+                                               {Judge::programmers, "programmers"},
+                                               {Judge::leetcode, "leetcode"}}}};
 
 // The line that a judge of boards or ladders expects.
 std::string judge_output(Judge judge, std::optional<int> steps);

@@ -8,6 +8,7 @@
 #include "query/board_pairs.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/judge.hpp"
+#include "query/commands/setup.hpp"
 #include "query/ladder_pairs.hpp"
 #include "query/output/answer_printer.hpp"
 
@@ -49,7 +50,7 @@ class Sample {
     arguments.require("judge", "output-dir");
     arguments.require("output-dir", "judge");
     if (!arguments.has("judge")) return;
-    judge_ = parse_judge(arguments.text("judge"));
+    judge_ = judge_names.parse(arguments.text("judge"));
     if (judge_ == Judge::zoj3596 || (judge_ == Judge::chesscbg) != (kind == PuzzleKind::board)) {
       throw bad_input("boards go with --judge chesscbg, and ladders with programmers or leetcode");
     }

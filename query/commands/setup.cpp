@@ -12,8 +12,7 @@
 namespace stepbase {
 
 PuzzleKind puzzle_kind(const Arguments& arguments) {
-  const auto kind =
-      static_cast<PuzzleKind>(choose("puzzle", arguments.operands[0], {"board", "ladder"}));
+  const PuzzleKind kind = puzzle_names.parse(arguments.operands[0]);
   const std::vector<const char*> others =
       kind == PuzzleKind::board
           ? std::vector{"words", "lowercase-only", "dictionary", "exclude", "length", "familiar"}
@@ -25,9 +24,8 @@ PuzzleKind puzzle_kind(const Arguments& arguments) {
   return kind;
 }
 
-Format format_of(const Arguments& arguments, std::string_view usual) {
-  return static_cast<Format>(
-      choose("format", arguments.text("format", usual), {"text", "json", "csv"}));
+Format format_of(const Arguments& arguments, Format usual) {
+  return arguments.has("format") ? format_names.parse(arguments.text("format")) : usual;
 }
 
 Lookup lookup_of(const Arguments& arguments) {

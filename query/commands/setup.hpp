@@ -11,12 +11,10 @@
 
 namespace stepbase {
 
-enum class PuzzleKind { board, ladder };
-
 // From the first operand. Throws if an option is for the other kind.
 PuzzleKind puzzle_kind(const Arguments& arguments);
 
-Format format_of(const Arguments& arguments, std::string_view usual = "text");
+Format format_of(const Arguments& arguments, Format usual = Format::text);
 Lookup lookup_of(const Arguments& arguments);
 Request request_of(const Arguments& arguments);
 MoveRule rule_of(const Arguments& arguments);

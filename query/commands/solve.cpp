@@ -3,6 +3,7 @@
 #include "input/query_rows.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
+#include "query/commands/setup.hpp"
 #include "query/output/answer_printer.hpp"
 
 namespace stepbase {

@@ -1,6 +1,7 @@
 // `sql`. The SQL is the user's, so unlike ours its errors are bad input.
 #include <cmath>
 
+#include "base/names.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/sql/functions.hpp"

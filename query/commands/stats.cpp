@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/names.hpp"
 #include "cli/terminal.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
@@ -93,7 +94,10 @@ ExitCode run_stats(const Arguments& arguments) {
   const std::unique_ptr<Store> store = open_store(arguments);
   const Manifest& manifest = store->manifest;
   std::vector<std::string> names = manifest.names();
-  if (!arguments.operands.empty()) names = {names[choose("table", arguments.operands[0], names)]};
+  if (!arguments.operands.empty()) {
+    require_choice("table", arguments.operands[0], names);
+    names = arguments.operands;
+  }
   if (names.empty()) arguments.notes()(formatted("{} holds no table", arguments.database()));
 
   std::vector<TableStats> tables;

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "query/answers.hpp"
-#include "query/commands/setup.hpp"
+#include "query/output/row_printer.hpp"
 
 namespace stepbase {
 

@@ -6,9 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "base/names.hpp"
+
 namespace stepbase {
 
 enum class Format { text, json, csv };
+inline constexpr Names<Format, 3> format_names{
+    "format", {{{Format::text, "text"}, {Format::json, "json"}, {Format::csv, "csv"}}}};
 
 // Prints rows as lines of JSON, as CSV under a header, or as text parted by '|'.
 // A row is one call for each column, in order, and then `end_row`.

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "base/format.hpp"
+#include "schema/part_file.hpp"
 #include "tests/support/process.hpp"
 
 namespace stepbase::testing {
@@ -240,6 +241,12 @@ TEST(Shards, MergeNamesWhatIsWrongAndChangesNothing) {
   EXPECT_THAT(must(folder, "stepbase-gen multiples --shard 3/3 --db bad.db").out,
               HasSubstr("1 block searched"));
   must(folder, "stepbase-gen merge 1.db 2.db bad.db");
+}
+
+TEST(Shards, OfAnUnknownMethodAreNotTakenForAnother) {
+  const Scratch folder;
+  const PartFile shard(folder.path("1.db"), Shard{}, {"multiples/1 1..9 1..2 sweep"});
+  expect_refusal(run(folder, "stepbase-gen merge 1.db"), 2, "there is no method \"sweep\"");
 }
 
 TEST(Shards, ResumeAfterAKill) {
