@@ -18,4 +18,42 @@ Error storage_error(fmt::format_string<Arguments...> pattern, Arguments&&... arg
   return {Error::Kind::storage, formatted(pattern, std::forward<Arguments>(arguments)...)};
 }
 
+// The failures that a host acts on, or has advice of its own for. The library's messages name no
+// flags, since SQL and C++ callers have none; the programs add them, in cli/advice.cpp.
+enum class Cause {
+  not_a_database,
+  no_table,
+  no_usual_dictionary,
+  no_word_list,
+  wrong_encoding,
+  nul_byte,
+};
+
+// A subclass, since the layout of Error is fixed by the programs that were compiled against it.
+class CausedError : public Error {
+ public:
+  CausedError(Cause cause, const Error& error) : Error(error), cause_(cause) {}
+  [[nodiscard]] Cause cause() const { return cause_; }
+
+ private:
+  Cause cause_;
+};
+
+// A file of ours that is not as we wrote it.
+class Damage : public Error {
+ public:
+  Damage(std::string_view file, std::string_view what)
+      : Damage(formatted("{} is damaged: {}", file, what)) {}
+
+  // The message, less its advice.
+  [[nodiscard]] const std::string& finding() const { return finding_; }
+
+ private:
+  explicit Damage(std::string finding)
+      : Error(Kind::storage, finding + "; run `stepbase-gen verify` on it"),
+        finding_(std::move(finding)) {}
+
+  std::string finding_;
+};
+
 }  // namespace stepbase

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/names.hpp"
+#include "cli/advice.hpp"
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
@@ -124,7 +125,7 @@ ExitCode report_errors(const Program& program, const std::vector<std::string>& w
   try {
     return dispatch(program, words);
   } catch (const Error& error) {
-    return fail(error.what(),
+    return fail(with_advice(error),
                 error.kind() == Error::Kind::storage ? ExitCode::storage : ExitCode::bad_input);
   } catch (const po::error& error) {
     return fail(error.what(), ExitCode::bad_input);

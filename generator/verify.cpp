@@ -17,10 +17,10 @@ class Findings {
   void run(Check check) {
     try {
       check();
+    } catch (const Damage& damage) {
+      add(damage.finding());
     } catch (const Error& error) {
-      std::string message = error.what();
-      message.resize(std::min(message.size(), message.find(Database::advice_to_verify)));
-      if (std::ranges::count(messages_, message) == 0) messages_.push_back(message);
+      add(error.what());
     }
   }
 
@@ -33,6 +33,10 @@ class Findings {
   }
 
  private:
+  void add(const std::string& message) {
+    if (std::ranges::count(messages_, message) == 0) messages_.push_back(message);
+  }
+
   std::vector<std::string> messages_;
 };
 

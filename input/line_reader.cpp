@@ -151,9 +151,8 @@ bool LineReader::is_ready() {
 std::optional<std::string_view> LineReader::next() {
   while (!find_line_end()) {
     if (is_broken_) {
-      throw error_at(line_ + 1, formatted("the bytes are not {}; name the right encoding with "
-                                          "--encoding",
-                                          options_.encoding));
+      throw CausedError(Cause::wrong_encoding,
+                        error_at(line_ + 1, "the bytes are not " + options_.encoding));
     }
     if (has_ended_ && start_ == scanned_) return std::nullopt;
     if (has_ended_) text_ += '\n';
@@ -170,7 +169,7 @@ std::optional<std::string_view> LineReader::next() {
 std::string_view LineReader::checked(std::string_view line) {
   while (line.ends_with(control_z)) line.remove_suffix(1);
   if (line.find('\0') != std::string_view::npos) {
-    throw error("a NUL byte; this is not text, or is UTF-16 that needs --encoding UTF-16LE");
+    throw CausedError(Cause::nul_byte, error("a NUL byte; this is not text, or is UTF-16"));
   }
   if (is_utf8(line)) return line;
   const std::string encoding =
@@ -183,8 +182,7 @@ std::string_view LineReader::checked(std::string_view line) {
   }
   mended_.clear();
   if (!fallback_->convert(line, mended_) || !fallback_->finish(mended_)) {
-    throw error(formatted("the bytes are neither UTF-8 nor {}; name the encoding with --encoding",
-                          encoding));
+    throw CausedError(Cause::wrong_encoding, error("the bytes are neither UTF-8 nor " + encoding));
   }
   return mended_;
 }

@@ -28,10 +28,10 @@ const Manifest& Answers::manifest() const {
   return store_ ? store_->manifest : nothing;
 }
 
-void Answers::allow_live(std::string_view what) const {
+void Answers::allow_live(std::string_view what, Cause cause) const {
   if (lookup_ != Lookup::table_only) return;
-  throw storage_error("{} has no table for {}; add it with stepbase-gen, or leave out --no-live",
-                      store_->database.name(), what);
+  throw CausedError(cause, storage_error("{} has no table for {}; add it with stepbase-gen",
+                                         store_->database.name(), what));
 }
 
 SetReader* Answers::table_for(const Board& board, MoveRule rule) {
@@ -98,10 +98,13 @@ Dictionary& Answers::usual_dictionary() {
   }
   if (stored.size() == 1) return stored_dictionary(stored[0].name);
   if (system_words_) return *system_words_;
-  allow_live(stored.empty() ? "words" : "\"english\" (--dictionary names another)");
+  if (stored.empty()) allow_live("words");
+  allow_live(excerpt(english_name), Cause::no_usual_dictionary);
   const std::optional<std::string> path = system_word_file();
-  if (!path)
-    throw bad_input("there is no word list; give --words FILE, or install Debian's wamerican");
+  if (!path) {
+    throw CausedError(Cause::no_word_list,
+                      bad_input("there is no word list; install Debian's wamerican"));
+  }
   if (!stored.empty()) {
     note_(formatted("using {}, as no stored dictionary is \"english\"; --dictionary names one",
                     *path));

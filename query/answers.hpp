@@ -73,7 +73,7 @@ class Answers {
 
  private:
   [[nodiscard]] const Manifest& manifest() const;
-  void allow_live(std::string_view what) const;
+  void allow_live(std::string_view what, Cause cause = Cause::no_table) const;
 
   std::unique_ptr<Store> store_;
   Lookup lookup_;

@@ -17,7 +17,7 @@ BoardPairs::BoardPairs(const BoardSet& set, SetReader* table, bool one_solution)
     if (set.boards() > max_searched_sample_boards) {
       throw bad_input("the set has {}, past the limit of {} for sampling {}",
                       counted(set.boards(), "board"), with_commas(max_searched_sample_boards),
-                      one_solution ? "with --one-solution" : "with no stored distances");
+                      one_solution ? "pairs with one solution" : "with no stored distances");
     }
     graph_ = index_.graph();
   }

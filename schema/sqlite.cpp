@@ -62,19 +62,16 @@ Database::~Database() {
   if (is_owned_) sqlite3_close(handle_);
 }
 
-Error Database::damaged(std::string_view what) const {
-  return storage_error("{} is damaged: {}{}", name_, what, advice_to_verify);
-}
-
 #ifdef SQLITE_CORE
 void own_sqlite() { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); }
 #endif
 
-Error foreign_file(std::string_view name) {
-  return storage_error(
-      "{} is not a stepbase database; name another with --db (if it was one, it is damaged: run "
-      "`stepbase-gen verify`)",
-      name);
+CausedError foreign_file(std::string_view name) {
+  return {
+      Cause::not_a_database,
+      storage_error(
+          "{} is not a stepbase database (if it was one, it is damaged: run `stepbase-gen verify`)",
+          name)};
 }
 
 void Database::check(int code) const {

@@ -11,10 +11,10 @@
 #include <string_view>
 #include <variant>
 
-#include "stepbase/stepbase.hpp"
-
 struct sqlite3;
 struct sqlite3_stmt;
+
+#include "base/error.hpp"
 
 namespace stepbase {
 
@@ -31,7 +31,7 @@ inline Value as_value(std::uint64_t count) { return static_cast<std::int64_t>(co
 // memory, which take a lock for every allocation.
 void own_sqlite();
 
-Error foreign_file(std::string_view name);
+CausedError foreign_file(std::string_view name);
 
 class Statement;
 
@@ -59,9 +59,7 @@ class Database {
   void copy_from(Database& other);
   void allow_views();
 
-  // "FILE is damaged: what", and then this advice.
-  static constexpr std::string_view advice_to_verify = "; run `stepbase-gen verify` on it";
-  [[nodiscard]] Error damaged(std::string_view what) const;
+  [[nodiscard]] Damage damaged(std::string_view what) const { return {name_, what}; }
 
  private:
   friend class Statement;

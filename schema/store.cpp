@@ -23,7 +23,9 @@ const std::string& existing_database(const std::string& path) {
     if (errno != ENOENT) throw storage_error("cannot read {}: {}", path, std::strerror(errno));
     throw storage_error("there is no database {}; stepbase-gen makes one", path);
   }
-  if (!S_ISREG(status.st_mode)) throw storage_error("{} is not a file; --db names a file", path);
+  if (!S_ISREG(status.st_mode)) {
+    throw CausedError(Cause::not_a_database, storage_error("{} is not a file", path));
+  }
   return path;
 }
 

@@ -32,7 +32,8 @@ void print_value(RowPrinter& rows, sqlite3_stmt* statement, int column) {
 
 class UserQuery {
  public:
-  UserQuery(Database& database, bool is_stored) : database_(database), is_stored_(is_stored) {}
+  UserQuery(Database& database, const SqlState& state, bool is_stored)
+      : database_(database), state_(state), is_stored_(is_stored) {}
 
   // Runs the first statement, and returns the rest.
   const char* run_first(const char* sql, Format format) const {
@@ -60,8 +61,7 @@ class UserQuery {
   int check(int code) const {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return code;
     const std::string_view message = sqlite3_errmsg(database_.handle());
-    if (code == SQLITE_CORRUPT && message.starts_with("stepbase_"))
-      throw storage_error("{}", message);
+    if (code == SQLITE_CORRUPT && state_.failure) std::rethrow_exception(state_.failure);
     if (code == SQLITE_CORRUPT || code == SQLITE_IOERR) throw database_.damaged(message);
     constexpr std::string_view no_table = "no such table: ";
     if (!message.starts_with(no_table)) throw bad_input("SQL: {}", message);
@@ -72,6 +72,7 @@ class UserQuery {
   }
 
   Database& database_;
+  const SqlState& state_;
   bool is_stored_;
 };
 
@@ -85,9 +86,9 @@ ExitCode run_sql(const Arguments& arguments) {
                     Database::Access::read, arguments.database());
   if (is_stored) read_manifest(database);
   database.allow_views();
-  if (add_sql_functions(database.handle(), lookup_of(arguments)) != SQLITE_OK)
-    throw std::bad_alloc();
-  const UserQuery query(database, is_stored);
+  const auto state = std::make_shared<SqlState>(database.handle(), lookup_of(arguments));
+  if (add_sql_functions(state) != SQLITE_OK) throw std::bad_alloc();
+  const UserQuery query(database, *state, is_stored);
   for (const char* sql = arguments.operands[0].c_str(); *sql != '\0';)
     sql = query.run_first(sql, format);
   return ExitCode::done;

@@ -17,7 +17,8 @@ extern "C" STEPBASE_API int sqlite3_stepbase_init(sqlite3* connection, char** me
     return SQLITE_ERROR;
   }
   try {
-    return stepbase::add_sql_functions(connection, stepbase::Lookup::table_or_live);
+    return stepbase::add_sql_functions(
+        std::make_shared<stepbase::SqlState>(connection, stepbase::Lookup::table_or_live));
   } catch (const std::bad_alloc&) {
     return SQLITE_NOMEM;
   }

@@ -15,28 +15,10 @@ namespace {
 using Texts = std::vector<std::string>;
 using Targets = std::vector<std::pair<State, int>>;
 
-// The file is first read by the first call, so that loading the extension cannot fail.
-class Connection {
- public:
-  Connection(sqlite3* handle, Lookup lookup) : handle_(handle), lookup_(lookup) {}
-
-  Answers& answers() {
-    if (answers_) return *answers_;
-    Database database(handle_);
-    return answers_.emplace(is_ours(database) ? std::make_unique<Store>(handle_) : nullptr,
-                            lookup_);
-  }
-
-  Dictionary& dictionary(const Texts& arguments, std::size_t at) {
-    return at < arguments.size() ? answers().stored_dictionary(arguments[at])
-                                 : answers().usual_dictionary();
-  }
-
- private:
-  sqlite3* handle_;
-  Lookup lookup_;
-  std::optional<Answers> answers_;
-};
+Dictionary& dictionary_in(SqlState& state, const Texts& arguments, std::size_t at) {
+  return at < arguments.size() ? state.answers().stored_dictionary(arguments[at])
+                               : state.answers().usual_dictionary();
+}
 
 MoveRule rule_in(const Texts& arguments, std::size_t at) {
   return at < arguments.size() ? parse_move_rule(arguments[at]) : MoveRule::slide;
@@ -51,43 +33,40 @@ void set_steps(sqlite3_context* context, const Solution& solution) {
   if (solution.steps) sqlite3_result_int(context, *solution.steps);
 }
 
-void board_steps(Connection& connection, const Texts& arguments, sqlite3_context* result) {
-  set_steps(result,
-            connection.answers().board(Board::parse(arguments[0]), Board::parse(arguments[1]),
-                                       rule_in(arguments, 2), {}));
+void board_steps(SqlState& state, const Texts& arguments, sqlite3_context* result) {
+  set_steps(result, state.answers().board(Board::parse(arguments[0]), Board::parse(arguments[1]),
+                                          rule_in(arguments, 2), {}));
 }
 
-void ladder_steps(Connection& connection, const Texts& arguments, sqlite3_context* result) {
-  set_steps(result, Answers::ladder(connection.dictionary(arguments, 2), normal_word(arguments[0]),
+void ladder_steps(SqlState& state, const Texts& arguments, sqlite3_context* result) {
+  set_steps(result, Answers::ladder(dictionary_in(state, arguments, 2), normal_word(arguments[0]),
                                     normal_word(arguments[1]), {}));
 }
 
-void multiple(Connection& connection, const Texts& arguments, sqlite3_context* result) {
-  const MultipleAnswer answer = connection.answers().multiple(parse_number(arguments[0], "n"),
-                                                              parse_number(arguments[1], "m"));
+void multiple(SqlState& state, const Texts& arguments, sqlite3_context* result) {
+  const MultipleAnswer answer =
+      state.answers().multiple(parse_number(arguments[0], "n"), parse_number(arguments[1], "m"));
   if (answer.multiple) set_text(result, answer.multiple->spelling());
 }
 
-void board_targets(Connection& connection, const Texts& arguments,
-                   const Puzzle::TargetVisitor& visit) {
+void board_targets(SqlState& state, const Texts& arguments, const Puzzle::TargetVisitor& visit) {
   const Board source = Board::parse(arguments[0]);
-  connection.answers()
+  state.answers()
       .boards_like(source, rule_in(arguments, 1))
       .for_each_target(source.spelling(), visit);
 }
 
-void ladder_targets(Connection& connection, const Texts& arguments,
-                    const Puzzle::TargetVisitor& visit) {
+void ladder_targets(SqlState& state, const Texts& arguments, const Puzzle::TargetVisitor& visit) {
   const State source = normal_word(arguments[0]);
-  connection.dictionary(arguments, 1).puzzle(length_of(source)).for_each_target(source, visit);
+  dictionary_in(state, arguments, 1).puzzle(length_of(source)).for_each_target(source, visit);
 }
 
 // One function on one connection. SQLite owns it.
 struct Function {
-  std::shared_ptr<Connection> connection;
+  std::shared_ptr<SqlState> state;
   const char* name;
-  void (*scalar)(Connection&, const Texts&, sqlite3_context*) = nullptr;
-  void (*table)(Connection&, const Texts&, const Puzzle::TargetVisitor&) = nullptr;
+  void (*scalar)(SqlState&, const Texts&, sqlite3_context*) = nullptr;
+  void (*table)(SqlState&, const Texts&, const Puzzle::TargetVisitor&) = nullptr;
   const char* second_argument = "";
 
   static void destroy(void* function) { delete static_cast<Function*>(function); }
@@ -113,6 +92,7 @@ int guarded(const Function& function, char*& message, Action action) {
   } catch (const std::bad_alloc&) {
     return SQLITE_NOMEM;
   } catch (const std::exception& error) {
+    function.state->failure = std::current_exception();
     message = sqlite3_mprintf("%s: %s", function.name, error.what());
     const auto* ours = dynamic_cast<const Error*>(&error);
     return ours != nullptr && ours->kind() == Error::Kind::storage ? SQLITE_CORRUPT : SQLITE_ERROR;
@@ -124,7 +104,7 @@ void call_scalar(sqlite3_context* context, int count, sqlite3_value** values) {
   char* message = nullptr;
   const int code = guarded(function, message, [&] {
     if (const auto texts = texts_of({values, values + count}))
-      function.scalar(*function.connection, *texts, context);
+      function.scalar(*function.state, *texts, context);
   });
   if (message != nullptr) sqlite3_result_error(context, message, -1);
   if (code != SQLITE_OK) sqlite3_result_error_code(context, code);
@@ -190,7 +170,7 @@ int start_scan(sqlite3_vtab_cursor* base, int /*plan*/, const char* /*plan_text*
     const std::optional<Texts> texts = texts_of({values, values + count});
     if (!texts) return;
     cursor.arguments = *texts;
-    function.table(*function.connection, *texts, [&](const State& target, int steps) {
+    function.table(*function.state, *texts, [&](const State& target, int steps) {
       cursor.targets.emplace_back(target, steps);
     });
   });
@@ -246,8 +226,15 @@ constexpr sqlite3_module targets_module{
 
 }  // namespace
 
-int add_sql_functions(sqlite3* connection, Lookup lookup) {
-  const auto shared = std::make_shared<Connection>(connection, lookup);
+Answers& SqlState::answers() {
+  if (answers_) return *answers_;
+  Database database(connection_);
+  return answers_.emplace(is_ours(database) ? std::make_unique<Store>(connection_) : nullptr,
+                          lookup_);
+}
+
+int add_sql_functions(const std::shared_ptr<SqlState>& state) {
+  sqlite3* const connection = state->connection();
   int code = SQLITE_OK;
   const auto add_scalar = [&](const Function& function, int arguments, int flags) {
     if (code != SQLITE_OK) return;
@@ -261,13 +248,13 @@ int add_sql_functions(sqlite3* connection, Lookup lookup) {
                                     new Function(function), Function::destroy);
   };
   for (const int arguments : {2, 3}) {
-    add_scalar({shared, "stepbase_board_steps", board_steps}, arguments, SQLITE_DETERMINISTIC);
+    add_scalar({state, "stepbase_board_steps", board_steps}, arguments, SQLITE_DETERMINISTIC);
     // Not deterministic: a dictionary may be replaced, which would leave an index on it stale.
-    add_scalar({shared, "stepbase_ladder_steps", ladder_steps}, arguments, 0);
+    add_scalar({state, "stepbase_ladder_steps", ladder_steps}, arguments, 0);
   }
-  add_scalar({shared, "stepbase_multiple", multiple}, 2, SQLITE_DETERMINISTIC);
-  add_table({shared, "stepbase_board_targets", nullptr, board_targets, "moves"});
-  add_table({shared, "stepbase_ladder_targets", nullptr, ladder_targets, "dictionary"});
+  add_scalar({state, "stepbase_multiple", multiple}, 2, SQLITE_DETERMINISTIC);
+  add_table({state, "stepbase_board_targets", nullptr, board_targets, "moves"});
+  add_table({state, "stepbase_ladder_targets", nullptr, ladder_targets, "dictionary"});
   return code;
 }
 

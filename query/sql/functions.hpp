@@ -6,12 +6,33 @@
 // NULL in gives NULL out, or no rows. They use the tables of the connection's main database.
 #pragma once
 
+#include <exception>
+#include <memory>
+#include <optional>
+
 #include "query/answers.hpp"
 
 namespace stepbase {
 
-// Returns an SQLite result code. What the functions remember belongs to the connection, so
-// connections on different threads share nothing.
-int add_sql_functions(sqlite3* connection, Lookup lookup);
+// What the functions of one connection remember, so that connections on different threads share
+// nothing. The file is first read by the first call, so that loading the extension cannot fail.
+class SqlState {
+ public:
+  SqlState(sqlite3* connection, Lookup lookup) : connection_(connection), lookup_(lookup) {}
+
+  [[nodiscard]] sqlite3* connection() const { return connection_; }
+  Answers& answers();
+
+  // What the last failed call threw. SQLite passes on only the text.
+  std::exception_ptr failure;
+
+ private:
+  sqlite3* connection_;
+  Lookup lookup_;
+  std::optional<Answers> answers_;
+};
+
+// Returns an SQLite result code.
+int add_sql_functions(const std::shared_ptr<SqlState>& state);
 
 }  // namespace stepbase

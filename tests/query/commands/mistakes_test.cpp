@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/format.hpp"
+#include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"
 
 namespace stepbase::testing {
@@ -46,6 +47,22 @@ TEST(Mistakes, GetOneLineAndTheInterfacesExitCode) {
     expect_refusal(run(folder, command), 3, "there is no database");
   }
   EXPECT_THAT(folder.names(), ::testing::IsEmpty());
+}
+
+TEST(Mistakes, NameAFlagOnlyToThoseWhoHaveFlags) {
+  const Scratch folder;
+  must(folder, R"(stepbase-gen multiples --n 1; echo text >a.txt; printf 'a\0b' >b.txt)");
+  expect_refusal(run(folder, "stepbase info --db a.txt"), 3, "name another with --db");
+  expect_refusal(run(folder, "stepbase ladder a b --words b.txt"), 2, "--encoding UTF-16LE");
+  for (const char* command :
+       {"multiple 2 1", "ladder a b", "sql 'SELECT stepbase_multiple(2, 1)'"}) {
+    expect_refusal(run(folder, formatted("stepbase {} --no-live", command)), 3,
+                   "or leave out --no-live");
+  }
+  for (const char* name : {"a.txt", ""}) {
+    EXPECT_THAT(error_of([&] { Tablebase{folder.path(name)}; }),
+                ::testing::AllOf(HasSubstr(" is not a "), ::testing::Not(HasSubstr("--"))));
+  }
 }
 
 TEST(Help, EveryCommandHasExamples) {

@@ -1,0 +1,33 @@
+#include "cli/advice.hpp"
+
+#include "base/error.hpp"
+
+namespace stepbase {
+namespace {
+
+const char* advice_for(Cause cause) {
+  switch (cause) {
+    case Cause::not_a_database:
+      return "; name another with --db";
+    case Cause::no_table:
+      return ", or leave out --no-live";
+    case Cause::no_usual_dictionary:
+      return ", name another with --dictionary, or leave out --no-live";
+    case Cause::no_word_list:
+      return ", or give --words FILE";
+    case Cause::wrong_encoding:
+      return "; name the right encoding with --encoding";
+    case Cause::nul_byte:
+      return " that needs --encoding UTF-16LE";
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string with_advice(const Error& error) {
+  const auto* caused = dynamic_cast<const CausedError*>(&error);
+  return formatted("{}{}", error.what(), caused == nullptr ? "" : advice_for(caused->cause()));
+}
+
+}  // namespace stepbase
