@@ -12,6 +12,7 @@
 #include "generator/verify.hpp"
 #include "input/numbers.hpp"
 #include "input/word_file.hpp"
+#include "puzzles/boards/move_rule.hpp"
 
 namespace stepbase {
 namespace {

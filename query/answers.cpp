@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "input/word_file.hpp"
+#include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "puzzles/paths/solutions.hpp"

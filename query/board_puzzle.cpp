@@ -24,7 +24,7 @@ bool BoardPuzzle::covers(const Board& board, MoveRule rule) const {
 }
 
 BoardFlow& BoardPuzzle::flow() {
-  if (!flow_) flow_ = std::make_unique<BoardFlow>(like_, rule_);
+  if (!flow_) flow_ = std::make_unique<BoardFlow>(CellGraph::of_rectangle(like_, rule_));
   return *flow_;
 }
 
@@ -54,13 +54,13 @@ bool BoardPuzzle::is_move(const State& from, const State& to) {
   if (from.size() != to.size()) return false;
   const Board board = Board::parse(from);
   const Move move = move_between(from, to);
-  return std::ranges::count(flow().legal_moves(board), move) > 0 &&
+  return std::ranges::count(flow().cells().legal_moves(board), move) > 0 &&
          board.after(move).spelling() == to;
 }
 
 std::vector<State> BoardPuzzle::next_states(const State& state) {
   const Board board = Board::parse(state);
-  return states_after(board, flow().legal_moves(board));
+  return states_after(board, flow().cells().legal_moves(board));
 }
 
 std::vector<State> BoardPuzzle::closer_states(const State& state, const State& target) {

@@ -26,7 +26,7 @@ BoardSpace::BoardSpace(const BoardIndex& index, bool uses_parity)
     });
   }
   space_ = {.graph = &graph_, .row_order = states_};
-  if (uses_parity && flips_colour(index.set().rule())) space_.second_side = even;
+  if (uses_parity && index.cells().is_dark) space_.second_side = even;
 }
 
 double BoardSpace::bytes_for(const BoardSet& set) {

@@ -13,7 +13,7 @@ namespace {
 class Pulls {
  public:
   explicit Pulls(const BoardIndex& index) {
-    const Graph cells = CellGraph(index.set().shape(), index.set().rule()).graph;
+    const Graph& cells = index.cells().graph;
     for (StateId cell = 0; cell < cells.size(); ++cell) {
       steps_by_bit_.push_back(steps_from(cells, cell));
       std::ranges::reverse(steps_by_bit_.back());

@@ -9,6 +9,7 @@
 #include "generator/search/source_clusters.hpp"
 #include "input/numbers.hpp"
 #include "puzzles/boards/board_flow.hpp"
+#include "puzzles/boards/move_rule.hpp"
 #include "schema/tables/set_writer.hpp"
 
 namespace stepbase {
@@ -22,7 +23,7 @@ constexpr std::size_t first_row_record = 2;
 
 // No pair is farther apart: each piece, or each hole, crosses the board at most once.
 int most_steps(const BoardSet& set) {
-  const Graph cells = CellGraph(set.shape(), set.rule()).graph;
+  const Graph cells = set.cells().graph;
   int across = 0;
   for (StateId cell = 0; cell < cells.size(); ++cell) {
     across = std::max(across, std::ranges::max(steps_from(cells, cell)));
@@ -66,14 +67,14 @@ std::unique_ptr<Job> BoardsJob::from_key(std::string_view key) {
 // The steps from all pieces at the bottom to all at the top, which is near the diameter.
 int BoardsJob::long_way() const {
   const auto board = [&](StateId id) { return Board::parse(index_.spell(index_.board_at(id))); };
-  BoardFlow flow(index_.set().shape(), index_.set().rule());
+  BoardFlow flow(index_.cells());
   return flow.steps(board(0), board(index_.size() - 1)).value_or(0);
 }
 
 Cost BoardsJob::cost() const {
   const BoardSet& set = index_.set();
   const auto boards = static_cast<double>(set.boards());
-  const bool halved = flips_colour(set.rule());
+  const bool halved = index_.cells().is_dark.has_value();
   const bool is_fast = method_ == Method::fast;
   // Boards that are their own images make for a few more classes than the quotient.
   const double classes = std::min(boards, boards / symmetries_.size() + std::sqrt(boards));
@@ -142,7 +143,7 @@ void BoardsJob::prepare() {
 
 Rows BoardsJob::rows() const {
   if (!has_distances_) return Rows::none;
-  return flips_colour(index_.set().rule()) ? Rows::halved : Rows::whole;
+  return index_.cells().is_dark ? Rows::halved : Rows::whole;
 }
 
 // Searches from every other board of the classes too, and compares it with its class's least board.

@@ -35,7 +35,7 @@ class SetVerifier {
         entry_(entry),
         index_(entry.set),
         symmetries_(index_),
-        flow_(entry.set.shape(), entry.set.rule()),
+        flow_(index_.cells()),
         random_(entry.pairs.steps.sum()) {}
 
   std::string run() {

@@ -25,7 +25,7 @@ struct BoardFlow::Solver {
   lemon::NetworkSimplex<Digraph> simplex;  // every arc costs 1 and has no bound, by default
 };
 
-BoardFlow::BoardFlow(const Board& shape, MoveRule rule) : cells_(shape, rule) {
+BoardFlow::BoardFlow(CellGraph cells) : cells_(std::move(cells)) {
   const Graph& graph = cells_.graph;
   Arcs arcs;
   for (StateId cell = 0; cell < graph.size(); ++cell) {
@@ -179,32 +179,15 @@ std::vector<StateId> BoardFlow::free_regions() const {
   return regions;
 }
 
-template <typename Keep>
-std::vector<Move> BoardFlow::moves_where(const Board& board, Keep keep) const {
-  std::vector<Move> moves;
-  for (StateId cell = 0; cell < cells_.graph.size(); ++cell) {
-    if (board.at(cells_.places[cell]) != Board::piece) continue;
-    for (const StateId next : cells_.graph.neighbours(cell)) {
-      const Move move{cells_.places[cell], cells_.places[next]};
-      if (board.at(move.to) == Board::empty && keep(cell, next)) moves.push_back(move);
-    }
-  }
-  return moves;
-}
-
 // A move begins a shortest solution exactly if some cheapest flow uses its link: the link climbs a
 // level, and lies on a cycle of free links.
 std::vector<Move> BoardFlow::closer_moves(const Board& source, const Board& target) {
   std::vector<int> wanted = supplies(source, target);
   if (!reroute(wanted) && !solve(std::move(wanted))) return {};
   const std::vector<StateId> regions = free_regions();
-  return moves_where(source, [&](StateId from, StateId to) {
+  return cells_.moves_where(source, [&](StateId from, StateId to) {
     return levels_[to] == levels_[from] + 1 && regions[to] == regions[from];
   });
-}
-
-std::vector<Move> BoardFlow::legal_moves(const Board& board) const {
-  return moves_where(board, [](StateId /*from*/, StateId /*to*/) { return true; });
 }
 
 }  // namespace stepbase

@@ -12,14 +12,14 @@
 #include <vector>
 
 #include "puzzles/boards/board.hpp"
-#include "puzzles/boards/move_rule.hpp"
+#include "puzzles/boards/cell_graph.hpp"
 
 namespace stepbase {
 
 // Solves pairs of boards of one shape, with equally many pieces. For one thread at a time.
 class BoardFlow {
  public:
-  BoardFlow(const Board& shape, MoveRule rule);
+  explicit BoardFlow(CellGraph cells);
   BoardFlow(const BoardFlow&) = delete;
   BoardFlow& operator=(const BoardFlow&) = delete;
   ~BoardFlow();
@@ -30,7 +30,7 @@ class BoardFlow {
   // Every move that begins a shortest solution. O(cells) for each piece that differs from the call
   // before, if that had the same target and this source lies on its shortest solutions.
   std::vector<Move> closer_moves(const Board& source, const Board& target);
-  [[nodiscard]] std::vector<Move> legal_moves(const Board& board) const;
+  [[nodiscard]] const CellGraph& cells() const { return cells_; }
 
  private:
   struct Solver;
@@ -41,8 +41,6 @@ class BoardFlow {
   bool reroute(const std::vector<int>& supplies);
   [[nodiscard]] bool is_free(StateId cell, Link link) const;
   [[nodiscard]] std::vector<StateId> free_regions() const;
-  template <typename Keep>
-  std::vector<Move> moves_where(const Board& board, Keep keep) const;
 
   CellGraph cells_;
   std::vector<Link> opposite_;

@@ -5,49 +5,51 @@
 namespace stepbase {
 
 BoardIndex::BoardIndex(const BoardSet& set)
-    : set_(set),
-      cells_(set.shape(), set.rule()),
-      size_(set.boards()),
-      bit_at_(set.shape().spelling().size()) {
-  const int count = set.shape().free_cells();
-  for (int cell = 0; cell < count; ++cell) {
-    const Place place = places()[cell];
-    const Cells bit = Cells{1} << (count - 1 - cell);
-    bit_at_[set.shape().offset(place)] = bit;
-    if (flips_colour(set.rule()) && (place.row + place.column) % 2 == 1) dark_ |= bit;
+    : set_(set), cells_(set.cells()), size_(set.boards()), bit_at_(set.shape().spelling().size()) {
+  for (StateId cell = 0; cell < cells_.size(); ++cell) {
+    bit_at_[set.shape().offset(cells_.places[cell])] = bit_of(cell);
+    if (cells_.is_dark && (*cells_.is_dark)[cell]) dark_ |= bit_of(cell);
     for (const StateId other : cells_.graph.neighbours(cell)) {
-      const int shift = cell - static_cast<int>(other);
-      if (shift < 0) continue;
-      auto leap = std::ranges::find(leaps_, shift, &Leap::shift);
-      if (leap == leaps_.end()) leap = leaps_.insert(leap, {shift, 0});
-      leap->lower |= bit;
+      if (other > cell) continue;
+      const int bits = static_cast<int>(cell - other);
+      auto shift = std::ranges::find(shifts_, bits, &Shift::bits);
+      if (shift == shifts_.end()) shift = shifts_.insert(shift, {bits, 0});
+      shift->lower |= bit_of(cell);
     }
   }
+  fill_parts();
+}
 
-  // The tables of byte b are for 0 to 8b pieces below it, and begin after 4b(b-1) + b others.
-  const auto table_at = [](int byte, int below) { return (byte * (4 * byte - 3) + below) * 256U; };
-  const int bytes = (count + 7) / 8;
-  parts_.resize(table_at(bytes, 0));
+// A piece on bit b that is the k-th from the bottom adds C(b, k). So what a byte adds depends on
+// its position and on how many pieces lie below it, and each such pair has a table by the byte's
+// value.
+void BoardIndex::fill_parts() {
+  constexpr std::uint32_t table_size = 256;
+  const int bytes = (static_cast<int>(cells_.size()) + 7) / 8;
+  std::uint32_t own_tables = 0;  // where those of this byte begin
   for (int byte = 0; byte < bytes; ++byte) {
-    for (int below = 0; below <= std::min(8 * byte, set.pieces()); ++below) {
-      Part* table = &parts_[table_at(byte, below)];
-      table[0] = {0, table_at(byte + 1, below)};
-      for (int bit = 0; bit < 8; ++bit) {
-        for (int lower = 0; lower < 1 << bit; ++lower) {
-          const Part rest = table[lower];
-          const int rank =
-              below + 1 + static_cast<int>(rest.next_table - table[0].next_table) / 256;
-          table[lower | 1 << bit] = {static_cast<StateId>(rest.id + binomial(8 * byte + bit, rank)),
-                                     rest.next_table + 256};
-        }
+    const int most_below = std::min(8 * byte, set_.pieces());
+    const std::uint32_t next_tables = own_tables + (most_below + 1) * table_size;
+    parts_.resize(next_tables);
+    for (int below = 0; below <= most_below; ++below) {
+      Part* table = &parts_[own_tables + below * table_size];
+      table[0] = {0, next_tables + below * table_size};
+      // A value is the one without its highest piece, and that piece.
+      for (unsigned value = 1; value < table_size; ++value) {
+        const int highest = static_cast<int>(std::bit_width(value)) - 1;
+        const Part rest = table[value - (1U << highest)];
+        const std::uint64_t added = binomial(8 * byte + highest, below + std::popcount(value));
+        table[value] = {static_cast<StateId>(rest.id + added), rest.next_table + table_size};
       }
     }
+    own_tables = next_tables;
   }
 }
 
 Cells BoardIndex::cells_of(const Board& board) const {
   Cells cells = 0;
   for (std::size_t at = 0; at < bit_at_.size(); ++at) {
+    // A product, since a branch on each cell would be a coin toss in every lookup.
     cells |= bit_at_[at] * static_cast<Cells>(board.spelling()[at] == Board::piece);
   }
   return cells;
@@ -55,8 +57,9 @@ Cells BoardIndex::cells_of(const Board& board) const {
 
 std::string BoardIndex::spell(Cells cells) const {
   std::string spelling = set_.shape().spelling();
-  for (std::size_t at = 0; at < bit_at_.size(); ++at) {
-    spelling[at] += static_cast<char>((cells & bit_at_[at]) != 0);  // from '0' to '1'
+  for (; cells != 0; cells &= cells - 1) {
+    const StateId cell = cells_.size() - 1 - std::countr_zero(cells);
+    spelling[set_.shape().offset(cells_.places[cell])] = Board::piece;
   }
   return spelling;
 }

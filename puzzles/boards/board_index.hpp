@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "puzzles/boards/board_set.hpp"
-#include "puzzles/boards/move_rule.hpp"
 #include "puzzles/paths/graph.hpp"
 
 namespace stepbase {
@@ -24,8 +23,8 @@ class BoardIndex {
 
   [[nodiscard]] const BoardSet& set() const { return set_; }
   [[nodiscard]] StateId size() const { return size_; }
-  [[nodiscard]] Cells bit_at(Place place) const { return bit_at_[set_.shape().offset(place)]; }
-  [[nodiscard]] const std::vector<Place>& places() const { return cells_.places; }
+  [[nodiscard]] const CellGraph& cells() const { return cells_; }
+  [[nodiscard]] Cells bit_of(StateId cell) const { return Cells{1} << (cells_.size() - 1 - cell); }
 
   [[nodiscard]] Cells cells_of(const Board& board) const;
   [[nodiscard]] std::string spell(Cells cells) const;
@@ -40,8 +39,8 @@ class BoardIndex {
     return id;
   }
 
-  // 1 if an odd number of pieces stand on dark cells and the rule flips colours; else 0. Under
-  // such a rule, steps are odd exactly between boards that differ in this.
+  // 1 if an odd number of pieces stand on dark cells. If the cells have
+  // two colours, steps are odd exactly between boards that differ in this.
   [[nodiscard]] int parity(Cells cells) const { return std::popcount(cells & dark_) % 2; }
 
   // Calls visit(id, cells) for every board, in order.
@@ -60,10 +59,10 @@ class BoardIndex {
   // Calls visit(cells) for every board one move away.
   template <typename Visit>
   void for_each_next(Cells cells, Visit&& visit) const {
-    for (const Leap leap : leaps_) {
-      for (Cells open = (cells ^ cells >> leap.shift) & leap.lower; open != 0; open &= open - 1) {
+    for (const Shift shift : shifts_) {
+      for (Cells open = (cells ^ cells >> shift.bits) & shift.lower; open != 0; open &= open - 1) {
         const Cells lower = open & -open;
-        visit(cells ^ lower ^ lower << leap.shift);
+        visit(cells ^ lower ^ lower << shift.bits);
       }
     }
   }
@@ -76,11 +75,13 @@ class BoardIndex {
     StateId id;
     std::uint32_t next_table;
   };
-  // The links between cells whose bits are `shift` apart, by their lower bits.
-  struct Leap {
-    int shift;
+  // The links between cells that are `bits` apart, by their lower bits.
+  struct Shift {
+    int bits;
     Cells lower;
   };
+
+  void fill_parts();
 
   BoardSet set_;
   CellGraph cells_;
@@ -88,7 +89,7 @@ class BoardIndex {
   Cells dark_ = 0;
   std::vector<Cells> bit_at_;  // by offset in a spelling
   std::vector<Part> parts_;
-  std::vector<Leap> leaps_;
+  std::vector<Shift> shifts_;
 };
 
 }  // namespace stepbase

@@ -78,15 +78,14 @@ std::uint64_t BoardSet::boards() const { return binomial(shape_.free_cells(), pi
 
 // An edge is a link between two cells, with the other pieces anywhere else.
 std::uint64_t BoardSet::edges() const {
-  return CellGraph(shape_, rule_).graph.links.size() / 2 *
-         binomial(shape_.free_cells() - 2, pieces_ - 1);
+  return cells().graph.links.size() / 2 * binomial(shape_.free_cells() - 2, pieces_ - 1);
 }
 
 // Alike pieces reach every arrangement within a connected region, so a component is one way to
 // share the pieces among the regions.
 std::uint64_t BoardSet::components() const {
   std::vector<int> region_sizes;
-  for (const StateId region : components_of(CellGraph(shape_, rule_).graph)) {
+  for (const StateId region : components_of(cells().graph)) {
     if (region == region_sizes.size()) region_sizes.push_back(0);
     ++region_sizes[region];
   }

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "puzzles/boards/board.hpp"
+#include "puzzles/boards/cell_graph.hpp"
 #include "stepbase/stepbase.hpp"
 
 namespace stepbase {
@@ -28,6 +29,7 @@ class BoardSet {
   [[nodiscard]] int pieces() const { return pieces_; }
   [[nodiscard]] MoveRule rule() const { return rule_; }
 
+  [[nodiscard]] CellGraph cells() const { return CellGraph::of_rectangle(shape_, rule_); }
   [[nodiscard]] std::string standard_name() const;  // says nothing of walls
   [[nodiscard]] std::string rules() const;          // "00/0# 2 slide"
   [[nodiscard]] bool contains(const Board& board) const;

@@ -1,49 +1,29 @@
 #include "puzzles/boards/board_symmetries.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace stepbase {
-namespace {
-
-// Where each bit goes, lowest first, under one of the eight turns of a square. Bit 0 of `turn`
-// mirrors the columns, bit 1 the rows, and bit 2 then swaps rows with columns.
-// Empty if the turn does not keep the shape.
-std::vector<Cells> turned_bits(const BoardIndex& index, int turn) {
-  const Board& shape = index.set().shape();
-  std::vector<Cells> bits;
-  for (Place place : index.places()) {
-    if ((turn & 1) != 0) place.column = shape.width() - 1 - place.column;
-    if ((turn & 2) != 0) place.row = shape.height() - 1 - place.row;
-    if ((turn & 4) != 0) std::swap(place.row, place.column);
-    if (!shape.contains(place) || shape.at(place) == Board::wall) return {};
-    bits.insert(bits.begin(), index.bit_at(place));
-  }
-  return bits;
-}
-
-}  // namespace
 
 BoardSymmetries::BoardSymmetries(const BoardIndex& index)
-    : bytes_((index.set().shape().free_cells() + 7) / 8) {
-  const std::size_t cells = index.places().size();
-  std::vector<std::vector<Cells>> turns;
-  for (int turn = 0; turn < 8; ++turn) {
-    std::vector<Cells> bits = turned_bits(index, turn);
-    if (bits.size() == cells && std::ranges::count(turns, bits) == 0) {
-      turns.push_back(std::move(bits));
-    }
-  }
-  turns_ = static_cast<int>(turns.size());
+    : turns_(static_cast<int>(index.cells().symmetries.size())),
+      bytes_((static_cast<int>(index.cells().size()) + 7) / 8),
+      images_(static_cast<std::size_t>(turns_) * bytes_ * 256) {
+  const StateId cells = index.cells().size();
   if (cells > 0 && cells == 2U * index.set().pieces()) swap_ = ~Cells{0} >> (64 - cells);
 
-  images_.resize(turns.size() * bytes_ * 256);
   Cells* table = images_.data();
-  for (std::vector<Cells>& bits : turns) {
-    bits.resize(8 * bytes_);
+  for (const CellGraph::Symmetry& symmetry : index.cells().symmetries) {
+    std::array<Cells, max_set_cells> image_of_bit{};
+    for (StateId cell = 0; cell < cells; ++cell) {
+      image_of_bit[std::countr_zero(index.bit_of(cell))] = index.bit_of(symmetry[cell]);
+    }
     for (int byte = 0; byte < bytes_; ++byte, table += 256) {
+      // A value is the one without its lowest piece, and that piece.
       for (unsigned value = 1; value < 256; ++value) {
-        table[value] = table[value & (value - 1)] | bits[8 * byte + std::countr_zero(value)];
+        table[value] =
+            table[value & (value - 1)] | image_of_bit[8 * byte + std::countr_zero(value)];
       }
     }
   }

@@ -6,8 +6,8 @@
 
 namespace stepbase {
 
-// The maps of a set onto itself that keep distances: the rotations and reflections that keep the
-// walls, each also with pieces and holes swapped if they are equally many. Number 0 is the
+// The maps of a set onto itself that keep distances: the symmetries of its cells,
+// each also with pieces and holes swapped if they are equally many. Number 0 is the
 // identity. Boards that map to each other form a class, which its least board stands for.
 // Immutable once built; safe to share between threads.
 class BoardSymmetries {
@@ -34,7 +34,7 @@ class BoardSymmetries {
   [[nodiscard]] int class_size(Cells cells) const;
 
  private:
-  int turns_ = 0;  // rotations and reflections that differ on the free cells
+  int turns_;  // the cells' own symmetries
   int bytes_;
   Cells swap_ = 0;             // every free cell, if pieces and holes may swap
   std::vector<Cells> images_;  // by turn, byte position and byte

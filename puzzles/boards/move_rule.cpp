@@ -42,32 +42,16 @@ MoveRule parse_move_rule(std::string_view name) {
   throw bad_input("there is no move rule {}; choose from {}", excerpt(name), joined(names, ", "));
 }
 
-bool flips_colour(MoveRule rule) {
-  return std::ranges::all_of(entry_of(rule).squared_leaps, [](int leap) { return leap % 2 == 1; });
-}
-
-CellGraph::CellGraph(const Board& shape, MoveRule rule) {
-  std::vector<StateId> cell_at(shape.spelling().size());
-  for (int row = 0; row < shape.height(); ++row) {
-    for (int column = 0; column < shape.width(); ++column) {
-      if (shape.at({row, column}) == Board::wall) continue;
-      cell_at[shape.offset({row, column})] = places.size();
-      places.push_back({row, column});
-    }
-  }
-  const auto& leaps = entry_of(rule).squared_leaps;
-  for (const Place from : places) {
-    for (int down = -longest_leap; down <= longest_leap; ++down) {
-      for (int right = -longest_leap; right <= longest_leap; ++right) {
-        const Place to{from.row + down, from.column + right};
-        if (std::ranges::count(leaps, down * down + right * right) > 0 && shape.contains(to) &&
-            shape.at(to) != Board::wall) {
-          graph.links.push_back(cell_at[shape.offset(to)]);
-        }
+std::vector<Leap> leaps_of(MoveRule rule) {
+  std::vector<Leap> leaps;
+  for (int down = -longest_leap; down <= longest_leap; ++down) {
+    for (int right = -longest_leap; right <= longest_leap; ++right) {
+      if (std::ranges::count(entry_of(rule).squared_leaps, down * down + right * right) > 0) {
+        leaps.push_back({down, right});
       }
     }
-    graph.end_state();
   }
+  return leaps;
 }
 
 }  // namespace stepbase

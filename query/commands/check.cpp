@@ -1,5 +1,6 @@
 #include "cli/terminal.hpp"
 #include "input/solution_file.hpp"
+#include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"

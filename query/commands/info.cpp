@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/terminal.hpp"
+#include "puzzles/boards/move_rule.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/json_text.hpp"

@@ -8,6 +8,7 @@
 
 #include "cli/terminal.hpp"
 #include "input/word_file.hpp"
+#include "puzzles/boards/move_rule.hpp"
 
 namespace stepbase {
 

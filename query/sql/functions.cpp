@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "input/numbers.hpp"
+#include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "schema/layout.hpp"
 #include "schema/sqlite_api.hpp"

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "base/format.hpp"
+#include "puzzles/boards/move_rule.hpp"
 #include "schema/tables/multiples_rows.hpp"
 #include "schema/tables/set_reader.hpp"
 

@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "puzzles/boards/move_rule.hpp"
 #include "schema/checksum.hpp"
 #include "schema/manifest.hpp"
 #include "schema/tables/packed_row.hpp"
@@ -15,8 +14,8 @@ struct SetLayout {
   static constexpr std::uint64_t chunk_bytes = 4000;
 
   explicit SetLayout(const SetEntry& entry)
-      : packing(
-            Packing::for_diameter(entry.pairs.steps.diameter(), flips_colour(entry.set.rule()))),
+      : packing(Packing::for_diameter(entry.pairs.steps.diameter(),
+                                      entry.set.cells().is_dark.has_value())),
         row_bytes(packing.row_bytes(entry.set.boards())),
         field_width(std::to_string(entry.set.boards()).size()),
         seed(checksum_of(entry.set.rules())) {}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "puzzles/boards/move_rule.hpp"
 #include "schema/layout.hpp"
 
 namespace stepbase {

@@ -8,6 +8,7 @@
 #include "generator/tables/boards_job.hpp"
 #include "generator/tables/words_job.hpp"
 #include "puzzles/boards/board_flow.hpp"
+#include "puzzles/boards/move_rule.hpp"
 #include "schema/tables/set_reader.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/process.hpp"
@@ -32,7 +33,7 @@ TEST(Tables, EqualPlainBfsAndTheMatchingOnRandomShapes) {
 
     Store store(folder.path("any.db"));
     SetReader table(store, store.manifest.sets[0]);
-    BoardFlow flow(set.shape(), set.rule());
+    BoardFlow flow(set.cells());
     plain::BoardGraph graph(like, rule);
     Distribution all;
     for (StateId source = 0; source < graph.boards.size(); ++source) {

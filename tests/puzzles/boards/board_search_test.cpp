@@ -5,6 +5,7 @@
 
 #include "puzzles/boards/board_flow.hpp"
 #include "puzzles/boards/board_symmetries.hpp"
+#include "puzzles/boards/move_rule.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/properties.hpp"
@@ -14,6 +15,26 @@ namespace {
 
 BoardSet set_like(const std::string& board, const std::string& rule) {
   return {Board::parse(board), Board::parse(board).pieces(), parse_move_rule(rule)};
+}
+
+TEST(CellGraph, ItsColoursAndSymmetriesFitItsLinks) {
+  expect_property(200, [] {
+    const std::string rule = any_rule();
+    const CellGraph cells = set_like(any_board(), rule).cells();
+    RC_ASSERT(cells.is_dark.has_value() == (rule != "king"));
+    for (StateId cell = 0; cell < cells.size(); ++cell) {
+      RC_ASSERT(cells.symmetries[0][cell] == cell);
+      for (const StateId next : cells.graph.neighbours(cell)) {
+        if (cells.is_dark) RC_ASSERT((*cells.is_dark)[cell] != (*cells.is_dark)[next]);
+        for (const CellGraph::Symmetry& image : cells.symmetries) {
+          RC_ASSERT(std::ranges::count(cells.graph.neighbours(image[cell]), image[next]) == 1);
+        }
+      }
+    }
+  });
+  for (const auto& [shape, count] : {std::pair{"00/00", 8}, {"000/000", 4}, {"00/0#", 2}}) {
+    EXPECT_EQ(set_like(shape, "slide").cells().symmetries.size(), count) << shape;
+  }
 }
 
 TEST(BoardIndex, NumbersEveryBoardInTheOrderOfSpellingsWithItsMoves) {
@@ -93,7 +114,7 @@ TEST(BoardFlow, EqualsPlainBfsAndGivesLegalPaths) {
     const std::string target = any_of(plain::boards_like(source));
     const std::optional<int> steps = plain::steps_in(plain::reach_of_board(source, rule), target);
     Board board = Board::parse(source);
-    BoardFlow flow(board, parse_move_rule(rule));
+    BoardFlow flow(CellGraph::of_rectangle(board, parse_move_rule(rule)));
     RC_ASSERT(flow.steps(board, Board::parse(target)) == steps);
     std::vector<std::string> path{source};
     for (const Move move : flow.solution(board, Board::parse(target))) {
@@ -110,7 +131,7 @@ TEST(BoardFlow, KnowsEveryCloserMoveWhateverWasAskedBefore) {
   expect_property(150, [] {
     const std::vector<std::string> boards = plain::boards_like(any_board());
     const std::string rule = any_rule();
-    BoardFlow flow(Board::parse(boards[0]), parse_move_rule(rule));
+    BoardFlow flow(CellGraph::of_rectangle(Board::parse(boards[0]), parse_move_rule(rule)));
     for (int round = 0; round < 2; ++round) {
       const std::string target = any_of(boards);
       const plain::Reach reach = plain::reach_of_board(target, rule);

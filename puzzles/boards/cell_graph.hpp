@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "puzzles/boards/board.hpp"
+#include "puzzles/paths/graph.hpp"
+#include "stepbase/stepbase.hpp"
+
+namespace stepbase {
+
+// The graph that one piece walks: a board's free cells in reading order, linked where it can move.
+// Whatever makes one also says what is known of it, and nothing later asks how it was made.
+struct CellGraph {
+  using Symmetry = std::vector<StateId>;  // where each cell goes
+
+  // A rectangle with walls, under a rule. Its colours are a chessboard's, if the rule flips them,
+  // and its symmetries are the rotations and reflections that keep the walls.
+  static CellGraph of_rectangle(const Board& shape, MoveRule rule);
+
+  [[nodiscard]] StateId size() const { return graph.size(); }
+
+  // By the cell that a piece leaves, and then by the one that it enters.
+  [[nodiscard]] std::vector<Move> legal_moves(const Board& board) const {
+    return moves_where(board, [](StateId /*from*/, StateId /*to*/) { return true; });
+  }
+
+  // Those of them for whose two cells keep(from, to) holds.
+  template <typename Keep>
+  [[nodiscard]] std::vector<Move> moves_where(const Board& board, Keep keep) const {
+    std::vector<Move> moves;
+    for (StateId cell = 0; cell < size(); ++cell) {
+      if (board.at(places[cell]) != Board::piece) continue;
+      for (const StateId next : graph.neighbours(cell)) {
+        const Move move{places[cell], places[next]};
+        if (board.at(move.to) == Board::empty && keep(cell, next)) moves.push_back(move);
+      }
+    }
+    return moves;
+  }
+
+  std::vector<Place> places;  // by cell
+  Graph graph;
+  // By cell, if every link joins a dark cell to a light one. The parity of a solution's length then
+  // follows from its two ends.
+  std::optional<std::vector<bool>> is_dark;
+  // Different maps that take links to links. They form a group, and the first is the identity.
+  std::vector<Symmetry> symmetries;
+};
+
+}  // namespace stepbase
