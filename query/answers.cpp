@@ -6,6 +6,8 @@
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "puzzles/paths/solutions.hpp"
+#include "query/board_puzzle.hpp"
+#include "schema/tables/dictionary_rows.hpp"
 #include "schema/tables/multiples_rows.hpp"
 
 namespace stepbase {
@@ -35,7 +37,7 @@ void Answers::allow_live(std::string_view what, Cause cause) const {
                                          store_->database.name(), what));
 }
 
-SetReader* Answers::table_for(const Board& board, MoveRule rule) {
+StoredDistances* Answers::table_for(const Board& board, MoveRule rule) {
   if (lookup_ == Lookup::live_only) return nullptr;
   for (const SetEntry& entry : manifest().sets) {
     if (entry.has_distances && entry.set.rule() == rule && entry.set.contains(board)) {
@@ -46,9 +48,16 @@ SetReader* Answers::table_for(const Board& board, MoveRule rule) {
   return nullptr;
 }
 
-BoardPuzzle& Answers::boards_like(const Board& board, MoveRule rule) {
-  if (last_boards_ && last_boards_->covers(board, rule)) return *last_boards_;
-  return last_boards_.emplace(board, rule, table_for(board, rule));
+BoardDistances& Answers::distances_for(const Board& board, MoveRule rule) {
+  if (last_set_ && last_set_->rule == rule && last_set_->like.pieces() == board.pieces() &&
+      last_set_->like.has_shape_of(board)) {
+    return *last_set_->distances;
+  }
+  last_set_.reset();
+  BoardDistances* distances = table_for(board, rule);
+  if (distances == nullptr) distances = &flow_.emplace(CellGraph::of_rectangle(board, rule));
+  last_set_ = {board, rule, distances};
+  return *distances;
 }
 
 Solution Answers::board(Board source, Board target, MoveRule rule, const Request& request) {
@@ -57,10 +66,11 @@ Solution Answers::board(Board source, Board target, MoveRule rule, const Request
     throw bad_input("hints are past their limit of {} free cells (32x32)",
                     with_commas(max_live_hint_cells));
   }
-  BoardPuzzle& puzzle = boards_like(source, rule);
+  BoardDistances& distances = distances_for(source, rule);
+  BoardPuzzle puzzle(distances);
   Solution solution;
-  solution.steps = puzzle.steps(source, target);
-  solution.via = puzzle.via();
+  solution.steps = distances.steps(source, target);
+  solution.via = distances.via();
   solution.source = std::move(source).spelling();
   solution.target = std::move(target).spelling();
   if (request.path) solution.path = puzzle.path(solution.source, solution.target);
@@ -84,7 +94,14 @@ MultipleAnswer Answers::multiple(std::int64_t n, std::int64_t m) {
 
 Dictionary& Answers::stored_dictionary(const std::string& name) {
   const DictionaryEntry* entry = manifest().dictionary_named(name);
-  if (entry != nullptr) return dictionaries_.try_emplace(name, *store_, *entry).first->second;
+  if (entry != nullptr) {
+    const auto read = [&database = store_->database, entry](int length) {
+      return read_words(database, *entry, length);
+    };
+    std::vector<int> lengths;
+    for (const LengthEntry& length : entry->lengths) lengths.push_back(length.length);
+    return dictionaries_.try_emplace(name, name, lengths, read).first->second;
+  }
   std::vector<std::string> names;
   for (const DictionaryEntry& other : manifest().dictionaries) names.push_back(other.name);
   throw bad_input(

@@ -11,8 +11,8 @@
 
 #include "base/format.hpp"
 #include "base/names.hpp"
-#include "query/board_puzzle.hpp"
 #include "query/dictionary.hpp"
+#include "query/stored_distances.hpp"
 
 namespace stepbase {
 
@@ -57,9 +57,9 @@ class Answers {
   [[nodiscard]] Store* store() const { return store_.get(); }
 
   // The table of a board's set, or null if it is to be searched live.
-  SetReader* table_for(const Board& board, MoveRule rule);
+  StoredDistances* table_for(const Board& board, MoveRule rule);
   // Valid until a call for another set.
-  BoardPuzzle& boards_like(const Board& board, MoveRule rule);
+  BoardDistances& distances_for(const Board& board, MoveRule rule);
   Solution board(Board source, Board target, MoveRule rule, const Request& request);
 
   MultipleAnswer multiple(std::int64_t n, std::int64_t m);
@@ -72,14 +72,21 @@ class Answers {
                          const Request& request);
 
  private:
+  struct LastSet {
+    Board like;
+    MoveRule rule;
+    BoardDistances* distances;
+  };
+
   [[nodiscard]] const Manifest& manifest() const;
   void allow_live(std::string_view what, Cause cause = Cause::no_table) const;
 
   std::unique_ptr<Store> store_;
   Lookup lookup_;
   Notes note_;
-  std::map<const SetEntry*, SetReader> tables_;
-  std::optional<BoardPuzzle> last_boards_;
+  std::map<const SetEntry*, StoredDistances> tables_;
+  std::optional<LastSet> last_set_;
+  std::optional<BoardFlow> flow_;  // of the last set that had no table
   std::map<std::string, Dictionary> dictionaries_;
   std::optional<Dictionary> system_words_;
 };

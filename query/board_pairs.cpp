@@ -11,7 +11,7 @@ constexpr std::size_t most_remembered_steps = 16 << 20;
 
 }  // namespace
 
-BoardPairs::BoardPairs(const BoardSet& set, SetReader* table, bool one_solution)
+BoardPairs::BoardPairs(const BoardSet& set, ClassRows* table, bool one_solution)
     : index_(set), symmetries_(index_), table_(table), filter_{.only_one = one_solution} {
   if (table == nullptr || one_solution) {
     if (set.boards() > max_searched_sample_boards) {

@@ -5,7 +5,6 @@
 
 #include "puzzles/boards/board_symmetries.hpp"
 #include "puzzles/paths/sampler.hpp"
-#include "schema/tables/set_reader.hpp"
 
 namespace stepbase {
 
@@ -16,7 +15,7 @@ inline constexpr std::uint64_t max_searched_sample_boards = 200'000;
 class BoardPairs final : public PairSpace {
  public:
   // The table may be null; if not, it must outlive this.
-  BoardPairs(const BoardSet& set, SetReader* table, bool one_solution);
+  BoardPairs(const BoardSet& set, ClassRows* table, bool one_solution);
 
   [[nodiscard]] Board board(StateId id) const { return Board::parse(index_.spell(boards_[id])); }
 
@@ -29,7 +28,7 @@ class BoardPairs final : public PairSpace {
 
   BoardIndex index_;
   BoardSymmetries symmetries_;
-  SetReader* table_;
+  ClassRows* table_;
   PathFilter filter_;
   std::vector<Cells> boards_;
   std::optional<Graph> graph_;  // if the table cannot serve

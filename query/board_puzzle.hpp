@@ -1,23 +1,14 @@
 #pragma once
 
-#include <memory>
-
-#include "puzzles/boards/board_flow.hpp"
+#include "puzzles/boards/board_distances.hpp"
 #include "puzzles/paths/puzzle.hpp"
-#include "schema/tables/set_reader.hpp"
 
 namespace stepbase {
 
-// The boards of one set. Steps come from the table if there is one. Paths always come from the
-// flow, so that they are the same with and without a table.
+// The boards of one set. The source of its distances must outlive it.
 class BoardPuzzle final : public Puzzle {
  public:
-  // The table may be null; if not, it must outlive the puzzle.
-  BoardPuzzle(Board like, MoveRule rule, SetReader* table);
-
-  [[nodiscard]] bool covers(const Board& board, MoveRule rule) const;
-  [[nodiscard]] Via via() const { return table_ == nullptr ? Via::live : Via::table; }
-  std::optional<int> steps(const Board& source, const Board& target);
+  explicit BoardPuzzle(BoardDistances& distances) : distances_(distances) {}
 
   std::optional<int> steps(const State& source, const State& target) override;
   std::vector<State> path(const State& source, const State& target) override;
@@ -27,12 +18,7 @@ class BoardPuzzle final : public Puzzle {
   void for_each_target(const State& source, const TargetVisitor& visit) override;
 
  private:
-  BoardFlow& flow();
-
-  Board like_;
-  MoveRule rule_;
-  SetReader* table_;
-  std::unique_ptr<BoardFlow> flow_;  // made when first needed, which a lookup never does
+  BoardDistances& distances_;
 };
 
 }  // namespace stepbase

@@ -1,7 +1,5 @@
 #include "query/dictionary.hpp"
 
-#include "schema/tables/dictionary_rows.hpp"
-
 namespace stepbase {
 
 Dictionary::Dictionary(std::string name, WordList words)
@@ -9,11 +7,8 @@ Dictionary::Dictionary(std::string name, WordList words)
       lengths_(words.lengths()),
       words_([list = std::move(words)](int length) { return list.words(length); }) {}
 
-Dictionary::Dictionary(Store& store, const DictionaryEntry& entry)
-    : name_(entry.name),
-      words_([&](int length) { return read_words(store.database, entry, length); }) {
-  for (const LengthEntry& length : entry.lengths) lengths_.push_back(length.length);
-}
+Dictionary::Dictionary(std::string name, std::vector<int> lengths, Reader read)
+    : name_(std::move(name)), lengths_(std::move(lengths)), words_(std::move(read)) {}
 
 void Dictionary::exclude(WordList words) {
   excluded_ = std::move(words);

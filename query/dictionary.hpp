@@ -7,7 +7,6 @@
 
 #include "puzzles/ladders/ladder_puzzle.hpp"
 #include "puzzles/ladders/word_list.hpp"
-#include "schema/store.hpp"
 
 namespace stepbase {
 
@@ -15,9 +14,11 @@ namespace stepbase {
 // For one thread at a time.
 class Dictionary {
  public:
+  // Gives the words of one length, sorted.
+  using Reader = std::function<std::vector<std::string>(int length)>;
+
   Dictionary(std::string name, WordList words);
-  // The store must outlive it.
-  Dictionary(Store& store, const DictionaryEntry& entry);
+  Dictionary(std::string name, std::vector<int> lengths, Reader read);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::vector<int>& lengths() const { return lengths_; }
@@ -29,7 +30,7 @@ class Dictionary {
  private:
   std::string name_;
   std::vector<int> lengths_;
-  std::function<std::vector<std::string>(int length)> words_;
+  Reader words_;
   WordList excluded_;
   std::map<int, LadderPuzzle> puzzles_;
 };

@@ -12,25 +12,26 @@
 #include <vector>
 
 #include "puzzles/boards/board.hpp"
-#include "puzzles/boards/cell_graph.hpp"
+#include "puzzles/boards/board_distances.hpp"
 
 namespace stepbase {
 
 // Solves pairs of boards of one shape, with equally many pieces. For one thread at a time.
-class BoardFlow {
+class BoardFlow final : public BoardDistances {
  public:
   explicit BoardFlow(CellGraph cells);
   BoardFlow(const BoardFlow&) = delete;
   BoardFlow& operator=(const BoardFlow&) = delete;
-  ~BoardFlow();
+  ~BoardFlow() override;
 
-  std::optional<int> steps(const Board& source, const Board& target);
-  // One shortest solution, the same on every run; empty if there is none.
-  std::vector<Move> solution(const Board& source, const Board& target);
-  // Every move that begins a shortest solution. O(cells) for each piece that differs from the call
-  // before, if that had the same target and this source lies on its shortest solutions.
-  std::vector<Move> closer_moves(const Board& source, const Board& target);
-  [[nodiscard]] const CellGraph& cells() const { return cells_; }
+  [[nodiscard]] const CellGraph& cells() const override { return cells_; }
+  [[nodiscard]] Via via() const override { return Via::live; }
+
+  std::optional<int> steps(const Board& source, const Board& target) override;
+  std::vector<Move> solution(const Board& source, const Board& target) override;
+  // O(cells) for each piece that differs from the call before, if that had the same target and this
+  // source lies on its shortest solutions.
+  std::vector<Move> closer_moves(const Board& source, const Board& target) override;
 
  private:
   struct Solver;

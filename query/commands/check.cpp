@@ -2,6 +2,7 @@
 #include "input/solution_file.hpp"
 #include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
+#include "query/board_puzzle.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/answer_printer.hpp"
@@ -85,7 +86,8 @@ Verdict check(const Arguments& arguments) {
   require_one_set(source, target);
   const MoveRule rule = rule_of(arguments);
   Answers answers = open_answers(arguments);
-  return follow({answers.boards_like(source, rule), source.spelling(), target.spelling(),
+  BoardPuzzle puzzle(answers.distances_for(source, rule));
+  return follow({puzzle, source.spelling(), target.spelling(),
                  formatted("one piece makes one {} move to an empty cell", name_of(rule)),
                  [&] { return next_board_step(lines, source); }},
                 lines);

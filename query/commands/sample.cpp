@@ -65,8 +65,10 @@ class Sample {
       throw bad_input("chesscbg takes slides on a 4x4 board with no walls");
     }
     const BoardIndex index(set);
-    SetReader* table = answers.table_for(Board::parse(index.spell(index.board_at(0))), set.rule());
-    BoardPairs pairs(set, table, arguments_.has("one-solution"));
+    StoredDistances* stored =
+        answers.table_for(Board::parse(index.spell(index.board_at(0))), set.rule());
+    BoardPairs pairs(set, stored == nullptr ? nullptr : &stored->table(),
+                     arguments_.has("one-solution"));
     for (const SampledPair& pair : sample_pairs(pairs, wanted_)) {
       const Solution solution =
           answers.board(pairs.board(pair.source), pairs.board(pair.target), set.rule(), request_);

@@ -2,6 +2,7 @@
 #include "input/numbers.hpp"
 #include "input/query_rows.hpp"
 #include "puzzles/ladders/word.hpp"
+#include "query/board_puzzle.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/answer_printer.hpp"
@@ -128,9 +129,10 @@ ExitCode run_targets(const Arguments& arguments) {
   if (kind == PuzzleKind::board) {
     const Board source = Board::parse(arguments.operands[1]);
     Answers answers = open_answers(arguments);
-    BoardPuzzle& puzzle = answers.boards_like(source, rule_of(arguments));
+    BoardDistances& distances = answers.distances_for(source, rule_of(arguments));
+    BoardPuzzle puzzle(distances);
     solution.source = source.spelling();
-    solution.via = puzzle.via();
+    solution.via = distances.via();
     print_targets(puzzle);
   } else {
     solution.source = normal_word(arguments.operands[1]);

@@ -7,6 +7,7 @@
 #include "input/numbers.hpp"
 #include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
+#include "query/board_puzzle.hpp"
 #include "schema/layout.hpp"
 #include "schema/sqlite_api.hpp"
 
@@ -52,8 +53,7 @@ void multiple(SqlState& state, const Texts& arguments, sqlite3_context* result) 
 
 void board_targets(SqlState& state, const Texts& arguments, const Puzzle::TargetVisitor& visit) {
   const Board source = Board::parse(arguments[0]);
-  state.answers()
-      .boards_like(source, rule_in(arguments, 1))
+  BoardPuzzle(state.answers().distances_for(source, rule_in(arguments, 1)))
       .for_each_target(source.spelling(), visit);
 }
 

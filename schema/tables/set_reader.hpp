@@ -13,20 +13,17 @@ namespace stepbase {
 
 // Looks up a stored set's distances. Every byte that it uses has passed its checksum.
 // For one thread at a time. The store must outlive it, and the entry must have distances.
-class SetReader {
+class SetReader final : public ClassRows {
  public:
   SetReader(Store& store, const SetEntry& entry);
 
-  [[nodiscard]] const SetEntry& entry() const { return entry_; }
   [[nodiscard]] const BoardIndex& index() const { return index_; }
   [[nodiscard]] const BoardSymmetries& symmetries() const { return symmetries_; }
 
   std::optional<int> steps(Cells source, Cells target);
-  // The steps to every board, by number.
-  std::vector<int> steps_from(Cells source);
+  std::vector<int> steps_from(Cells source) override;
 
-  // These take the number of a class's least board.
-  Distribution profile(StateId least);
+  Distribution profile(StateId least) override;
   std::string packed_row(StateId least);
 
  private:
