@@ -1,7 +1,6 @@
 # The answers, which the program, the extension and the C++ API share.
 add_library(stepbase_query STATIC
-  answers.cpp board_pairs.cpp board_puzzle.cpp dictionary.cpp ladder_pairs.cpp
-  stored_distances.cpp)
+  answers.cpp stored_distances.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 
 # These call SQLite, so they are compiled for the linked one and again for the extension's host.

@@ -2,11 +2,11 @@
 
 #include "base/error.hpp"
 #include "input/word_file.hpp"
+#include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "puzzles/paths/solutions.hpp"
-#include "query/board_puzzle.hpp"
 #include "schema/tables/dictionary_rows.hpp"
 #include "schema/tables/multiples_rows.hpp"
 

@@ -11,7 +11,7 @@
 
 #include "base/format.hpp"
 #include "base/names.hpp"
-#include "query/dictionary.hpp"
+#include "puzzles/ladders/dictionary.hpp"
 #include "query/stored_distances.hpp"
 
 namespace stepbase {

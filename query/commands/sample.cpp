@@ -4,12 +4,12 @@
 #include "cli/terminal.hpp"
 #include "input/numbers.hpp"
 #include "input/word_file.hpp"
+#include "puzzles/boards/board_pairs.hpp"
+#include "puzzles/ladders/ladder_pairs.hpp"
 #include "puzzles/ladders/word.hpp"
-#include "query/board_pairs.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/judge.hpp"
 #include "query/commands/setup.hpp"
-#include "query/ladder_pairs.hpp"
 #include "query/output/answer_printer.hpp"
 
 namespace stepbase {

@@ -1,8 +1,8 @@
 // `board`, `ladder`, `multiple` and `targets`.
 #include "input/numbers.hpp"
 #include "input/query_rows.hpp"
+#include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/ladders/word.hpp"
-#include "query/board_puzzle.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/answer_printer.hpp"

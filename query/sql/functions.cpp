@@ -5,9 +5,9 @@
 
 #include "base/error.hpp"
 #include "input/numbers.hpp"
+#include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
-#include "query/board_puzzle.hpp"
 #include "schema/layout.hpp"
 #include "schema/sqlite_api.hpp"
 

@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "puzzles/ladders/dictionary.hpp"
 #include "puzzles/paths/sampler.hpp"
-#include "query/dictionary.hpp"
 
 namespace stepbase {
 

@@ -1,4 +1,4 @@
-#include "query/board_puzzle.hpp"
+#include "puzzles/boards/board_puzzle.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "query/board_pairs.hpp"
+#include "puzzles/boards/board_pairs.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "query/dictionary.hpp"
+#include "puzzles/ladders/dictionary.hpp"
 
 namespace stepbase {
 

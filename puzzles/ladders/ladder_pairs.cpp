@@ -1,4 +1,4 @@
-#include "query/ladder_pairs.hpp"
+#include "puzzles/ladders/ladder_pairs.hpp"
 
 #include <algorithm>
 
