@@ -3,6 +3,9 @@
 #include <lemon/network_simplex.h>
 #include <lemon/static_graph.h>
 
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/strong_components.hpp>
+
 #include <algorithm>
 
 namespace stepbase {
@@ -139,43 +142,21 @@ bool BoardFlow::reroute(const std::vector<int>& supplies) {
   return true;
 }
 
-// Cells get one number if free links lead from each to the other: Kosaraju's two searches. LEMON
-// has this too, but under C++20 it compiles only with optimisation.
+// Cells get one number if free links lead from each to the other.
 std::vector<StateId> BoardFlow::free_regions() const {
   const Graph& graph = cells_.graph;
-  std::vector<StateId> finished;
-  std::vector<StateId> stack;
-  std::vector<Link> untried(graph.starts.begin(), graph.starts.end());
-  std::vector<bool> seen(graph.size());
-  const auto enter = [&](StateId cell) {
-    if (!seen[cell]) stack.push_back(cell);
-    seen[cell] = true;
-  };
-  for (StateId root = 0; root < graph.size(); ++root) {
-    for (enter(root); !stack.empty();) {
-      const StateId cell = stack.back();
-      const Link link = untried[cell]++;
-      if (link == graph.starts[cell + 1]) {
-        finished.push_back(cell);
-        stack.pop_back();
-      } else if (is_free(cell, link)) {
-        enter(graph.links[link]);
-      }
+  std::vector<std::pair<StateId, StateId>> free_links;
+  free_links.reserve(graph.links.size());
+  for (StateId cell = 0; cell < graph.size(); ++cell) {
+    for (Link link = graph.starts[cell]; link < graph.starts[cell + 1]; ++link) {
+      if (is_free(cell, link)) free_links.emplace_back(cell, graph.links[link]);
     }
   }
-
+  const boost::compressed_sparse_row_graph<boost::directedS> free(
+      boost::edges_are_sorted, free_links.begin(), free_links.end(), graph.size());
   std::vector<StateId> regions(graph.size());
-  seen.assign(graph.size(), false);
-  for (; !finished.empty(); finished.pop_back()) {
-    for (enter(finished.back()); !stack.empty();) {
-      const StateId cell = stack.back();
-      stack.pop_back();
-      regions[cell] = finished.back();
-      for (Link link = graph.starts[cell]; link < graph.starts[cell + 1]; ++link) {
-        if (is_free(graph.links[link], opposite_[link])) enter(graph.links[link]);
-      }
-    }
-  }
+  boost::strong_components(
+      free, boost::make_iterator_property_map(regions.begin(), get(boost::vertex_index, free)));
   return regions;
 }
 
