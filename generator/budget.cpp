@@ -34,9 +34,9 @@ int Budget::threads_for(const Cost& cost) const {
   return count;
 }
 
-std::string Budget::estimate(const std::vector<Job*>& jobs) const {
+std::string Budget::estimate(const Jobs& jobs) const {
   std::string text;
-  for (const Job* job : jobs) {
+  for (const auto& job : jobs) {
     const Cost cost = job->cost();
     const int count = threads_for(cost);
     text += formatted("{}: {} states; memory {} on {}; disk {}; time about {}\n", job->name(),
@@ -47,9 +47,9 @@ std::string Budget::estimate(const std::vector<Job*>& jobs) const {
   return text;
 }
 
-std::optional<std::string> Budget::objection(const std::vector<Job*>& jobs) const {
+std::optional<std::string> Budget::objection(const Jobs& jobs) const {
   double disk = shard ? 0 : target_bytes;
-  for (const Job* job : jobs) {
+  for (const auto& job : jobs) {
     const Cost cost = job->cost();
     const double needed = memory_for(cost, threads_for(cost));
     const bool lacks_disk = disk + disk_for(*this, cost) > free_disk;
@@ -62,9 +62,9 @@ std::optional<std::string> Budget::objection(const std::vector<Job*>& jobs) cons
     if (!lacks_disk && memory_for(cost, fewer) <= memory) {
       ways.push_back(formatted("fewer threads (--threads {})", fewer));
     }
-    if (const auto lighter = job->lighter(); lighter.second) {
-      const Cost less = lighter.second->cost();
-      ways.push_back(formatted("{} ({} of memory on one thread, {} of disk)", lighter.first,
+    if (const std::optional<Job::Lighter> lighter = job->lighter()) {
+      const Cost less = lighter->cost;
+      ways.push_back(formatted("{} ({} of memory on one thread, {} of disk)", lighter->option,
                                size_text(memory_for(less, 1)), size_text(less.disk_bytes)));
     }
     ways.push_back(lacks_disk ? "--db on a larger disk"

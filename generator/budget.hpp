@@ -21,9 +21,9 @@ struct Budget {
   // As many as are allowed, fit and have work; at least one.
   [[nodiscard]] int threads_for(const Cost& cost) const;
   // A line for each job, with its states, memory, disk and time.
-  [[nodiscard]] std::string estimate(const std::vector<Job*>& jobs) const;
+  [[nodiscard]] std::string estimate(const Jobs& jobs) const;
   // Why the jobs do not fit, and what would.
-  [[nodiscard]] std::optional<std::string> objection(const std::vector<Job*>& jobs) const;
+  [[nodiscard]] std::optional<std::string> objection(const Jobs& jobs) const;
 };
 
 }  // namespace stepbase

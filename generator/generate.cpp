@@ -33,15 +33,16 @@ class Run {
   }
 
   std::string generate(const Jobs& jobs) {
-    const std::vector<Job*> planned = plan(jobs);
+    const Jobs planned = plan(jobs);
     if (options_.dry_run) return dry_run(planned);
     require_fit(planned, size_of(target_.part()));
     FinishedBlocks finished(target_.part(), open_part());
     std::string summary = nothing_to_do();
     saving_on_failure(finished, [&] {
-      for (Job* job : planned) compute(*job, finished);
+      const Tasks tasks = cut(planned);
+      for (const Task& task : tasks) compute(task, finished);
       if (!planned.empty())
-        summary = publish(planned, std::bind_front(&FinishedBlocks::read, &finished));
+        summary = publish(tasks, std::bind_front(&FinishedBlocks::read, &finished));
     });
     if (!finished.discard(keys_of(jobs))) {
       options_.note(
@@ -53,15 +54,14 @@ class Run {
   }
 
   std::string generate_shard(const Jobs& jobs) {
-    std::vector<Job*> planned;
-    for (const auto& job : jobs) planned.push_back(job.get());
-    if (options_.dry_run) return dry_run(planned);
-    require_fit(planned, target_.size());
+    if (options_.dry_run) return dry_run(jobs);
+    require_fit(jobs, target_.size());
     const Shard shard = *options_.shard;
-    FinishedBlocks finished(target_.file, open_shard(jobs));
+    const Tasks tasks = cut(jobs);
+    FinishedBlocks finished(target_.file, open_shard(keys_of(jobs), tasks));
     std::size_t computed = 0;
     saving_on_failure(finished, [&] {
-      for (Job* job : planned) computed += compute(*job, finished);
+      for (const Task& task : tasks) computed += compute(task, finished);
       finished.save();
     });
     return formatted("{} is shard {}/{}, finished: {} searched in {}\n", target_.name, shard.index,
@@ -70,11 +70,11 @@ class Run {
 
   std::string merge(const std::vector<std::string>& paths) {
     ShardSet shards(paths);
-    const std::vector<Job*> planned = plan(shards.jobs());
+    const Jobs planned = plan(shards.jobs());
     if (planned.empty()) return nothing_to_do();
     if (options_.dry_run) return formatted("the {} are whole\n", counted(paths.size(), "shard"));
     defer_interrupts();
-    return publish(planned, std::bind_front(&ShardSet::read, &shards));
+    return publish(cut(planned), std::bind_front(&ShardSet::read, &shards));
   }
 
   std::string drop(const std::string& name) {
@@ -100,12 +100,12 @@ class Run {
     return formatted("nothing to do: {} already holds it all; --force redoes it\n", target_.name);
   }
 
-  [[nodiscard]] std::vector<Job*> plan(const Jobs& jobs) const {
+  [[nodiscard]] Jobs plan(const Jobs& jobs) const {
     const Manifest manifest = held_by(target_, options_.dry_run);
-    std::vector<Job*> planned;
+    Jobs planned;
     for (const auto& job : jobs) {
-      if (job->plan(manifest, options_.force)) {
-        planned.push_back(job.get());
+      if (std::unique_ptr<Job> left = job->left_beside(manifest, options_.force)) {
+        planned.push_back(std::move(left));
       } else {
         options_.note(formatted("{}: already stored, skipped", job->name()));
       }
@@ -125,14 +125,14 @@ class Run {
                .shard = options_.shard};
   }
 
-  std::string dry_run(const std::vector<Job*>& jobs) {
+  std::string dry_run(const Jobs& jobs) {
     if (jobs.empty()) return nothing_to_do();
     measure(0);
     const std::optional<std::string> objection = budget_.objection(jobs);
     return budget_.estimate(jobs) + (objection ? "it does not fit: " + *objection + '\n' : "");
   }
 
-  void require_fit(const std::vector<Job*>& jobs, double saved_bytes) {
+  void require_fit(const Jobs& jobs, double saved_bytes) {
     measure(saved_bytes);
     if (const auto objection = budget_.objection(jobs)) throw bad_input("{}", *objection);
   }
@@ -153,14 +153,15 @@ class Run {
   }
 
   // --force begins a finished, damaged or different shard again, and resumes an unfinished one.
-  [[nodiscard]] std::unique_ptr<PartFile> open_shard(const Jobs& jobs) const {
+  [[nodiscard]] std::unique_ptr<PartFile> open_shard(const std::vector<std::string>& keys,
+                                                     const Tasks& tasks) const {
     const auto open = [&] {
-      return std::make_unique<PartFile>(target_.file, *options_.shard, keys_of(jobs));
+      return std::make_unique<PartFile>(target_.file, *options_.shard, keys);
     };
     try {
       std::unique_ptr<PartFile> part = open();
-      const bool is_ours = part->shard() == *options_.shard && part->jobs() == keys_of(jobs);
-      if (is_ours && (!options_.force || flaw_in(*part, jobs))) return part;
+      const bool is_ours = part->shard() == *options_.shard && part->jobs() == keys;
+      if (is_ours && (!options_.force || flaw_in(*part, tasks))) return part;
       if (!options_.force) {
         throw bad_input(
             "{} is shard {}/{} of {}; name another file with --db, or replace it with "
@@ -190,11 +191,11 @@ class Run {
   }
 
   // Returns how many blocks it searched.
-  std::size_t compute(Job& job, FinishedBlocks& finished) const {
+  std::size_t compute(const Task& task, FinishedBlocks& finished) const {
+    const Job& job = *task.job;
     const std::string key = job.key();
-    std::vector<std::int64_t> blocks = job.blocks();
-    std::erase_if(blocks,
-                  [&](auto block) { return !options_.shard.value_or(Shard{}).owns(block); });
+    const std::vector<std::int64_t> blocks =
+        blocks_of(*task.work, options_.shard.value_or(Shard{}));
     const std::vector<std::int64_t> missing = finished.missing(key, blocks);
     const std::int64_t done = std::ssize(blocks) - std::ssize(missing);
     if (done > 0) {
@@ -204,30 +205,28 @@ class Run {
     if (missing.empty()) return 0;
 
     Progress progress(job.name(), {std::ssize(blocks), done}, options_.quiet);
-    job.prepare();
-    std::vector<BlockSearch> searches(budget_.threads_for(job.cost()));
+    const std::vector<Solver> solvers = task.work->solvers(budget_.threads_for(job.cost()));
     std::mutex turn;
-    for_each_in_parallel(missing.size(), std::ssize(searches), [&](std::size_t at, int thread) {
-      Block records = job.compute(missing[at], searches[thread]);
+    for_each_in_parallel(missing.size(), std::ssize(solvers), [&](std::size_t at, int thread) {
+      Block records = solvers[thread](missing[at]);
       const std::scoped_lock lock(turn);
       finished.add(key, missing[at], std::move(records));
       progress.advance();
     });
-    job.release();
     return missing.size();
   }
 
-  [[nodiscard]] std::string publish(const std::vector<Job*>& jobs, const ReadJobBlock& read) const {
+  [[nodiscard]] std::string publish(const Tasks& tasks, const ReadJobBlock& read) const {
     std::vector<std::string> tables;
     const Progress progress("writing " + target_.name, {}, options_.quiet);
     Edition edition(target_);
-    for (Job* job : jobs) {
-      const auto read_own = [&, key = job->key()](std::int64_t block,
-                                                  std::int64_t records) -> const Block& {
+    for (const Task& task : tasks) {
+      const auto read_own = [&, key = task.job->key()](std::int64_t block,
+                                                       std::int64_t records) -> const Block& {
         stop_if_interrupted();
         return read(key, block, records);
       };
-      tables.push_back(job->store(read_own, edition));
+      tables.push_back(task.work->store(read_own, edition));
     }
     edition.publish();
     return formatted("wrote {} to {} ({}) in {}\n", joined(tables, ", "), target_.name,

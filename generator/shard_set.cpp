@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
 #include "generator/tables/boards_job.hpp"
 #include "generator/tables/multiples_job.hpp"
 #include "schema/layout.hpp"
@@ -46,10 +47,12 @@ class Problems {
 Jobs jobs_of(const PartFile& shard) {
   Jobs jobs;
   for (const std::string& key : shard.jobs()) {
-    std::unique_ptr<Job> job = BoardsJob::from_key(key);
-    if (!job) job = MultiplesJob::from_key(key);
-    if (!job) throw bad_input("the job {} is not one that this version can merge", excerpt(key));
-    jobs.push_back(std::move(job));
+    std::string_view rest = key;
+    const std::string_view tag = take_token(rest);
+    if (tag != BoardsJob::tag && tag != MultiplesJob::tag)
+      throw bad_input("the job {} is not one that this version can merge", excerpt(key));
+    jobs.push_back(tag == BoardsJob::tag ? BoardsJob::from_key(rest)
+                                         : MultiplesJob::from_key(rest));
   }
   return jobs;
 }
@@ -58,10 +61,9 @@ std::string Flaw::text() const {
   return formatted("{} ({})", kind == Kind::damaged ? "damaged" : "unfinished", detail);
 }
 
-std::optional<Flaw> flaw_in(PartFile& shard, const Jobs& jobs) {
-  for (const auto& job : jobs) {
-    std::vector<std::int64_t> blocks = job->blocks();
-    std::erase_if(blocks, [&](std::int64_t block) { return !shard.shard().owns(block); });
+std::optional<Flaw> flaw_in(PartFile& shard, const Tasks& tasks) {
+  for (const auto& [job, work] : tasks) {
+    const std::vector<std::int64_t> blocks = blocks_of(*work, shard.shard());
     const PartFile::Census census = shard.census(job->key());
     if (!census.damaged.empty()) {
       return Flaw{Flaw::Kind::damaged,
@@ -99,10 +101,14 @@ ShardSet::ShardSet(const std::vector<std::string>& paths) {
   const std::int64_t count = meant->first.second;
   paths_.resize(count);
   Ranges present;
+  Tasks tasks;
   for (const std::string& path : meant->second) {
     try {
       PartFile shard = open_shard(path);
-      if (jobs_.empty()) jobs_ = jobs_of(shard);
+      if (jobs_.empty()) {
+        jobs_ = jobs_of(shard);
+        tasks = cut(jobs_);
+      }
       const std::int64_t index = shard.shard().index;
       if (present.contains(index)) {
         throw bad_input("shard {}/{} is repeated, as {} and {}", index, count, paths_[index - 1],
@@ -110,7 +116,7 @@ ShardSet::ShardSet(const std::vector<std::string>& paths) {
       }
       present.add({index, index});
       paths_[index - 1] = path;
-      const std::optional<Flaw> flaw = flaw_in(shard, jobs_);
+      const std::optional<Flaw> flaw = flaw_in(shard, tasks);
       if (!flaw) continue;
       throw Error(flaw->kind == Flaw::Kind::damaged ? Error::Kind::storage : Error::Kind::bad_input,
                   formatted("{} is {}: run shard {}/{} again", path, flaw->text(), index, count));

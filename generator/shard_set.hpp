@@ -23,7 +23,7 @@ struct Flaw {
 };
 
 // None if the shard has every block that it should.
-std::optional<Flaw> flaw_in(PartFile& shard, const Jobs& jobs);
+std::optional<Flaw> flaw_in(PartFile& shard, const Tasks& tasks);
 
 // The shards of one command, known to be whole and all there. It keeps only a few open.
 class ShardSet {

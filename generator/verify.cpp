@@ -50,7 +50,8 @@ void verify_structure(Store& store) {
 
 std::string verify_shard(const std::string& path) {
   PartFile shard(path, Database::Access::read);
-  const std::optional<Flaw> flaw = flaw_in(shard, jobs_of(shard));
+  const Jobs jobs = jobs_of(shard);
+  const std::optional<Flaw> flaw = flaw_in(shard, cut(jobs));
   if (flaw) throw storage_error("{} is {}", path, flaw->text());
   return formatted("shard {}/{}: every block passes its checksum; nothing is proved before merging",
                    shard.shard().index, shard.shard().count);

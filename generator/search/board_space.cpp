@@ -30,7 +30,11 @@ BoardSpace::BoardSpace(const BoardIndex& index, bool uses_parity)
 }
 
 double BoardSpace::bytes_for(const BoardSet& set) {
-  return 8.0 * static_cast<double>(set.edges()) + 16.0 * static_cast<double>(set.boards());
+  constexpr double edge_bytes = 2 * sizeof(StateId);  // a link from each end
+  constexpr double board_bytes =
+      sizeof(std::uint64_t) + 2 * sizeof(StateId);  // start, both numbers
+  return edge_bytes * static_cast<double>(set.edges()) +
+         board_bytes * static_cast<double>(set.boards());
 }
 
 BlockResult BoardSpace::search(BlockSearch& search, std::span<const StateId> boards,

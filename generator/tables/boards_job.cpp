@@ -1,238 +1,180 @@
 #include "generator/tables/boards_job.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "generator/publish/record.hpp"
-#include "generator/search/source_clusters.hpp"
+#include "generator/search/board_space.hpp"
 #include "input/numbers.hpp"
 #include "puzzles/boards/board_flow.hpp"
 #include "puzzles/boards/move_rule.hpp"
-#include "schema/tables/set_writer.hpp"
+#include "schema/tables/packed_row.hpp"
 
 namespace stepbase {
 namespace {
 
-// The number changes whenever blocks or their records do, so that old parts are not mixed in.
-constexpr std::string_view boards_kind = "boards/1";
 constexpr Names<bool, 2> distances_names{"content",
                                          {{{true, "distances"}, {false, "no-distances"}}}};
-constexpr std::size_t first_row_record = 2;
+
+SetOrder order_for(const BoardSet& set, std::string name, Method method, bool has_distances) {
+  BoardIndex index(set);
+  BoardSymmetries symmetries(index);
+  return {std::move(index), std::move(symmetries), std::move(name), method, has_distances};
+}
 
 // No pair is farther apart: each piece, or each hole, crosses the board at most once.
-int most_steps(const BoardSet& set) {
-  const Graph cells = set.cells().graph;
+int most_steps(const BoardIndex& index) {
+  const Graph& cells = index.cells().graph;
   int across = 0;
   for (StateId cell = 0; cell < cells.size(); ++cell) {
     across = std::max(across, std::ranges::max(steps_from(cells, cell)));
   }
-  return across * std::min(set.pieces(), set.shape().free_cells() - set.pieces());
+  return across * std::min<int>(index.set().pieces(), cells.size() - index.set().pieces());
 }
+
+// The steps from all pieces at the bottom to all at the top, which is near the diameter.
+int long_way(const BoardIndex& index) {
+  const auto board = [&](StateId id) { return Board::parse(index.spell(index.board_at(id))); };
+  return BoardFlow(index.cells()).steps(board(0), board(index.size() - 1)).value_or(0);
+}
+
+// Works out a set's cost. Times were measured on the machine of docs/performance.md, and the sizes
+// of rows on generated files.
+class SetCost {
+ public:
+  explicit SetCost(const SetOrder& order)
+      : order_(order),
+        boards_(order.index.size()),
+        // Boards that are their own images make for a few more classes than the quotient.
+        classes_(std::min(boards_, boards_ / order.symmetries.size() + std::sqrt(boards_))),
+        most_steps_(most_steps(order.index)),
+        is_halved_(order.index.cells().is_dark.has_value()),
+        is_fast_(order.method == Method::fast) {}
+
+  [[nodiscard]] Cost total() const {
+    constexpr double bytes_per_class = 3 * sizeof(StateId);  // in a growing list, and in its copy
+    constexpr double summary_bytes = 400;                    // of a block: its histogram and pair
+    Cost cost{
+        .states = order_.index.size(),
+        .blocks = blocks(),
+        .shared_bytes = BoardSpace::bytes_for(order_.index.set()) + bytes_per_class * classes_,
+        .thread_bytes = search_bytes(),
+        .disk_bytes = blocks() * summary_bytes,
+        .core_seconds = search_seconds()};
+    if (!order_.has_distances) return cost;
+
+    // full-bfs also compares every value of every other board's row.
+    const double seconds_per_byte = is_fast_ ? 6e-9 : 60e-9;
+    cost.thread_bytes += packing_bytes();
+    cost.disk_bytes += table_bytes();
+    cost.core_seconds += cost.disk_bytes * seconds_per_byte;
+    return cost;
+  }
+
+ private:
+  [[nodiscard]] double blocks() const { return std::ceil(classes_ / lane_count); }
+  [[nodiscard]] bool has_sides() const { return is_halved_ && is_fast_; }
+  // full-bfs holds a second block's result, to compare with the first.
+  [[nodiscard]] int results_held() const { return is_fast_ ? 1 : 2; }
+  [[nodiscard]] double row_bytes(int diameter) const {
+    return static_cast<double>(
+        Packing::for_diameter(diameter, is_halved_).row_bytes(order_.index.size()));
+  }
+
+  [[nodiscard]] double search_bytes() const {
+    const double lanes = boards_ * sizeof(Lanes) * (has_sides() ? 1 : 2);
+    const double marks = boards_;  // of the states that are awake and done, with room to spare
+    const double rings = 2.0 * lane_count * sizeof(Ring) * most_steps_;  // in growing lists
+    return lanes + marks + rings * results_held();
+  }
+
+  [[nodiscard]] double search_seconds() const {
+    constexpr double most_boards_in_cache = 1e6;
+    const double seconds_per_link = boards_ < most_boards_in_cache ? 20e-9 : 35e-9;
+    const int slowdown = has_sides() ? 1 : 3;  // each level visits both sides, in two arrays
+    const double searches = blocks() * (is_fast_ ? 1 : order_.symmetries.size());
+    const double links = 2 * static_cast<double>(order_.index.set().edges()) + boards_;
+    return searches * links * seconds_per_link * slowdown;
+  }
+
+  // A plane of lanes for each bit of a value, the boards' images, and a block's packed rows.
+  [[nodiscard]] double packing_bytes() const {
+    const unsigned greatest_value = (most_steps_ + 1) / (is_halved_ ? 2 : 1);
+    const int planes = std::min<int>(8, std::bit_width(greatest_value));
+    const double rows = std::min<double>(classes_, lane_count) * row_bytes(most_steps_);
+    return boards_ * (sizeof(Lanes) * planes + sizeof(StateId)) + rows * results_held();
+  }
+
+  [[nodiscard]] double table_bytes() const {
+    constexpr double class_numbers = 30;   // its key, row, eccentricity, mean and checksum
+    constexpr double board_numbers = 18;   // its set, least board, row, symmetry and parity
+    constexpr double chunk_slack = 1.025;  // a page of 4,096 bytes holds a chunk of 4,000
+    constexpr double index_slack = 1.13;  // the inner pages and free space of a table keyed by text
+    const int diameter = long_way(order_.index);
+    const double field_width = std::floor(std::log10(boards_)) + 1;
+    const double one_class = row_bytes(diameter) + class_numbers + field_width * diameter;
+    const auto spelling = static_cast<double>(order_.index.set().shape().spelling().size());
+    const double one_board = board_numbers + spelling + field_width * order_.symmetries.size();
+    return chunk_slack * classes_ * one_class + index_slack * boards_ * one_board;
+  }
+
+  const SetOrder& order_;
+  double boards_;
+  double classes_;
+  int most_steps_;
+  bool is_halved_;
+  bool is_fast_;
+};
 
 }  // namespace
 
 BoardsJob::BoardsJob(const BoardSet& set, std::string name, Method method, bool has_distances)
-    : index_(set),
-      symmetries_(index_),
-      name_(std::move(name)),
-      method_(method),
-      has_distances_(has_distances) {
-  require_table_name(name_);
-  if (const auto named = BoardSet::named(name_); named && *named != set) {
-    throw bad_input("the name {} stands for another set; choose another with --name", name_);
+    : order_(order_for(set, std::move(name), method, has_distances)) {
+  require_table_name(order_.name);
+  if (const auto named = BoardSet::named(order_.name); named && *named != set) {
+    throw bad_input("the name {} stands for another set; choose another with --name", order_.name);
   }
-  if (has_distances && long_way() > max_stored_steps) {
-    throw bad_input("{} has distances of {} steps, past the limit of {}; use --no-distances", name_,
-                    long_way(), max_stored_steps);
+  if (has_distances && long_way(order_.index) > max_stored_steps) {
+    throw bad_input("{} has distances of {} steps, past the limit of {}; use --no-distances",
+                    order_.name, long_way(order_.index), max_stored_steps);
   }
 }
 
 std::string BoardsJob::key() const {
-  return formatted("{} {} {} {} {}", boards_kind, index_.set().rules(), name_of(method_),
-                   distances_names.of(has_distances_), name_);
+  return formatted("{} {} {} {} {}", tag, order_.index.set().rules(), name_of(order_.method),
+                   distances_names.of(order_.has_distances), order_.name);
 }
 
-std::unique_ptr<Job> BoardsJob::from_key(std::string_view key) {
-  if (take_token(key) != boards_kind) return nullptr;
-  const Board shape = Board::parse(take_token(key));
-  const auto pieces = static_cast<int>(parse_number(take_token(key), "pieces", {0, max_set_cells}));
-  const BoardSet set(shape, pieces, parse_move_rule(take_token(key)));
-  const Method method = method_names.parse(take_token(key));
-  const bool has_distances = distances_names.parse(take_token(key));
-  return std::make_unique<BoardsJob>(set, std::string(trimmed(key)), method, has_distances);
+std::unique_ptr<Job> BoardsJob::from_key(std::string_view after_tag) {
+  const Board shape = Board::parse(take_token(after_tag));
+  const auto pieces =
+      static_cast<int>(parse_number(take_token(after_tag), "pieces", {0, max_set_cells}));
+  const BoardSet set(shape, pieces, parse_move_rule(take_token(after_tag)));
+  const Method method = method_names.parse(take_token(after_tag));
+  const bool has_distances = distances_names.parse(take_token(after_tag));
+  return std::make_unique<BoardsJob>(set, std::string(trimmed(after_tag)), method, has_distances);
 }
 
-// The steps from all pieces at the bottom to all at the top, which is near the diameter.
-int BoardsJob::long_way() const {
-  const auto board = [&](StateId id) { return Board::parse(index_.spell(index_.board_at(id))); };
-  BoardFlow flow(index_.cells());
-  return flow.steps(board(0), board(index_.size() - 1)).value_or(0);
+Cost BoardsJob::cost() const { return SetCost(order_).total(); }
+
+std::optional<Job::Lighter> BoardsJob::lighter() const {
+  if (!order_.has_distances) return std::nullopt;
+  return Lighter{"--no-distances",
+                 BoardsJob(order_.index.set(), name(), order_.method, false).cost()};
 }
 
-Cost BoardsJob::cost() const {
-  const BoardSet& set = index_.set();
-  const auto boards = static_cast<double>(set.boards());
-  const bool halved = index_.cells().is_dark.has_value();
-  const bool is_fast = method_ == Method::fast;
-  // Boards that are their own images make for a few more classes than the quotient.
-  const double classes = std::min(boards, boards / symmetries_.size() + std::sqrt(boards));
-  Cost cost{.states = set.boards(),
-            .blocks = std::ceil(classes / lane_count),
-            .shared_bytes = BoardSpace::bytes_for(set) + 12 * classes,
-            .thread_bytes = boards * (sizeof(Lanes) * (halved && is_fast ? 1 : 2) + 1)};
-  const int most = most_steps(set);
-  cost.thread_bytes += 2.0 * lane_count * sizeof(Ring) * most * (is_fast ? 1 : 2);
-  cost.disk_bytes = cost.blocks * 400;
-
-  // Measured: a block takes this long for each link of the graph.
-  const double seconds_per_link = (halved && is_fast ? 1 : 3) * (boards < 1e6 ? 20e-9 : 35e-9);
-  const double searches = cost.blocks * (is_fast ? 1 : symmetries_.size());
-  cost.core_seconds = searches * seconds_per_link * (2 * static_cast<double>(set.edges()) + boards);
-  if (!has_distances_) return cost;
-
-  const auto row_bytes = [&](int diameter) {
-    return static_cast<double>(Packing::for_diameter(diameter, halved).row_bytes(set.boards()));
-  };
-  const int planes = std::min<int>(8, std::bit_width(static_cast<unsigned>(most + 1) >> halved));
-  const double block_bytes = std::min<double>(classes, lane_count) * row_bytes(most);
-  cost.thread_bytes += boards * (sizeof(Lanes) * planes + 4) + block_bytes * (is_fast ? 1 : 2);
-  const double width = std::floor(std::log10(boards)) + 1;
-  cost.disk_bytes +=
-      1.025 * classes * (row_bytes(long_way()) + 30 + width * long_way()) +
-      1.13 * boards * (18 + set.shape().spelling().size() + width * symmetries_.size());
-  cost.core_seconds += cost.disk_bytes * (is_fast ? 6e-9 : 60e-9);
-  return cost;
-}
-
-std::pair<std::string, std::unique_ptr<Job>> BoardsJob::lighter() const {
-  if (!has_distances_) return {};
-  return {"--no-distances", std::make_unique<BoardsJob>(index_.set(), name_, method_, false)};
-}
-
-bool BoardsJob::plan(const Manifest& held, bool force) {
-  if (held.dictionary_named(name_) != nullptr) throw name_taken(name_, "a dictionary", false);
-  const SetEntry* entry = held.set_named(name_);
-  if (entry == nullptr || force) return true;
-  if (entry->set != index_.set()) throw name_taken(name_, "the set " + entry->set.rules(), true);
-  return has_distances_ && !entry->has_distances;
-}
-
-std::vector<std::int64_t> BoardsJob::blocks() {
-  if (!classes_) {
-    classes_.emplace(index_, symmetries_);
-    const std::span<const StateId> all = classes_->least;
-    for (std::span<const StateId> left : {all.first(classes_->even), all.subspan(classes_->even)}) {
-      for (; !left.empty(); left = left.subspan(sources_.back().size())) {
-        sources_.push_back(left.first(std::min(left.size(), lane_count)));
-      }
-    }
+std::unique_ptr<Job> BoardsJob::left_beside(const Manifest& held, bool force) const {
+  if (held.dictionary_named(name()) != nullptr) throw name_taken(name(), "a dictionary", false);
+  if (const SetEntry* stored = held.set_named(name()); stored != nullptr && !force) {
+    if (stored->set != order_.index.set())
+      throw name_taken(name(), "the set " + stored->set.rules(), true);
+    if (stored->has_distances || !order_.has_distances) return nullptr;
   }
-  return all_blocks(sources_.size());
+  return std::make_unique<BoardsJob>(*this);
 }
 
-void BoardsJob::prepare() {
-  if (!has_distances_) {  // stored rows keep the classes' own order
-    const std::span<StateId> all = classes_->least;
-    cluster_sources(index_, all.first(classes_->even));
-    cluster_sources(index_, all.subspan(classes_->even));
-  }
-  space_.emplace(index_, method_ == Method::fast);
-}
-
-Rows BoardsJob::rows() const {
-  if (!has_distances_) return Rows::none;
-  return index_.cells().is_dark ? Rows::halved : Rows::whole;
-}
-
-// Searches from every other board of the classes too, and compares it with its class's least board.
-void BoardsJob::check_other_members(std::span<const StateId> sources, const BlockResult& result,
-                                    BlockSearch& search) const {
-  const Packing packing{result.hex_digits};
-  std::vector<StateId> image_of(index_.size());
-  for (int symmetry = 1; symmetry < symmetries_.size(); ++symmetry) {
-    index_.for_each_board([&](StateId id, Cells cells) {
-      image_of[id] = index_.id_of(symmetries_.apply(symmetry, cells));
-    });
-    std::vector<StateId> images;
-    for (const StateId source : sources) images.push_back(image_of[source]);
-    const BlockResult other = space_->search(search, images, rows());
-    for (std::size_t lane = 0; lane < sources.size(); ++lane) {
-      bool agrees = profile_of(other.rings[lane]) == profile_of(result.rings[lane]) &&
-                    other.hex_digits == result.hex_digits;
-      for (StateId target = 0; has_distances_ && agrees && target < index_.size(); ++target) {
-        agrees = packing.value_at(other.rows[lane], image_of[target]) ==
-                 packing.value_at(result.rows[lane], target);
-      }
-      if (agrees) continue;
-      throw storage_error(
-          "the search from {} disagrees with its class's; test this machine's memory",
-          index_.spell(index_.board_at(images[lane])));
-    }
-  }
-}
-
-Block BoardsJob::compute(std::int64_t block, BlockSearch& search) const {
-  const std::span<const StateId> sources = sources_[block];
-  BlockResult result = space_->search(search, sources, rows());
-  if (method_ == Method::full_bfs) check_other_members(sources, result, search);
-
-  PairSummary pairs;
-  RecordWriter profiles;
-  profiles.put_number(result.hex_digits);
-  for (std::size_t lane = 0; lane < sources.size(); ++lane) {
-    const Cells source = index_.board_at(sources[lane]);
-    const Distribution profile = profile_of(result.rings[lane]);
-    profiles.put_distribution(profile);
-    pairs.add_source(profile, symmetries_.class_size(source), index_.spell(source),
-                     index_.spell(index_.board_at(result.rings[lane].back().first)));
-  }
-  RecordWriter summary;
-  summary.put_pairs(pairs);
-  Block records{std::move(summary.bytes)};
-  if (has_distances_) records.push_back(std::move(profiles.bytes));
-  std::ranges::move(result.rows, std::back_inserter(records));
-  return records;
-}
-
-Checksum BoardsJob::store_distances(const ReadBlock& read, const SetEntry& entry,
-                                    Edition& edition) {
-  SetWriter writer(edition.rows(), entry);
-  for (const std::int64_t block : blocks()) {
-    const std::span<const StateId> sources = sources_[block];
-    const Block& records = read(block, all_records);
-    if (records.size() != first_row_record + sources.size()) throw malformed_block();
-    RecordReader profiles(records[1]);
-    const bool is_narrow = profiles.number() == 1 && writer.packing().hex_digits == 2;
-    const Packing packing = is_narrow ? Packing{} : writer.packing();
-    for (std::size_t lane = 0; lane < sources.size(); ++lane) {
-      const std::string& row = records[first_row_record + lane];
-      if (row.size() != packing.row_bytes(index_.size())) throw malformed_block();
-      is_narrow
-          ? writer.put_class(sources[lane], profiles.distribution(), widened(row, index_.size()))
-          : writer.put_class(sources[lane], profiles.distribution(), row);
-    }
-    edition.start_sync();
-  }
-  writer.put_boards(index_, symmetries_, *classes_);
-  return writer.finish();
-}
-
-std::string BoardsJob::store(const ReadBlock& read, Edition& edition) {
-  edition.remove(name_);
-  SetEntry entry{.set = index_.set(),
-                 .name = name_,
-                 .method = name_of(method_),
-                 .has_distances = has_distances_,
-                 .id = edition.manifest().unused_id()};
-  for (const std::int64_t block : blocks())
-    entry.pairs.add(RecordReader(read(block, 1)[0]).pairs());
-  put_set(edition.rows(), entry);
-  if (has_distances_) entry.distances_digest = store_distances(read, entry, edition);
-  edition.manifest().sets.push_back(entry);
-  return formatted("{} ({}, diameter {})", name_, counted(index_.size(), "board"),
-                   entry.pairs.steps.diameter());
-}
+std::unique_ptr<Work> BoardsJob::cut() const { return boards_work(order_); }
 
 }  // namespace stepbase

@@ -7,6 +7,18 @@
 
 namespace stepbase {
 
+Tasks cut(const Jobs& jobs) {
+  Tasks tasks;
+  for (const auto& job : jobs) tasks.push_back({job.get(), job->cut()});
+  return tasks;
+}
+
+std::vector<std::int64_t> blocks_of(const Work& work, Shard shard) {
+  std::vector<std::int64_t> blocks = work.blocks();
+  std::erase_if(blocks, [&](std::int64_t block) { return !shard.owns(block); });
+  return blocks;
+}
+
 std::vector<std::int64_t> all_blocks(std::size_t count) {
   std::vector<std::int64_t> blocks(count);
   std::iota(blocks.begin(), blocks.end(), 0);

@@ -1,16 +1,20 @@
 // One table's work, cut into blocks. Blocks are independent, so they are the unit of threads, of
-// checkpoints and of shards.
+// checkpoints and of shards. Each stage makes the next, and never changes afterwards:
+//
+//   Job      what was asked for; cheap enough to plan and to price
+//   Work     the job cut into blocks, which it can store once they are finished
+//   Solver   what one thread needs to finish blocks; the memory of a search lives and ends with it
 #pragma once
 
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/names.hpp"
 #include "generator/publish/edition.hpp"
-#include "generator/search/block_search.hpp"
 #include "schema/part_file.hpp"
 
 namespace stepbase {
@@ -34,32 +38,67 @@ struct Cost {
 // Gives a finished block, or at least its first `records`, valid until the next call.
 using ReadBlock = std::function<const Block&(std::int64_t block, std::int64_t records)>;
 
+// Finishes a block. For one thread at a time, and its work must outlive it.
+using Solver = std::function<Block(std::int64_t block)>;
+
+class Work {
+ public:
+  virtual ~Work() = default;
+
+  [[nodiscard]] virtual std::vector<std::int64_t> blocks() const = 0;  // rising
+  [[nodiscard]] virtual std::vector<Solver> solvers(int threads) const = 0;
+  // Puts the table into the edition, and says what it holds.
+  virtual std::string store(const ReadBlock& read, Edition& edition) const = 0;
+};
+
 class Job {
  public:
+  struct Lighter {
+    std::string option;
+    Cost cost;
+  };
+
   virtual ~Job() = default;
 
   [[nodiscard]] virtual std::string name() const = 0;  // of its table
   // All that decides its blocks, as one line. Jobs with one key may use each other's blocks.
   [[nodiscard]] virtual std::string key() const = 0;
   [[nodiscard]] virtual Cost cost() const = 0;
-  // An option that makes it smaller, with that job; or none.
-  [[nodiscard]] virtual std::pair<std::string, std::unique_ptr<Job>> lighter() const { return {}; }
+  // An option that would make it smaller.
+  [[nodiscard]] virtual std::optional<Lighter> lighter() const { return std::nullopt; }
 
-  // Leaves out what the file already holds, unless `force`. False if nothing is left to do.
+  // The job less what the file already holds, unless `force`; null if nothing is left to do.
   // Throws if the name belongs to a table that this one may not replace.
-  virtual bool plan(const Manifest& held, bool force) = 0;
-  virtual std::vector<std::int64_t> blocks() = 0;  // rising
-
-  // After `blocks`, `compute` may be called from many threads, between `prepare` and `release`.
-  virtual void prepare() {}
-  [[nodiscard]] virtual Block compute(std::int64_t block, BlockSearch& search) const = 0;
-  virtual void release() {}
-
-  // Puts the table into the edition, and says what it holds.
-  virtual std::string store(const ReadBlock& read, Edition& edition) = 0;
+  [[nodiscard]] virtual std::unique_ptr<Job> left_beside(const Manifest& held,
+                                                         bool force) const = 0;
+  // The job must outlive its work.
+  [[nodiscard]] virtual std::unique_ptr<Work> cut() const = 0;
 };
 
 using Jobs = std::vector<std::unique_ptr<Job>>;
+
+struct Task {
+  const Job* job;
+  std::unique_ptr<Work> work;
+};
+using Tasks = std::vector<Task>;
+
+Tasks cut(const Jobs& jobs);
+
+// Those of the work's blocks that fall to a shard.
+std::vector<std::int64_t> blocks_of(const Work& work, Shard shard);
+
+// Solvers that call solve(block, scratch), each with a Scratch that it keeps from block to block.
+template <typename Scratch, typename Solve>
+std::vector<Solver> solvers_with(int threads, Solve solve) {
+  std::vector<Solver> solvers(threads);
+  for (Solver& solver : solvers) {
+    solver = [solve, scratch = std::make_shared<Scratch>()](std::int64_t block) {
+      return solve(block, *scratch);
+    };
+  }
+  return solvers;
+}
 
 // 0, 1, ... count - 1
 std::vector<std::int64_t> all_blocks(std::size_t count);

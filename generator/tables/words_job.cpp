@@ -1,9 +1,11 @@
 #include "generator/tables/words_job.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "base/error.hpp"
 #include "generator/publish/record.hpp"
+#include "generator/search/block_search.hpp"
 #include "schema/tables/dictionary_rows.hpp"
 
 namespace stepbase {
@@ -26,69 +28,47 @@ std::vector<StateId> linked_words(const WordGraph& words) {
   return linked;
 }
 
-}  // namespace
-
-WordsJob::WordsJob(DictionaryEntry entry, const WordList& words, const WordList& excluded)
-    : entry_(std::move(entry)) {
-  require_table_name(entry_.name);
-  for (const int length : words.lengths()) {
-    std::vector<std::string> list = without(words.words(length), excluded.words(length));
-    if (list.empty()) continue;
-    entry_.lengths.push_back(
-        {.length = length, .words = list.size(), .list_checksum = list_checksum(list, length)});
-    lists_.push_back(std::move(list));
-  }
-  if (lists_.empty()) throw bad_input("--exclude leaves no word of {}", excerpt(entry_.name));
-}
-
-std::string WordsJob::key() const {
-  Checksum words = 0;
-  for (const LengthEntry& length : entry_.lengths) words = checksum_of(length.list_checksum, words);
-  return formatted("words/1 {} {}", words, entry_.name);
-}
-
-Cost WordsJob::cost() const {
-  Cost cost{.states = entry_.total().words};
-  for (const LengthEntry& length : entry_.lengths) {
-    const auto words = static_cast<double>(length.words);
-    const double letters = words * length.length;
-    cost.shared_bytes += 190 * words + 36 * letters;
-    cost.disk_bytes += 17 * words + 2.2 * letters;
-    cost.core_seconds += 5e-6 * words;
-    if (!entry_.has_histogram) continue;
-    cost.blocks += words / lane_count;
-    cost.thread_bytes = std::max(cost.thread_bytes, (words + letters / 2) * (sizeof(Lanes) + 1));
-    cost.core_seconds += words / lane_count * words * 100e-9;
-  }
-  return cost;
-}
-
-bool WordsJob::plan(const Manifest& held, bool force) {
-  if (held.set_named(name()) != nullptr) throw name_taken(name(), "a set of boards", false);
-  const DictionaryEntry* stored = held.dictionary_named(name());
-  if (stored == nullptr || force) return true;
-  if (!have_same_words(*stored, entry_)) throw name_taken(name(), "other words", true);
-  return entry_.has_histogram && !stored->has_histogram;
-}
-
-void WordsJob::build_graphs() {
-  for (std::size_t at = graphs_.size(); at < lists_.size(); ++at) {
-    const WordGraph& words = graphs_.emplace_back(std::move(lists_[at]), entry_.lengths[at].length);
-    if (!entry_.has_histogram) continue;
-    const std::vector<StateId> linked = linked_words(words);
-    for (std::size_t first = 0; first < linked.size(); first += lane_count) {
-      const std::size_t last = std::min(first + lane_count, linked.size());
-      sources_.push_back({at, {linked.begin() + first, linked.begin() + last}});
+class WordsWork final : public Work {
+ public:
+  WordsWork(const DictionaryEntry& entry, const std::vector<std::string>& lists) : entry_(entry) {
+    for (std::size_t at = 0; at < lists.size(); ++at) {
+      const std::vector<std::string_view> lines = lines_of(lists[at]);
+      const WordGraph& words = graphs_.emplace_back(
+          std::vector<std::string>(lines.begin(), lines.end()), entry.lengths[at].length);
+      if (!entry.has_histogram) continue;
+      const std::vector<StateId> linked = linked_words(words);
+      for (std::size_t first = 0; first < linked.size(); first += lane_count) {
+        const std::size_t last = std::min(first + lane_count, linked.size());
+        sources_.push_back({at, {linked.begin() + first, linked.begin() + last}});
+      }
     }
   }
-}
 
-std::vector<std::int64_t> WordsJob::blocks() {
-  build_graphs();
-  return all_blocks(sources_.size());
-}
+  [[nodiscard]] std::vector<std::int64_t> blocks() const override {
+    return all_blocks(sources_.size());
+  }
 
-Block WordsJob::compute(std::int64_t block, BlockSearch& search) const {
+  [[nodiscard]] std::vector<Solver> solvers(int threads) const override {
+    return solvers_with<BlockSearch>(
+        threads, [this](std::int64_t block, BlockSearch& search) { return solve(block, search); });
+  }
+
+  std::string store(const ReadBlock& read, Edition& edition) const override;
+
+ private:
+  struct Sources {
+    std::size_t graph;
+    std::vector<StateId> words;
+  };
+
+  Block solve(std::int64_t block, BlockSearch& search) const;
+
+  const DictionaryEntry& entry_;
+  std::deque<WordGraph> graphs_;  // as the entry's lengths
+  std::vector<Sources> sources_;  // by block
+};
+
+Block WordsWork::solve(std::int64_t block, BlockSearch& search) const {
   const Sources& sources = sources_[block];
   const WordGraph& graph = graphs_[sources.graph];
   const std::vector<std::string>& words = graph.words();
@@ -106,8 +86,7 @@ Block WordsJob::compute(std::int64_t block, BlockSearch& search) const {
   return {std::move(record.bytes)};
 }
 
-std::string WordsJob::store(const ReadBlock& read, Edition& edition) {
-  const std::vector<std::int64_t> searched = blocks();
+std::string WordsWork::store(const ReadBlock& read, Edition& edition) const {
   std::vector<SolvedLength> lengths;
   for (const WordGraph& words : graphs_) {
     SolvedLength& solved = lengths.emplace_back(SolvedLength{&words});
@@ -119,16 +98,77 @@ std::string WordsJob::store(const ReadBlock& read, Edition& edition) {
       if (words.degree(word) == 0) solved.pairs.add_source(alone, 1, text, text);
     }
   }
-  for (const std::int64_t block : searched) {
+  for (const std::int64_t block : blocks()) {
     SolvedLength& solved = lengths[sources_[block].graph];
     RecordReader record(read(block, all_records)[0]);
     for (const StateId word : sources_[block].words) solved.eccentricities[word] = record.number();
     solved.pairs.add(record.pairs());
   }
-  edition.remove(name());
-  entry_.id = edition.manifest().unused_id();
-  edition.manifest().dictionaries.push_back(put_dictionary(edition.rows(), entry_, lengths));
-  return formatted("{} ({})", name(), counted(entry_.total().words, "word"));
+  edition.remove(entry_.name);
+  DictionaryEntry entry = entry_;
+  entry.id = edition.manifest().unused_id();
+  edition.manifest().dictionaries.push_back(put_dictionary(edition.rows(), entry, lengths));
+  return formatted("{} ({})", entry_.name, counted(entry_.total().words, "word"));
 }
+
+}  // namespace
+
+WordsJob::WordsJob(DictionaryEntry entry, const WordList& words, const WordList& excluded)
+    : entry_(std::move(entry)) {
+  require_table_name(entry_.name);
+  std::vector<std::string> lists;
+  for (const int length : words.lengths()) {
+    const std::vector<std::string> list = without(words.words(length), excluded.words(length));
+    if (list.empty()) continue;
+    entry_.lengths.push_back(
+        {.length = length, .words = list.size(), .list_checksum = list_checksum(list, length)});
+    lists.push_back(text_of_lines(list));
+  }
+  if (lists.empty()) throw bad_input("--exclude leaves no word of {}", excerpt(entry_.name));
+  lists_ = std::make_shared<const std::vector<std::string>>(std::move(lists));
+}
+
+std::string WordsJob::key() const {
+  Checksum words = 0;
+  for (const LengthEntry& length : entry_.lengths) words = checksum_of(length.list_checksum, words);
+  return formatted("words/1 {} {}", words, entry_.name);
+}
+
+// Sizes and times were measured on lists of 100,000 to 1,000,000 words, on the machine of
+// docs/performance.md.
+Cost WordsJob::cost() const {
+  constexpr double word_bytes = 190;   // its string, its start in the graph, and its row
+  constexpr double letter_bytes = 36;  // its code, its slots in the hash table, and its links
+  constexpr double stored_word_bytes = 17;
+  constexpr double stored_letter_bytes = 2.2;  // in the word's row, and in the list
+  constexpr double word_seconds = 5e-6;
+  constexpr double search_seconds = 100e-9;  // for each word, in each block
+
+  Cost cost{.states = entry_.total().words};
+  for (const LengthEntry& length : entry_.lengths) {
+    const auto words = static_cast<double>(length.words);
+    const double letters = words * length.length;
+    cost.shared_bytes += word_bytes * words + letter_bytes * letters;
+    cost.disk_bytes += stored_word_bytes * words + stored_letter_bytes * letters;
+    cost.core_seconds += word_seconds * words;
+    if (!entry_.has_histogram) continue;
+    const double most_states = words + letters / 2;  // a family has two members or more
+    cost.blocks += words / lane_count;
+    cost.thread_bytes = std::max(cost.thread_bytes, most_states * (sizeof(Lanes) + 1));
+    cost.core_seconds += words / lane_count * words * search_seconds;
+  }
+  return cost;
+}
+
+std::unique_ptr<Job> WordsJob::left_beside(const Manifest& held, bool force) const {
+  if (held.set_named(name()) != nullptr) throw name_taken(name(), "a set of boards", false);
+  if (const DictionaryEntry* stored = held.dictionary_named(name()); stored != nullptr && !force) {
+    if (!have_same_words(*stored, entry_)) throw name_taken(name(), "other words", true);
+    if (stored->has_histogram || !entry_.has_histogram) return nullptr;
+  }
+  return std::make_unique<WordsJob>(*this);
+}
+
+std::unique_ptr<Work> WordsJob::cut() const { return std::make_unique<WordsWork>(entry_, *lists_); }
 
 }  // namespace stepbase

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <deque>
-
 #include "generator/tables/job.hpp"
-#include "puzzles/ladders/word_graph.hpp"
 #include "puzzles/ladders/word_list.hpp"
 
 namespace stepbase {
@@ -18,23 +15,13 @@ class WordsJob final : public Job {
   [[nodiscard]] std::string name() const override { return entry_.name; }
   [[nodiscard]] std::string key() const override;
   [[nodiscard]] Cost cost() const override;
-  bool plan(const Manifest& held, bool force) override;
-  std::vector<std::int64_t> blocks() override;
-  [[nodiscard]] Block compute(std::int64_t block, BlockSearch& search) const override;
-  std::string store(const ReadBlock& read, Edition& edition) override;
+
+  [[nodiscard]] std::unique_ptr<Job> left_beside(const Manifest& held, bool force) const override;
+  [[nodiscard]] std::unique_ptr<Work> cut() const override;
 
  private:
-  struct Sources {
-    std::size_t graph;
-    std::vector<StateId> words;
-  };
-
-  void build_graphs();
-
   DictionaryEntry entry_;
-  std::vector<std::vector<std::string>> lists_;  // as entry_.lengths, until the graphs take them
-  std::deque<WordGraph> graphs_;
-  std::vector<Sources> sources_;  // by block
+  std::shared_ptr<const std::vector<std::string>> lists_;  // as its lengths: a word to a line
 };
 
 }  // namespace stepbase

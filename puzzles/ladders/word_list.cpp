@@ -66,6 +66,12 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
+std::string text_of_lines(const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : lines) text.append(line).push_back('\n');
+  return text;
+}
+
 std::vector<std::string> without(std::vector<std::string> words,
                                  const std::vector<std::string>& unwanted) {
   std::erase_if(words, [&](const std::string& word) {

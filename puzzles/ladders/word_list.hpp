@@ -24,6 +24,7 @@ class WordList {
 
 // The pieces of a text in which each is followed by '\n'.
 std::vector<std::string_view> lines_of(std::string_view text);
+std::string text_of_lines(const std::vector<std::string>& lines);
 
 // The words of `words` that are not in `unwanted`; both are sorted.
 std::vector<std::string> without(std::vector<std::string> words,

@@ -10,12 +10,6 @@
 namespace stepbase {
 namespace {
 
-std::string list_text(const std::vector<std::string>& words) {
-  std::string text;
-  for (const std::string& word : words) text.append(word).push_back('\n');
-  return text;
-}
-
 struct WordRow {
   const std::string* word;
   int length;
@@ -72,7 +66,7 @@ std::vector<std::string> read_words(Database& database, const DictionaryEntry& e
 }
 
 Checksum list_checksum(const std::vector<std::string>& words, int length) {
-  return checksum_of(list_text(words), length);
+  return checksum_of(text_of_lines(words), length);
 }
 
 DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
@@ -85,7 +79,7 @@ DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
     const LengthEntry& length = entry.lengths.emplace_back(describe(solved, components, rows));
     components += length.components;
     sink.put("internal_word_lists",
-             {key_of(entry.id, length.length), list_text(solved.words->words())});
+             {key_of(entry.id, length.length), text_of_lines(solved.words->words())});
     if (!entry.has_histogram) continue;
     for (const Distribution::Bar bar : length.pairs.steps.bars(length.words * length.words)) {
       sink.put("internal_ladder_histogram",
