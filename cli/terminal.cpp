@@ -53,6 +53,8 @@ void print(std::string_view text) {
   if (streams().output.append(text).size() >= flush_size) flush_output();
 }
 
+void print_line(std::string_view text) { print(printable(text) + '\n'); }
+
 void flush_output() {
   if (streams().output.empty()) return;
   print_status("");

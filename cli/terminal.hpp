@@ -11,6 +11,7 @@ struct OutputClosed {};
 
 // Results are buffered. Both throw if they cannot be written.
 void print(std::string_view text);
+void print_line(std::string_view text);  // made printable
 void flush_output();
 
 // One line on standard error, made printable, after the results so far.

@@ -149,7 +149,7 @@ ExitCode run_drop(const Arguments& arguments) {
 ExitCode run_verify(const Arguments& arguments) {
   const int threads = arguments.number("threads", thread_counts, usable_cores());
   verify(arguments.database(), threads, [](const std::string& line) {
-    print(printable(line) + '\n');
+    print_line(line);
     flush_output();
   });
   return ExitCode::done;

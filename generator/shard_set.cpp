@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "base/text.hpp"
-#include "generator/tables/boards_job.hpp"
-#include "generator/tables/multiples_job.hpp"
+#include "generator/tables/kinds.hpp"
 #include "schema/layout.hpp"
 #include "schema/store.hpp"
 
@@ -46,14 +44,7 @@ class Problems {
 
 Jobs jobs_of(const PartFile& shard) {
   Jobs jobs;
-  for (const std::string& key : shard.jobs()) {
-    std::string_view rest = key;
-    const std::string_view tag = take_token(rest);
-    if (tag != BoardsJob::tag && tag != MultiplesJob::tag)
-      throw bad_input("the job {} is not one that this version can merge", excerpt(key));
-    jobs.push_back(tag == BoardsJob::tag ? BoardsJob::from_key(rest)
-                                         : MultiplesJob::from_key(rest));
-  }
+  for (const std::string& key : shard.jobs()) jobs.push_back(job_from_key(key));
   return jobs;
 }
 

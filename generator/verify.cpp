@@ -5,6 +5,7 @@
 
 #include "generator/publish/target.hpp"
 #include "generator/shard_set.hpp"
+#include "generator/tables/kinds.hpp"
 #include "schema/layout.hpp"
 
 namespace stepbase {
@@ -63,14 +64,8 @@ void verify_store(Store& store, int threads, const std::function<void(std::strin
   RowSink rows(store.database, RowSink::Mode::compare);
   const Verification verification{store, rows, threads};
   const Manifest& manifest = store.manifest;
-  for (const SetEntry& entry : manifest.sets) {
-    findings.run([&] { report(verify_set(verification, entry)); });
-  }
-  if (manifest.multiples.answers() > 0) {
-    findings.run([&] { report(verify_multiples(verification, manifest.multiples)); });
-  }
-  for (const DictionaryEntry& entry : manifest.dictionaries) {
-    findings.run([&] { report(verify_dictionary(verification, entry)); });
+  for (const TableEntry& table : manifest.tables) {
+    findings.run([&] { report(prove_table(verification, table)); });
   }
   if (manifest.shard) findings.run([&] { report(verify_shard(store.database.name())); });
   if (!findings.is_clean() || manifest.shard) return;
@@ -81,14 +76,6 @@ void verify_store(Store& store, int threads, const std::function<void(std::strin
 }
 
 }  // namespace
-
-void Verification::require(bool holds, std::string_view table, std::string_view otherwise) const {
-  if (!holds) throw store.database.damaged(formatted("in {}, {}", table, otherwise));
-}
-
-StateId first_farthest(const std::vector<int>& steps) {
-  return std::ranges::max_element(steps) - steps.begin();
-}
 
 void verify(const std::string& path, int threads, const std::function<void(std::string)>& report) {
   const TargetPaths paths(existing_database(path));

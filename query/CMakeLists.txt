@@ -36,9 +36,9 @@ add_library(stepbase_commands STATIC
   commands/check.cpp commands/commands.cpp commands/info.cpp commands/judge.cpp
   commands/report.cpp commands/sample.cpp commands/setup.cpp commands/solve.cpp commands/sql.cpp
   commands/stats.cpp
-  output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/json_text.cpp
-  output/row_printer.cpp
-  tables/table_stats.cpp
+  output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/row_printer.cpp
+  tables/dictionary_summary.cpp tables/multiples_summary.cpp tables/report_page.cpp
+  tables/set_summary.cpp tables/table_summary.cpp
   ${sql_sources})
 target_link_libraries(stepbase_commands PUBLIC stepbase_query stepbase_cli)
 target_compile_definitions(stepbase_commands PRIVATE SQLITE_CORE)

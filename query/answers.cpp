@@ -39,9 +39,9 @@ void Answers::allow_live(std::string_view what, Cause cause) const {
 
 StoredDistances* Answers::table_for(const Board& board, MoveRule rule) {
   if (lookup_ == Lookup::live_only) return nullptr;
-  for (const SetEntry& entry : manifest().sets) {
-    if (entry.has_distances && entry.set.rule() == rule && entry.set.contains(board)) {
-      return &tables_.try_emplace(&entry, *store_, entry).first->second;
+  for (const SetEntry* entry : manifest().all<SetEntry>()) {
+    if (entry->has_distances && entry->set.rule() == rule && entry->set.contains(board)) {
+      return &tables_.try_emplace(entry, *store_, *entry).first->second;
     }
   }
   allow_live(formatted("{} moves on boards like {}", name_of(rule), excerpt(board.spelling())));
@@ -81,8 +81,8 @@ Solution Answers::board(Board source, Board target, MoveRule rule, const Request
 MultipleAnswer Answers::multiple(std::int64_t n, std::int64_t m) {
   require_multiple_query(n, m);
   MultipleAnswer answer{static_cast<int>(n), static_cast<int>(m)};
-  if (lookup_ != Lookup::live_only && manifest().multiples.holds(n, answer.m)) {
-    answer.multiple = MultiplesRow::read(store_->database, manifest().multiples, answer.n)
+  if (lookup_ != Lookup::live_only && manifest().multiples().holds(n, answer.m)) {
+    answer.multiple = MultiplesRow::read(store_->database, manifest().multiples(), answer.n)
                           .answer(answer.m, store_->database);
     answer.via = Via::table;
   } else {
@@ -93,7 +93,7 @@ MultipleAnswer Answers::multiple(std::int64_t n, std::int64_t m) {
 }
 
 Dictionary& Answers::stored_dictionary(const std::string& name) {
-  const DictionaryEntry* entry = manifest().dictionary_named(name);
+  const DictionaryEntry* entry = manifest().find<DictionaryEntry>(name);
   if (entry != nullptr) {
     const auto read = [&database = store_->database, entry](int length) {
       return read_words(database, *entry, length);
@@ -103,18 +103,18 @@ Dictionary& Answers::stored_dictionary(const std::string& name) {
     return dictionaries_.try_emplace(name, name, lengths, read).first->second;
   }
   std::vector<std::string> names;
-  for (const DictionaryEntry& other : manifest().dictionaries) names.push_back(other.name);
+  for (const auto* other : manifest().all<DictionaryEntry>()) names.push_back(other->name);
   throw bad_input(
       "there is no stored dictionary {} (stored: {}); `stepbase-gen words FILE` adds one",
       excerpt(name), names.empty() ? "none" : joined(names, ", "));
 }
 
 Dictionary& Answers::usual_dictionary() {
-  const std::vector<DictionaryEntry>& stored = manifest().dictionaries;
-  if (manifest().dictionary_named(english_name) != nullptr) {
+  const std::vector<const DictionaryEntry*> stored = manifest().all<DictionaryEntry>();
+  if (manifest().find<DictionaryEntry>(english_name) != nullptr) {
     return stored_dictionary(std::string(english_name));
   }
-  if (stored.size() == 1) return stored_dictionary(stored[0].name);
+  if (stored.size() == 1) return stored_dictionary(stored[0]->name);
   if (system_words_) return *system_words_;
   if (stored.empty()) allow_live("words");
   allow_live(excerpt(english_name), Cause::no_usual_dictionary);

@@ -48,6 +48,11 @@ void require_definitions(Database& database, std::string_view script) {
 
 }  // namespace
 
+void erase_keys(Database& database, std::string_view table, std::int64_t owner) {
+  database.execute(formatted("DELETE FROM {} WHERE key >= {} AND key < {}", table, key_of(owner, 0),
+                             key_of(owner + 1, 0)));
+}
+
 void begin_layout(Database& database) {
   // With auto_vacuum, dropping a table gives its space back with no second copy of the file.
   database.execute(formatted(

@@ -13,6 +13,8 @@ inline constexpr int format_version = 1;
 
 // The key of a row that belongs to a set or a dictionary.
 inline std::int64_t key_of(std::int64_t owner, std::int64_t row) { return (owner << 40) + row; }
+// Deletes an owner's rows from a table with such keys.
+void erase_keys(Database& database, std::string_view table, std::int64_t owner);
 
 // Lays out an empty file, and leaves a transaction open.
 void begin_layout(Database& database);

@@ -1,100 +1,122 @@
 #include "schema/manifest.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
-#include "base/format.hpp"
+#include "base/error.hpp"
+#include "schema/layout.hpp"
+#include "schema/tables/entry_fields.hpp"
 
 namespace stepbase {
 namespace {
 
-template <typename Entry>
-const Entry* entry_named(const std::vector<Entry>& entries, std::string_view name) {
-  const auto at = std::ranges::find(entries, name, &Entry::name);
-  return at == entries.end() ? nullptr : &*at;
-}
+constexpr std::size_t max_manifest_bytes = 16 << 20;
 
-Checksum with_pairs(Checksum digest, const PairSummary& pairs) {
-  for (const std::uint64_t count : pairs.steps.pairs) digest = checksum_of(count, digest);
-  return checksum_of(pairs.hardest_target, checksum_of(pairs.hardest_source, digest));
+template <typename Variant>
+struct EachKind;
+
+template <typename... Entries>
+struct EachKind<std::variant<Entries...>> {
+  static void read(const nlohmann::json& json, std::uint64_t file_bytes, Manifest& manifest) {
+    (std::ranges::move(Entries::read_all(json, file_bytes), std::back_inserter(manifest.tables)),
+     ...);
+  }
+  static void write(const Manifest& manifest, nlohmann::json& json) {
+    (Entries::write_all(manifest.all<Entries>(), json), ...);
+  }
+};
+
+Manifest manifest_from(const nlohmann::json& json, std::uint64_t file_bytes) {
+  number_in(json.at("format"), {format_version, format_version});
+  Manifest manifest{.writer = json.at("writer")};
+  EachKind<TableEntry>::read(json, file_bytes, manifest);
+  if (json.contains("shard")) {
+    const std::int64_t count = number_in(json["shard"].at(1), {1, max_shards});
+    manifest.shard = Shard{number_in(json["shard"].at(0), {1, count}), count};
+    manifest.jobs = json.at("jobs");
+  }
+  return manifest;
 }
 
 }  // namespace
 
-void PairSummary::add(const PairSummary& other) {
-  add_source(other.steps, 1, other.hardest_source, other.hardest_target);
+const TableEntry* Manifest::named(std::string_view name) const {
+  const auto at =
+      std::ranges::find_if(tables, [&](const TableEntry& table) { return name_of(table) == name; });
+  return at == tables.end() ? nullptr : &*at;
 }
 
-void PairSummary::add_source(const Distribution& profile, std::uint64_t times,
-                             const std::string& source, const std::string& farthest) {
-  const int lead = profile.diameter() - steps.diameter();
-  if (lead > 0 || (lead == 0 && source < hardest_source)) {
-    hardest_source = source;
-    hardest_target = farthest;
-  }
-  steps.add(profile, times);
+void Manifest::put(TableEntry table) {
+  erase(name_of(table));
+  const auto place = [](const TableEntry& one) { return std::pair(one.index(), name_of(one)); };
+  const auto at = std::ranges::upper_bound(tables, place(table), {}, place);
+  tables.insert(at, std::move(table));
 }
 
-LengthEntry DictionaryEntry::total() const {
-  LengthEntry total;
-  for (const LengthEntry& entry : lengths) {
-    total.words += entry.words;
-    total.edges += entry.edges;
-    total.components += entry.components;
-    total.largest_component = std::max(total.largest_component, entry.largest_component);
-    total.isolated += entry.isolated;
-    total.pairs.add(entry.pairs);
-  }
-  return total;
+void Manifest::erase(std::string_view name) {
+  std::erase_if(tables, [&](const TableEntry& table) { return name_of(table) == name; });
 }
 
-Ranges MultiplesEntry::all_ns() const {
-  Ranges all;
-  for (const Ranges& ranges : ns) {
-    for (const Range range : ranges) all.add(range);
-  }
-  return all;
-}
-
-std::uint64_t MultiplesEntry::answers() const {
-  std::uint64_t answers = 0;
-  for (const Ranges& ranges : ns) answers += ranges.count();
-  return answers;
-}
-
-const SetEntry* Manifest::set_named(std::string_view name) const { return entry_named(sets, name); }
-
-const DictionaryEntry* Manifest::dictionary_named(std::string_view name) const {
-  return entry_named(dictionaries, name);
+const MultiplesEntry& Manifest::multiples() const {
+  static const MultiplesEntry none;
+  const auto* entry = find<MultiplesEntry>(multiples_name);
+  return entry == nullptr ? none : *entry;
 }
 
 std::vector<std::string> Manifest::names() const {
   std::vector<std::string> names;
-  for (const SetEntry& entry : sets) names.push_back(entry.name);
-  if (multiples.answers() > 0) names.emplace_back(multiples_name);
-  for (const DictionaryEntry& entry : dictionaries) names.push_back(entry.name);
+  names.reserve(tables.size());
+  for (const TableEntry& table : tables) names.emplace_back(name_of(table));
   return names;
 }
 
 std::int64_t Manifest::unused_id() const {
   std::int64_t last = 0;
-  for (const SetEntry& entry : sets) last = std::max(last, entry.id);
-  for (const DictionaryEntry& entry : dictionaries) last = std::max(last, entry.id);
+  for (const TableEntry& table : tables) {
+    last = std::max(last, std::visit([](const auto& entry) { return entry.id; }, table));
+  }
   return last + 1;
 }
 
 std::string Manifest::digest() const {
-  Checksum digest = multiples.digest;
-  for (const SetEntry& entry : sets) {
-    digest = checksum_of(entry.set.rules(), checksum_of(entry.name, digest));
-    digest = checksum_of(entry.distances_digest, with_pairs(digest, entry.pairs));
-  }
-  for (const DictionaryEntry& entry : dictionaries) {
-    digest = checksum_of(entry.name, digest);
-    for (const LengthEntry& length : entry.lengths) {
-      digest = with_pairs(checksum_of(length.list_checksum, digest), length.pairs);
-    }
+  Checksum digest = multiples().digest;
+  for (const TableEntry& table : tables) {
+    digest = std::visit([&](const auto& entry) { return entry.added_to(digest); }, table);
   }
   return formatted("{:016x}", static_cast<std::uint64_t>(digest));
+}
+
+Manifest read_manifest(Database& database) {
+  require_layout(database);
+  const std::int64_t file_bytes =
+      database.number("PRAGMA main.page_count") * database.number("PRAGMA main.page_size");
+  Statement row = database.query("SELECT json, checksum FROM main.internal_manifest WHERE id = 1");
+  if (!row.step() || row.bytes(0).size() > max_manifest_bytes ||
+      checksum_of(row.bytes(0)) != row.number(1)) {
+    throw database.damaged("its manifest fails its checksum");
+  }
+  try {
+    return manifest_from(nlohmann::json::parse(row.bytes(0)), file_bytes);
+  } catch (const nlohmann::json::exception&) {
+    throw database.damaged("its manifest is malformed");
+  } catch (const Error& error) {
+    throw database.damaged(formatted("its manifest is wrong ({})", error.what()));
+  }
+}
+
+void write_manifest(Database& database, const Manifest& manifest) {
+  nlohmann::json json{{"format", format_version}, {"writer", manifest.writer}};
+  EachKind<TableEntry>::write(manifest, json);
+  if (manifest.shard) {
+    json["shard"] = {manifest.shard->index, manifest.shard->count};
+    json["jobs"] = manifest.jobs;
+  }
+  const std::string text = json.dump();
+  if (text.size() > max_manifest_bytes) {
+    throw bad_input("{} would hold too many tables; put these in another file", database.name());
+  }
+  database.query("REPLACE INTO internal_manifest VALUES (1, ?, ?)", {text, checksum_of(text)})
+      .step();
 }
 
 }  // namespace stepbase

@@ -2,83 +2,14 @@
 // promises and that is missing is damage.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "base/range.hpp"
-#include "puzzles/boards/board_set.hpp"
-#include "puzzles/multiples/multiple.hpp"
-#include "puzzles/paths/distribution.hpp"
-#include "schema/checksum.hpp"
 #include "schema/sqlite.hpp"
+#include "schema/tables/kinds.hpp"
 
 namespace stepbase {
-
-inline constexpr std::string_view multiples_name = "multiples";
-inline constexpr std::string_view english_name = "english";
-
-// The distances between all ordered pairs of some states.
-struct PairSummary {
-  Distribution steps;
-  // Of the pairs that are farthest apart, the first in the order of spellings.
-  std::string hardest_source;
-  std::string hardest_target;
-
-  // Takes in the pairs from other sources. The order of calls does not matter.
-  void add(const PairSummary& other);
-  // The same for one source, which stands for `times` sources, and its first farthest target.
-  void add_source(const Distribution& profile, std::uint64_t times, const std::string& source,
-                  const std::string& farthest);
-  bool operator==(const PairSummary&) const = default;
-};
-
-struct SetEntry {
-  BoardSet set;
-  std::string name;
-  std::string method{};
-  bool has_distances = false;
-  std::int64_t id = 0;
-  PairSummary pairs{};
-  Checksum distances_digest = 0;  // over the chunks' checksums, in order
-};
-
-struct LengthEntry {
-  int length = 0;
-  std::uint64_t words = 0;
-  std::uint64_t edges = 0;
-  std::uint64_t components = 0;
-  std::uint64_t largest_component = 0;
-  std::uint64_t isolated = 0;  // words with no neighbour
-  Checksum list_checksum = 0;
-  PairSummary pairs{};  // empty without a histogram
-
-  bool operator==(const LengthEntry&) const = default;
-};
-
-struct DictionaryEntry {
-  std::string name;
-  std::string method{};
-  bool lowercase_only = false;
-  bool has_histogram = false;
-  std::int64_t id = 0;
-  std::vector<LengthEntry> lengths{};  // rising
-
-  // Over all lengths; `length` and `list_checksum` are 0.
-  [[nodiscard]] LengthEntry total() const;
-};
-
-struct MultiplesEntry {
-  std::array<Ranges, max_m> ns{};  // by m - 1
-  std::string method{};            // "mixed" if runs by both methods added to it
-  Checksum digest = 0;             // over the rows' checksums, by rising n
-
-  [[nodiscard]] bool holds(std::int64_t n, int m) const { return ns[m - 1].contains(n); }
-  [[nodiscard]] Ranges all_ns() const;
-  [[nodiscard]] std::uint64_t answers() const;
-};
 
 inline constexpr std::int64_t max_shards = 1'000'000;
 
@@ -93,15 +24,33 @@ struct Shard {
 
 struct Manifest {
   std::string writer = STEPBASE_VERSION;
-  std::vector<SetEntry> sets;                 // by name
-  std::vector<DictionaryEntry> dictionaries;  // by name
-  MultiplesEntry multiples;
+  std::vector<TableEntry> tables;  // by kind, and then by name
+
   // Only in a part file, which holds blocks of these jobs and no table.
   std::optional<Shard> shard;
   std::vector<std::string> jobs;
 
-  [[nodiscard]] const SetEntry* set_named(std::string_view name) const;
-  [[nodiscard]] const DictionaryEntry* dictionary_named(std::string_view name) const;
+  // Each gives null if there is no such table.
+  [[nodiscard]] const TableEntry* named(std::string_view name) const;
+  template <typename Entry>
+  [[nodiscard]] const Entry* find(std::string_view name) const {
+    return std::get_if<Entry>(named(name));
+  }
+
+  template <typename Entry>
+  [[nodiscard]] std::vector<const Entry*> all() const {
+    std::vector<const Entry*> entries;
+    for (const TableEntry& table : tables) {
+      if (const Entry* entry = std::get_if<Entry>(&table)) entries.push_back(entry);
+    }
+    return entries;
+  }
+
+  // Adds a table in its place, or replaces the one of its name.
+  void put(TableEntry table);
+  void erase(std::string_view name);
+
+  [[nodiscard]] const MultiplesEntry& multiples() const;  // empty if it has none
   [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] std::int64_t unused_id() const;
   // 16 hex digits over the tables' names, rules and answers, and nothing of how they were made.

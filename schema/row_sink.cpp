@@ -57,19 +57,6 @@ void RowSink::require_no_other_rows() {
   }
 }
 
-void erase_rows(Database& database, std::int64_t id) {
-  for (const char* table : {"sets", "board_histogram", "boards"}) {
-    database.execute(formatted("DELETE FROM internal_{} WHERE set_id = {}", table, id));
-  }
-  for (const char* table : {"dictionaries", "words", "ladder_histogram"}) {
-    database.execute(formatted("DELETE FROM internal_{} WHERE dictionary_id = {}", table, id));
-  }
-  for (const char* table : {"classes", "distances", "word_lists"}) {
-    database.execute(formatted("DELETE FROM internal_{} WHERE key >= {} AND key < {}", table,
-                               key_of(id, 0), key_of(id + 1, 0)));
-  }
-}
-
 void put_fixed_rows(RowSink& sink) {
   for (std::int64_t m = 1; m <= max_m; ++m) sink.put("internal_digit_counts", {m});
 }

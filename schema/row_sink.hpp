@@ -40,9 +40,6 @@ class RowSink {
   std::map<std::string, Target, std::less<>> targets_;
 };
 
-// Deletes a set's or a dictionary's rows.
-void erase_rows(Database& database, std::int64_t id);
-
 // The rows that every file has.
 void put_fixed_rows(RowSink& sink);
 

@@ -6,7 +6,6 @@
 
 #include "generator/system/interrupt.hpp"
 #include "schema/layout.hpp"
-#include "schema/tables/multiples_rows.hpp"
 
 namespace stepbase {
 namespace {
@@ -55,16 +54,10 @@ void Edition::copy_target() {
 }
 
 void Edition::remove(const std::string& name) {
-  const auto erase_if_named = [&](const auto& entry) {
-    if (entry.name == name) erase_rows(*database_, entry.id);
-    return entry.name == name;
-  };
-  std::erase_if(manifest_.sets, erase_if_named);
-  std::erase_if(manifest_.dictionaries, erase_if_named);
-  if (name == multiples_name) {
-    erase_multiples(*database_);
-    manifest_.multiples = {};
-  }
+  const TableEntry* table = manifest_.named(name);
+  if (table == nullptr) return;
+  std::visit([&](const auto& entry) { entry.erase_rows(*database_); }, *table);
+  manifest_.erase(name);
 }
 
 void Edition::start_sync() const {
@@ -72,8 +65,6 @@ void Edition::start_sync() const {
 }
 
 void Edition::publish() {
-  std::ranges::sort(manifest_.sets, {}, &SetEntry::name);
-  std::ranges::sort(manifest_.dictionaries, {}, &DictionaryEntry::name);
   manifest_.writer = Manifest().writer;
   write_manifest(*database_, manifest_);
   analyze(*database_);

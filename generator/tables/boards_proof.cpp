@@ -4,7 +4,7 @@
 #include "generator/search/board_space.hpp"
 #include "generator/system/machine.hpp"
 #include "generator/system/parallel.hpp"
-#include "generator/verify.hpp"
+#include "generator/tables/proof.hpp"
 #include "puzzles/boards/board_flow.hpp"
 #include "schema/tables/set_reader.hpp"
 #include "schema/tables/set_writer.hpp"
@@ -196,7 +196,7 @@ class SetVerifier {
 
 }  // namespace
 
-std::string verify_set(const Verification& verification, const SetEntry& entry) {
+std::string prove(const Verification& verification, const SetEntry& entry) {
   return SetVerifier(verification, entry).run();
 }
 

@@ -171,7 +171,7 @@ std::string BoardsWork::store(const ReadBlock& read, Edition& edition) const {
     entry.pairs.add(RecordReader(read(block, 1)[0]).pairs());
   put_set(edition.rows(), entry);
   if (order_.has_distances) entry.distances_digest = store_distances(read, entry, edition);
-  edition.manifest().sets.push_back(entry);
+  edition.manifest().put(entry);
   return formatted("{} ({}, diameter {})", order_.name, counted(order_.index.size(), "board"),
                    entry.pairs.steps.diameter());
 }

@@ -107,4 +107,12 @@ std::vector<std::int64_t> all_blocks(std::size_t count);
 void require_table_name(const std::string& name);
 Error name_taken(const std::string& name, std::string_view by, bool force_replaces);
 
+// The file's table of that name, or null. Throws if it is of another kind.
+template <typename Entry>
+const Entry* held_as(const Manifest& held, const std::string& name) {
+  const TableEntry* table = held.named(name);
+  if (table == nullptr || std::holds_alternative<Entry>(*table)) return std::get_if<Entry>(table);
+  throw name_taken(name, std::visit([](const auto& entry) { return entry.noun; }, *table), false);
+}
+
 }  // namespace stepbase

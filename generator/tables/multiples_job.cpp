@@ -28,7 +28,7 @@ class MultiplesJob::Blocks final : public Work {
   }
 
   std::string store(const ReadBlock& read, Edition& edition) const override {
-    MultiplesEntry& entry = edition.manifest().multiples;
+    MultiplesEntry entry = edition.manifest().multiples();
     const MultiplesEntry before = entry;
     std::uint64_t answers = 0;
     for (const std::int64_t block : job_.blocks_) {
@@ -47,6 +47,7 @@ class MultiplesJob::Blocks final : public Work {
     const bool is_all_ours = answers == entry.answers() || entry.method == name_of(job_.method_);
     entry.method = is_all_ours ? name_of(job_.method_) : "mixed";
     entry.digest = multiples_digest(edition.database());
+    edition.manifest().put(entry);
     return formatted("multiples (n {}, m {})", job_.ns_.text(), job_.ms_.text());
   }
 
@@ -116,7 +117,7 @@ std::optional<Job::Lighter> MultiplesJob::lighter() const {
 std::unique_ptr<Job> MultiplesJob::left_beside(const Manifest& held, bool force) const {
   const auto is_held = [&](std::int64_t block) {
     for (std::int64_t m = ms_.first; m <= ms_.last; ++m) {
-      if (held.multiples.ns[m - 1].missing_from(ns_of(block)).count() > 0) return false;
+      if (held.multiples().ns[m - 1].missing_from(ns_of(block)).count() > 0) return false;
     }
     return true;
   };

@@ -3,7 +3,7 @@
 #include "base/format.hpp"
 #include "base/random.hpp"
 #include "generator/system/parallel.hpp"
-#include "generator/verify.hpp"
+#include "generator/tables/proof.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "schema/tables/multiples_rows.hpp"
@@ -32,7 +32,7 @@ void compare_row(const Verification& verification, const MultiplesRow& row, int 
 
 }  // namespace
 
-std::string verify_multiples(const Verification& verification, const MultiplesEntry& entry) {
+std::string prove(const Verification& verification, const MultiplesEntry& entry) {
   Database& database = verification.store.database;
   const Ranges ns = entry.all_ns();
   Random random(entry.digest);

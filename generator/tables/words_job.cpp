@@ -107,7 +107,7 @@ std::string WordsWork::store(const ReadBlock& read, Edition& edition) const {
   edition.remove(entry_.name);
   DictionaryEntry entry = entry_;
   entry.id = edition.manifest().unused_id();
-  edition.manifest().dictionaries.push_back(put_dictionary(edition.rows(), entry, lengths));
+  edition.manifest().put(put_dictionary(edition.rows(), entry, lengths));
   return formatted("{} ({})", entry_.name, counted(entry_.total().words, "word"));
 }
 
@@ -161,8 +161,7 @@ Cost WordsJob::cost() const {
 }
 
 std::unique_ptr<Job> WordsJob::left_beside(const Manifest& held, bool force) const {
-  if (held.set_named(name()) != nullptr) throw name_taken(name(), "a set of boards", false);
-  if (const DictionaryEntry* stored = held.dictionary_named(name()); stored != nullptr && !force) {
+  if (const auto* stored = held_as<DictionaryEntry>(held, name()); stored != nullptr && !force) {
     if (!have_same_words(*stored, entry_)) throw name_taken(name(), "other words", true);
     if (stored->has_histogram || !entry_.has_histogram) return nullptr;
   }

@@ -3,7 +3,7 @@
 
 #include "base/format.hpp"
 #include "generator/system/parallel.hpp"
-#include "generator/verify.hpp"
+#include "generator/tables/proof.hpp"
 #include "schema/tables/dictionary_rows.hpp"
 
 namespace stepbase {
@@ -40,7 +40,7 @@ void check_by_bfs(const Verification& verification, const std::string& name,
 
 }  // namespace
 
-std::string verify_dictionary(const Verification& verification, const DictionaryEntry& entry) {
+std::string prove(const Verification& verification, const DictionaryEntry& entry) {
   Database& database = verification.store.database;
   std::deque<WordGraph> graphs;
   std::vector<SolvedLength> lengths;

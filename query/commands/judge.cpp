@@ -7,7 +7,7 @@
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/answer_printer.hpp"
-#include "query/output/json_text.hpp"
+#include "query/output/json.hpp"
 
 namespace stepbase {
 
@@ -23,8 +23,8 @@ std::string board_judge_input(const Solution& solution) {
 }
 
 std::string ladder_judge_input(const Solution& solution, const std::vector<std::string>& words) {
-  return formatted("{}\n{}\n{}\n", json_string(solution.source), json_string(solution.target),
-                   json_strings(words));
+  return formatted("{}\n{}\n{}\n", json_text(solution.source), json_text(solution.target),
+                   json_text(words));
 }
 
 ExitCode run_judge(const Arguments& arguments) {

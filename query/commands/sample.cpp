@@ -30,7 +30,7 @@ SampleRequest sample_request(const Arguments& arguments) {
 
 BoardSet chosen_set(const Arguments& arguments, const Store* store) {
   const std::string name = arguments.text("set", "4x4-8");
-  const SetEntry* stored = store == nullptr ? nullptr : store->manifest.set_named(name);
+  const SetEntry* stored = store == nullptr ? nullptr : store->manifest.find<SetEntry>(name);
   const std::optional<BoardSet> set = stored != nullptr ? stored->set : BoardSet::named(name);
   if (!set) {
     throw bad_input("there is no set {}; name a stored one, or write it like 3x4-6 or 4x4-8-knight",

@@ -2,7 +2,7 @@
 
 #include "cli/terminal.hpp"
 #include "query/output/board_drawing.hpp"
-#include "query/output/json_text.hpp"
+#include "query/output/json.hpp"
 
 namespace stepbase {
 namespace {
@@ -13,31 +13,20 @@ std::string_view name_of(Via via) { return via == Via::table ? "table" : "live";
 
 std::string arrows(const std::vector<State>& path) { return joined(path, " -> "); }
 
-std::string moves_json(const std::vector<State>& path) {
-  std::vector<std::string> moves;
+Json moves_json(const std::vector<State>& path) {
+  Json moves = Json::array();
   for (std::size_t at = 1; at < path.size(); ++at) {
     const Move move = move_between(path[at - 1], path[at]);
-    moves.push_back(formatted("[{},{},{},{}]", move.from.row + 1, move.from.column + 1,
-                              move.to.row + 1, move.to.column + 1));
+    moves.push_back({move.from.row + 1, move.from.column + 1, move.to.row + 1, move.to.column + 1});
   }
-  return json_array(moves);
+  return moves;
 }
 
-std::string hints_json(const std::vector<Hint>& hints) {
-  std::vector<std::string> objects;
-  objects.reserve(hints.size());
-  for (const Hint& hint : hints) {
-    objects.push_back(
-        json_object({{"state", json_string(hint.state)}, {"steps", json_number(hint.steps)}}));
-  }
-  return json_array(objects);
-}
-
-std::string paths_json(const std::vector<std::vector<State>>& paths) {
-  std::vector<std::string> arrays;
-  arrays.reserve(paths.size());
-  for (const std::vector<State>& path : paths) arrays.push_back(json_strings(path));
-  return json_array(arrays);
+Json hints_json(const std::vector<Hint>& hints) {
+  Json objects = Json::array();
+  for (const Hint& hint : hints)
+    objects.push_back({{"state", hint.state}, {"steps", json_number(hint.steps)}});
+  return objects;
 }
 
 }  // namespace
@@ -84,7 +73,7 @@ std::string AnswerPrinter::line_of(const Solution& solution) const {
     line = formatted("{}\t{}\t{}", solution.source, solution.target, line);
   if (request_.path) line += '\t' + arrows(solution.path);
   if (request_.count) line += '\t' + solution.count;
-  if (request_.hints) line += '\t' + hints_json(solution.hints);
+  if (request_.hints) line += '\t' + json_text(hints_json(solution.hints));
   for (const std::vector<State>& path : solution.paths) line += '\t' + arrows(path);
   line += '\n';
   return line;
@@ -109,8 +98,8 @@ std::string AnswerPrinter::page_of(const Solution& solution) const {
 }
 
 void AnswerPrinter::print_path(const std::vector<State>& path) {
-  path.empty() ? rows_.null() : rows_.nested(json_strings(path));
-  if (kind_ == PuzzleKind::board) path.empty() ? rows_.null() : rows_.nested(moves_json(path));
+  rows_.nested(path.empty() ? Json() : Json(path));
+  if (kind_ == PuzzleKind::board) rows_.nested(path.empty() ? Json() : moves_json(path));
 }
 
 void AnswerPrinter::end_answer() {
@@ -124,14 +113,18 @@ void AnswerPrinter::print(const Solution& solution) {
     return stepbase::print(listing_ == Listing::single ? page_of(solution) : line_of(solution));
   }
   for (const State* state : {&solution.source, &solution.target}) {
-    kind_ == PuzzleKind::board ? rows_.plain_text(*state) : rows_.text(*state);
+    if (kind_ == PuzzleKind::board) {
+      rows_.plain_text(*state);
+    } else {
+      rows_.text(*state);
+    }
   }
   rows_.number(solution.steps);
   rows_.plain_text(name_of(solution.via));
   if (request_.path || kind_ == PuzzleKind::ladder) print_path(solution.path);
   if (request_.count) rows_.text(solution.count);
   if (request_.hints) rows_.nested(hints_json(solution.hints));
-  if (request_.paths > 0) rows_.nested(paths_json(solution.paths));
+  if (request_.paths > 0) rows_.nested(solution.paths);
   end_answer();
 }
 
@@ -140,9 +133,15 @@ void AnswerPrinter::print(const MultipleAnswer& answer) {
   const std::optional<Multiple>& multiple = answer.multiple;
   rows_.number(answer.n);
   rows_.number(answer.m);
-  multiple ? rows_.text(multiple->spelling()) : rows_.null();
-  multiple ? rows_.text(multiple->factor(answer.n)) : rows_.null();
-  multiple ? rows_.number(multiple->length()) : rows_.null();
+  if (multiple) {
+    rows_.text(multiple->spelling());
+    rows_.text(multiple->factor(answer.n));
+    rows_.number(multiple->length());
+  } else {
+    rows_.null();
+    rows_.null();
+    rows_.null();
+  }
   rows_.plain_text(name_of(answer.via));
   end_answer();
 }

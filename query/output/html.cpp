@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/format.hpp"
+#include "puzzles/boards/board.hpp"
 
 namespace stepbase {
 namespace {
@@ -72,12 +73,16 @@ std::string board_picture(const State& state, const State* before) {
 
 }  // namespace
 
+std::string ChartBar::label() const {
+  return values.size() == 1 ? values.text() : formatted("{}-{}", values.first, values.last);
+}
+
 std::string escaped(std::string_view text) {
   std::string html;
   for (const char symbol : printable(text)) {
     const std::size_t at = std::string_view("&<>\"'").find(symbol);
     constexpr std::array entities{"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
-    at == std::string_view::npos ? html += symbol : html += entities[at];
+    html += at == std::string_view::npos ? std::string_view(&symbol, 1) : entities[at];
   }
   return html;
 }
@@ -143,26 +148,25 @@ std::string html_bar_chart(const std::vector<ChartBar>& bars, std::string_view u
     const double height =
         std::max(static_cast<double>(bar.count) / (rules * spacing) * plot_height, 1.0);
     if (at % label_every == 0) {
-      const std::size_t dash = bar.label.find('-');
       shapes += label_at(x + pitch / 2, plot_bottom + 15, "middle",
-                         bar.label.substr(0, dash) + (dash == std::string::npos ? "" : "+"));
+                         formatted("{}{}", bar.values.first, bar.values.size() > 1 ? "+" : ""));
     }
     if (bar.count == 0) continue;
-    rows.push_back({bar.label, with_commas(bar.count)});
+    rows.push_back({bar.label(), with_commas(bar.count)});
     shapes += formatted(
         R"(<rect class="bar" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}"><title>{}: {}</title></rect>)",
-        x + pitch * 0.08, plot_bottom - height, pitch * 0.84, height, bar.label, rows.back()[1]);
+        x + pitch * 0.08, plot_bottom - height, pitch * 0.84, height, bar.label(), rows.back()[1]);
   }
   return chart(formatted("{} by {}", items, unit), shapes) +
          formatted("<details><summary>The numbers</summary>{}</details>", html_table(rows));
 }
 
 // Shades go by the logarithm, since one-digit answers are far longer than the rest.
-std::string html_heat_map(const std::vector<MultiplesStats::Band>& bands) {
+std::string html_heat_map(const std::vector<HeatBand>& bands) {
   double longest = 2;
   for (const auto& band : bands) {
-    for (const auto& lengths : band.by_m)
-      longest = std::max(longest, lengths.answers > 0 ? lengths.mean() : 0);
+    for (const std::optional<double> mean : band.mean_digits)
+      longest = std::max(longest, mean.value_or(0));
   }
   const double width = plot_width / static_cast<double>(bands.size());
   const double height = plot_height / max_m;
@@ -174,13 +178,12 @@ std::string html_heat_map(const std::vector<MultiplesStats::Band>& bands) {
     const double y = plot_top + height * (m - 1);
     shapes += label_at(plot_left - 4, y + height - 3, "end", m == 1 ? "m=1" : std::to_string(m));
     for (std::size_t at = 0; at < bands.size(); ++at) {
-      const MultiplesStats::Lengths& lengths = bands[at].by_m[m - 1];
-      if (lengths.answers == 0) continue;
+      const std::optional<double> mean = bands[at].mean_digits[m - 1];
+      if (!mean) continue;
       shapes += formatted(
           R"(<rect class="bar" x="{:.2f}" y="{}" width="{:.2f}" height="{}" opacity="{:.2f}"><title>n {}, m {}: {:.1f} digits</title></rect>)",
           plot_left + width * static_cast<double>(at), y, width, height - 1,
-          0.05 + 0.95 * std::log(lengths.mean()) / std::log(longest), bands[at].ns.text(), m,
-          lengths.mean());
+          0.05 + 0.95 * std::log(*mean) / std::log(longest), bands[at].ns.text(), m, *mean);
     }
   }
   return chart("mean length by n and m", shapes);

@@ -6,12 +6,26 @@
 #include <string_view>
 #include <vector>
 
+#include "base/range.hpp"
+#include "puzzles/multiples/multiple.hpp"
 #include "puzzles/paths/puzzle.hpp"
-#include "query/tables/table_stats.hpp"
 
 namespace stepbase {
 
 using TextRows = std::vector<std::vector<std::string>>;
+
+struct ChartBar {
+  Range values;  // that it stands for
+  std::uint64_t count;
+
+  [[nodiscard]] std::string label() const;  // "7", or "21-40"
+};
+
+// A column of the heat map: the multiples of a run of n.
+struct HeatBand {
+  Range ns;
+  std::array<std::optional<double>, max_m> mean_digits{};  // by m - 1
+};
 
 std::string escaped(std::string_view text);
 std::string html_figure(std::string_view caption, std::string_view html, bool is_wide = false);
@@ -23,6 +37,6 @@ std::string html_ladder(const std::vector<State>& ladder);
 std::string html_bar_chart(const std::vector<ChartBar>& bars, std::string_view unit,
                            std::string_view items);
 std::string html_boards(const std::vector<State>& path);
-std::string html_heat_map(const std::vector<MultiplesStats::Band>& bands);
+std::string html_heat_map(const std::vector<HeatBand>& bands);
 
 }  // namespace stepbase

@@ -6,10 +6,20 @@
 
 #include "cli/terminal.hpp"
 #include "input/fields.hpp"
-#include "query/output/json_text.hpp"
 
 namespace stepbase {
 namespace {
+
+void append_json_string(std::string& line, std::string_view text) {
+  bool is_plain = true;
+  for (const unsigned char byte : text)
+    is_plain &= byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+  if (is_plain) {
+    line.append(1, '"').append(text).push_back('"');
+  } else {
+    line += json_text(text);
+  }
+}
 
 // Semicolons and tabs are quoted too, since some spreadsheets take them to part cells.
 void append_csv_cell(std::string& line, std::string_view text) {
@@ -30,7 +40,7 @@ void append_csv_cell(std::string& line, std::string_view text) {
 
 RowPrinter::RowPrinter(Format format, const std::vector<std::string>& columns) : format_(format) {
   for (const std::string& column : columns) {
-    keys_.push_back(json_string(column) + ':');
+    keys_.push_back(json_text(column) + ':');
     if (format != Format::csv) continue;
     append_csv_cell(header_, column);
     header_ += keys_.size() == columns.size() ? '\n' : ',';
@@ -59,7 +69,8 @@ void RowPrinter::text(std::string_view text) {
 }
 
 void RowPrinter::plain_text(std::string_view text) {
-  format_ == Format::json ? this->text(text) : bare(text);
+  if (format_ == Format::json) return this->text(text);
+  bare(text);
 }
 
 void RowPrinter::number(std::optional<std::int64_t> number) {
@@ -68,8 +79,9 @@ void RowPrinter::number(std::optional<std::int64_t> number) {
   std::array<char, 24> digits{};
   const std::string_view token(digits.data(),
                                std::to_chars(digits.begin(), digits.end(), *number).ptr);
-  format_ == Format::json && (*number > last_exact || *number < -last_exact) ? text(token)
-                                                                             : bare(token);
+  if (format_ == Format::json && (*number > last_exact || *number < -last_exact))
+    return text(token);
+  bare(token);
 }
 
 void RowPrinter::bare(std::string_view token) {
@@ -77,13 +89,18 @@ void RowPrinter::bare(std::string_view token) {
   line_ += token;
 }
 
-void RowPrinter::nested(std::string_view json) {
-  format_ == Format::json ? bare(json) : text(json);
+void RowPrinter::nested(const Json& json) {
+  if (json.is_null()) return null();
+  if (format_ == Format::json) return bare(json_text(json));
+  text(json_text(json));
 }
 
 void RowPrinter::null() { bare(format_ == Format::json ? "null" : ""); }
 
-void RowPrinter::absent() { format_ == Format::json ? void(++column_) : null(); }
+void RowPrinter::absent() {
+  if (format_ != Format::json) return null();
+  ++column_;
+}
 
 void RowPrinter::end_row() {
   finish();

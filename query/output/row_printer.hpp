@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/names.hpp"
+#include "query/output/json.hpp"
 
 namespace stepbase {
 
@@ -15,6 +16,7 @@ inline constexpr Names<Format, 3> format_names{
     "format", {{{Format::text, "text"}, {Format::json, "json"}, {Format::csv, "csv"}}}};
 
 // Prints rows as lines of JSON, as CSV under a header, or as text parted by '|'.
+// Rows are streamed by the million, so each is put together as text, with no tree of JSON.
 // A row is one call for each column, in order, and then `end_row`.
 class RowPrinter {
  public:
@@ -24,7 +26,7 @@ class RowPrinter {
   void plain_text(std::string_view text);           // known to need no escape in any format
   void number(std::optional<std::int64_t> number);  // in JSON, a string if it is past 2^53
   void bare(std::string_view token);                // true, or 6.99
-  void nested(std::string_view json);               // in CSV, a cell that holds the JSON
+  void nested(const Json& json);                    // in CSV, a cell that holds the JSON
   void null();
   void absent();  // in JSON, the key is left out
   void end_row();

@@ -64,6 +64,4 @@ Checksum multiples_digest(Database& database) {
   return digest;
 }
 
-void erase_multiples(Database& database) { database.execute("DELETE FROM internal_multiples"); }
-
 }  // namespace stepbase

@@ -30,6 +30,5 @@ struct MultiplesRow {
 
 // The entry's `digest`, from the checksums that its rows carry.
 Checksum multiples_digest(Database& database);
-void erase_multiples(Database& database);
 
 }  // namespace stepbase

@@ -90,7 +90,7 @@ void fuzz_stored(std::string_view bytes) {
   error_of([&] { std::ignore = MultiplesRow{37, {std::string(bytes)}}.answer(1, database); });
 
   Store store(database.handle());
-  const SetEntry& set = *store.manifest.set_named("3x3-4");
+  const SetEntry& set = *store.manifest.find<SetEntry>("3x3-4");
   const SetLayout layout(set);
   database
       .query("UPDATE internal_distances SET data = ?, checksum = ?",
@@ -105,7 +105,7 @@ void fuzz_stored(std::string_view bytes) {
   error_of([&] { reader.steps(0x1E0, 0x55); });
   error_of([&] { reader.profile(0); });
 
-  DictionaryEntry dictionary = store.manifest.dictionaries[0];
+  DictionaryEntry dictionary = *store.manifest.find<DictionaryEntry>("accents");
   dictionary.lengths[0].list_checksum = checksum_of(bytes, 3);
   database.query("UPDATE internal_word_lists SET words = ?", {bytes}).step();
   error_of(

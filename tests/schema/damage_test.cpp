@@ -93,7 +93,7 @@ TEST(Verify, CatchesAWrongDistanceWithAValidChecksum) {
   {
     Database database(folder.path("stepbase.db"), Database::Access::write, "forged");
     Manifest manifest = read_manifest(database);
-    SetEntry& entry = manifest.sets[0];
+    SetEntry& entry = std::get<SetEntry>(manifest.tables[0]);
     Statement chunk = database.query("SELECT data FROM internal_distances");
     ASSERT_TRUE(chunk.step());
     std::string data(chunk.bytes(0));
@@ -115,11 +115,11 @@ TEST(Verify, CatchesAMultipleThatIsNotTheSmallest) {
   {
     Database database(folder.path("stepbase.db"), Database::Access::write, "forged");
     Manifest manifest = read_manifest(database);
-    MultiplesRow row = MultiplesRow::read(database, manifest.multiples, 23);
+    MultiplesRow row = MultiplesRow::read(database, manifest.multiples(), 23);
     row.cells[3] = "1058";
     RowSink rows(database, RowSink::Mode::insert);
     row.put(rows);
-    manifest.multiples.digest = multiples_digest(database);
+    std::get<MultiplesEntry>(manifest.tables[0]).digest = multiples_digest(database);
     write_manifest(database, manifest);
   }
   EXPECT_EQ(must(folder, "stepbase multiple 23 4").out, "1058=23*46\n");
@@ -160,7 +160,7 @@ TEST(Stranger, CannotPromiseMoreThanTheFileHolds) {
   {
     Database database(folder.path("stepbase.db"), Database::Access::write, "forged");
     Manifest manifest = read_manifest(database);
-    manifest.sets[0].set = *BoardSet::named("5x6-15");
+    std::get<SetEntry>(manifest.tables[0]).set = *BoardSet::named("5x6-15");
     write_manifest(database, manifest);
   }
   expect_refusal(run(folder, "stepbase targets board 111111/111111/111000/000000/000000"), 3,

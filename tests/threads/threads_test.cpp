@@ -8,6 +8,7 @@
 #include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
 #include "schema/sqlite_api.hpp"
+#include "schema/store.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 

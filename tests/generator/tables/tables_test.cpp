@@ -32,7 +32,7 @@ TEST(Tables, EqualPlainBfsAndTheMatchingOnRandomShapes) {
     generate(jobs, {.database = folder.path("any.db")});
 
     Store store(folder.path("any.db"));
-    SetReader table(store, store.manifest.sets[0]);
+    SetReader table(store, *store.manifest.find<SetEntry>("a"));
     BoardFlow flow(set.cells());
     plain::BoardGraph graph(like, rule);
     Distribution all;
@@ -48,8 +48,9 @@ TEST(Tables, EqualPlainBfsAndTheMatchingOnRandomShapes) {
       RC_ASSERT(flow.steps(Board::parse(graph.boards[source]), Board::parse(graph.boards[target]))
                     .value_or(unreached) == expected[target]);
     }
-    RC_ASSERT(store.manifest.sets[0].pairs.steps == all);
-    RC_ASSERT(store.manifest.sets[1].pairs == store.manifest.sets[0].pairs);
+    RC_ASSERT(store.manifest.find<SetEntry>("a")->pairs.steps == all);
+    RC_ASSERT(store.manifest.find<SetEntry>("b")->pairs ==
+              store.manifest.find<SetEntry>("a")->pairs);
   });
 }
 

@@ -1,0 +1,21 @@
+#include "generator/tables/kinds.hpp"
+
+#include "base/text.hpp"
+#include "generator/tables/boards_job.hpp"
+#include "generator/tables/multiples_job.hpp"
+
+namespace stepbase {
+
+std::unique_ptr<Job> job_from_key(std::string_view key) {
+  std::string_view rest = key;
+  const std::string_view tag = take_token(rest);
+  if (tag == BoardsJob::tag) return BoardsJob::from_key(rest);
+  if (tag == MultiplesJob::tag) return MultiplesJob::from_key(rest);
+  throw bad_input("the job {} is not one that this version can merge", excerpt(key));
+}
+
+std::string prove_table(const Verification& verification, const TableEntry& table) {
+  return std::visit([&](const auto& entry) { return prove(verification, entry); }, table);
+}
+
+}  // namespace stepbase

@@ -1,0 +1,20 @@
+// The kinds of table, as `info`, `stats` and `report` show them.
+#pragma once
+
+#include <memory>
+
+#include "query/answers.hpp"
+#include "query/tables/table_summary.hpp"
+
+namespace stepbase {
+
+// The answers and the entry must outlive the summary.
+std::unique_ptr<TableSummary> summarise(Answers& answers, const SetEntry& entry);
+std::unique_ptr<TableSummary> summarise(Answers& answers, const MultiplesEntry& entry);
+std::unique_ptr<TableSummary> summarise(Answers& answers, const DictionaryEntry& entry);
+
+inline std::unique_ptr<TableSummary> summary_of(Answers& answers, const TableEntry& table) {
+  return std::visit([&](const auto& entry) { return summarise(answers, entry); }, table);
+}
+
+}  // namespace stepbase

@@ -1,0 +1,63 @@
+#include "query/tables/report_page.hpp"
+
+#include <map>
+
+#include "embedded/report_css.hpp"
+#include "embedded/report_html.hpp"
+#include "query/tables/kinds.hpp"
+
+namespace stepbase {
+namespace {
+
+std::string section_of(TableSummary& summary, std::string_view name, std::size_t number) {
+  const TableStats stats = summary.stats();
+  const Measure measure = stats.measure;
+  std::string facts;
+  std::string chart;
+  if (!stats.hardest.empty()) {
+    const Distribution& values = stats.values;
+    facts = html_facts({{formatted("mean {}", measure.unit), formatted("{:.2f}", values.mean())},
+                        {"median", formatted("{}", values.median())},
+                        {std::string(measure.greatest), with_commas(values.diameter())},
+                        {std::string(measure.items), with_commas(stats.all_items)},
+                        {"with no solution", with_commas(stats.all_items - values.total())}});
+    chart = html_figure(formatted("How many {} at each number of {}", measure.items, measure.unit),
+                        html_bar_chart(bars_of(values), measure.unit, measure.items));
+  }
+  return formatted(
+      "<section id=\"table-{}\">\n<h2>{}</h2>\n<p>{}</p>\n{}"
+      "<div class=\"figures\">\n{}{}</div>\n</section>\n",
+      number, escaped(name), escaped(stats.description), facts, chart, summary.html_figures());
+}
+
+// The form, with each {name} replaced.
+std::string filled(std::string_view form, const std::map<std::string_view, std::string>& parts) {
+  std::string html;
+  for (auto open = form.find('{'); open != std::string_view::npos; open = form.find('{')) {
+    const std::size_t close = form.find('}');
+    html.append(form.substr(0, open)).append(parts.at(form.substr(open + 1, close - open - 1)));
+    form.remove_prefix(close + 1);
+  }
+  return html.append(form);
+}
+
+}  // namespace
+
+std::string report_page(Answers& answers, const std::string& title) {
+  const Manifest& manifest = answers.store()->manifest;
+  std::string links;
+  std::string sections;
+  std::size_t number = 0;
+  for (const TableEntry& table : manifest.tables) {
+    links += formatted(R"(<a href="#table-{}">{}</a>)", ++number, escaped(name_of(table)));
+    sections += section_of(*summary_of(answers, table), name_of(table), number);
+  }
+  if (sections.empty()) sections = "<p>The file holds no table.</p>";
+  return filled(embedded::report_html, {{"title", escaped(title)},
+                                        {"style", std::string(embedded::report_css)},
+                                        {"digest", manifest.digest()},
+                                        {"links", links},
+                                        {"sections", sections}});
+}
+
+}  // namespace stepbase

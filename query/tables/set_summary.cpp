@@ -1,0 +1,76 @@
+#include "puzzles/boards/move_rule.hpp"
+#include "query/tables/kinds.hpp"
+
+namespace stepbase {
+namespace {
+
+class SetSummary final : public TableSummary {
+ public:
+  SetSummary(Answers& answers, const SetEntry& entry) : answers_(answers), entry_(entry) {}
+
+  [[nodiscard]] TableInfo info() const override {
+    const BoardSet& set = entry_.set;
+    return {entry_.method,
+            formatted("{} on {}, {} moves; {}{}", counted(set.pieces(), "piece"),
+                      set.shape().spelling(), name_of(set.rule()), counted(set.boards(), "board"),
+                      entry_.has_distances ? "" : "; histogram only"),
+            {{"height", set.shape().height()},
+             {"width", set.shape().width()},
+             {"walls", set.shape().walls()},
+             {"shape", set.shape().spelling()},
+             {"pieces", set.pieces()},
+             {"moves", name_of(set.rule())},
+             {"boards", set.boards()},
+             {"has_distances", entry_.has_distances}}};
+  }
+
+  TableStats stats() override {
+    const BoardSet& set = entry_.set;
+    const Board& shape = set.shape();
+    return stats_of_pairs(
+        formatted("{}x{}{} with {}, {} moves: {}, {}, {}", shape.height(), shape.width(),
+                  shape.walls() == 0 ? "" : " less " + counted(shape.walls(), "wall"),
+                  counted(set.pieces(), "piece"), name_of(set.rule()),
+                  counted(set.boards(), "board"), counted(set.edges(), "edge"),
+                  counted(set.components(), "component")),
+        entry_.pairs, set.boards() * set.boards());
+  }
+
+  std::string html_figures() override {
+    std::string figures;
+    if (entry_.has_distances) {
+      std::vector<ChartBar> bars = bars_of(eccentricities());
+      bars.erase(bars.begin(), std::ranges::find_if(bars, &ChartBar::count));
+      figures = html_figure("How many boards have each eccentricity",
+                            html_bar_chart(bars, "steps to the farthest board", "boards"));
+    }
+    const Solution hardest = answers_.board(Board::parse(entry_.pairs.hardest_source),
+                                            Board::parse(entry_.pairs.hardest_target),
+                                            entry_.set.rule(), {.path = true});
+    if (hardest.path.empty()) return figures;
+    return figures + html_figure("A hardest pair, move by move", html_boards(hardest.path), true);
+  }
+
+ private:
+  // How many boards have each.
+  [[nodiscard]] Distribution eccentricities() const {
+    SetReader table(*answers_.store(), entry_);
+    Distribution boards;
+    for (const StateId least : BoardClasses(table.index(), table.symmetries()).least) {
+      boards.add(table.profile(least).diameter(),
+                 table.symmetries().class_size(table.index().board_at(least)));
+    }
+    return boards;
+  }
+
+  Answers& answers_;
+  const SetEntry& entry_;
+};
+
+}  // namespace
+
+std::unique_ptr<TableSummary> summarise(Answers& answers, const SetEntry& entry) {
+  return std::make_unique<SetSummary>(answers, entry);
+}
+
+}  // namespace stepbase

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "puzzles/paths/pair_summary.hpp"
+#include "query/output/html.hpp"
+#include "query/output/json.hpp"
+
+namespace stepbase {
+
+struct TableInfo {
+  std::string method;
+  std::string rules;  // for people
+  Json members;       // for programs
+};
+
+// The words for a distribution.
+struct Measure {
+  std::string_view unit;      // what it is over
+  std::string_view items;     // what it counts
+  std::string_view greatest;  // its greatest value
+
+  bool operator==(const Measure&) const = default;
+};
+inline constexpr Measure pairs_by_steps{"steps", "pairs", "diameter"};
+inline constexpr Measure answers_by_digits{"digits", "answers", "longest"};
+
+struct TableStats {
+  std::string description;
+  Measure measure = pairs_by_steps;
+  Distribution values{};
+  std::uint64_t all_items = 0;         // those with no solution too
+  std::vector<std::string> hardest{};  // source and target, or n and m; empty if `values` is
+  std::string remark{};                // on the hardest, or on why there is none
+};
+
+// One for each value, or for a long tail each doubling.
+std::vector<ChartBar> bars_of(const Distribution& values);
+
+// For a table of the distances between `all_pairs` ordered pairs.
+TableStats stats_of_pairs(std::string description, const PairSummary& pairs,
+                          std::uint64_t all_pairs);
+
+// What `info`, `stats` and `report` show of one table. All of it has passed a checksum.
+class TableSummary {
+ public:
+  virtual ~TableSummary() = default;
+
+  [[nodiscard]] virtual TableInfo info() const = 0;  // from the manifest alone
+  virtual TableStats stats() = 0;
+  virtual std::string html_figures() = 0;  // beside the chart of `stats`
+};
+
+}  // namespace stepbase

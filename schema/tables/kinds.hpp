@@ -1,0 +1,29 @@
+// The kinds of table that a file can hold.
+#pragma once
+
+#include <variant>
+
+#include "schema/tables/dictionary_entry.hpp"
+#include "schema/tables/multiples_entry.hpp"
+#include "schema/tables/set_entry.hpp"
+
+namespace stepbase {
+
+// The manifest's entry for one table. Tables are listed in this order of kinds, and each kind has:
+//
+//   kind, noun            its name in output, and in a sentence
+//   name, id              the table's name, and the number that its rows carry
+//   read_all, write_all   its part of the manifest's JSON; reading throws if that is wrong
+//   added_to              the file's digest, with this table's name, rules and answers
+//   erase_rows            deletes what it stored
+using TableEntry = std::variant<SetEntry, MultiplesEntry, DictionaryEntry>;
+
+inline std::string_view name_of(const TableEntry& table) {
+  return std::visit([](const auto& entry) -> std::string_view { return entry.name; }, table);
+}
+
+inline std::string_view kind_of(const TableEntry& table) {
+  return std::visit([](const auto& entry) { return entry.kind; }, table);
+}
+
+}  // namespace stepbase

@@ -1,0 +1,56 @@
+#include "schema/tables/multiples_entry.hpp"
+
+#include "schema/tables/entry_fields.hpp"
+
+namespace stepbase {
+
+std::vector<MultiplesEntry> MultiplesEntry::read_all(const nlohmann::json& manifest,
+                                                     std::uint64_t /*file_bytes*/) {
+  const nlohmann::json& json = manifest.at("multiples");
+  MultiplesEntry entry{.method = json.at("method"), .digest = json.at("digest")};
+  for (int m = 1; m <= max_m; ++m) {
+    std::int64_t last = 0;
+    for (const nlohmann::json& range : json.at("n_by_m").at(m - 1)) {
+      const std::int64_t first = number_in(range.at(0), {last + 1, max_n});
+      last = number_in(range.at(1), {first, max_n});
+      entry.ns[m - 1].add({first, last});
+    }
+  }
+  if (entry.answers() == 0) return {};
+  return {entry};
+}
+
+// A file with no multiples stores an empty entry.
+void MultiplesEntry::write_all(const std::vector<const MultiplesEntry*>& entries,
+                               nlohmann::json& manifest) {
+  const MultiplesEntry entry = entries.empty() ? MultiplesEntry{} : *entries.front();
+  nlohmann::json ns = nlohmann::json::array();
+  for (const Ranges& ranges : entry.ns) {
+    ns.push_back(nlohmann::json::array());
+    for (const Range range : ranges) ns.back().push_back({range.first, range.last});
+  }
+  manifest["multiples"] = {{"n_by_m", ns}, {"method", entry.method}, {"digest", entry.digest}};
+}
+
+// A file's digest begins as its multiples' own, so they have nothing more to add.
+Checksum MultiplesEntry::added_to(Checksum file_digest) const { return file_digest; }
+
+void MultiplesEntry::erase_rows(Database& database) const {
+  database.execute("DELETE FROM internal_multiples");
+}
+
+Ranges MultiplesEntry::all_ns() const {
+  Ranges all;
+  for (const Ranges& ranges : ns) {
+    for (const Range range : ranges) all.add(range);
+  }
+  return all;
+}
+
+std::uint64_t MultiplesEntry::answers() const {
+  std::uint64_t answers = 0;
+  for (const Ranges& ranges : ns) answers += ranges.count();
+  return answers;
+}
+
+}  // namespace stepbase

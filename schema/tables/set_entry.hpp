@@ -1,0 +1,32 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <vector>
+
+#include "puzzles/boards/board_set.hpp"
+#include "puzzles/paths/pair_summary.hpp"
+#include "schema/checksum.hpp"
+#include "schema/sqlite.hpp"
+
+namespace stepbase {
+
+struct SetEntry {
+  static constexpr std::string_view kind = "boards";
+  static constexpr std::string_view noun = "a set of boards";
+
+  static std::vector<SetEntry> read_all(const nlohmann::json& manifest, std::uint64_t file_bytes);
+  static void write_all(const std::vector<const SetEntry*>& entries, nlohmann::json& manifest);
+  [[nodiscard]] Checksum added_to(Checksum digest) const;
+  void erase_rows(Database& database) const;
+
+  BoardSet set;
+  std::string name;
+  std::string method{};
+  bool has_distances = false;
+  std::int64_t id = 0;
+  PairSummary pairs{};
+  Checksum distances_digest = 0;  // over the chunks' checksums, in order
+};
+
+}  // namespace stepbase
