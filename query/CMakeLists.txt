@@ -1,6 +1,6 @@
 # The answers, which the program, the extension and the C++ API share.
 add_library(stepbase_query STATIC
-  answers.cpp stored_distances.cpp)
+  answers.cpp check.cpp sample.cpp stored_distances.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 
 # These call SQLite, so they are compiled for the linked one and again for the extension's host.
@@ -36,7 +36,8 @@ add_library(stepbase_commands STATIC
   commands/check.cpp commands/commands.cpp commands/info.cpp commands/judge.cpp
   commands/report.cpp commands/sample.cpp commands/setup.cpp commands/solve.cpp commands/sql.cpp
   commands/stats.cpp
-  output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/row_printer.cpp
+  output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/judge_files.cpp
+  output/row_printer.cpp
   tables/dictionary_summary.cpp tables/multiples_summary.cpp tables/report_page.cpp
   tables/set_summary.cpp tables/table_summary.cpp
   ${sql_sources})

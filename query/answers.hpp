@@ -55,6 +55,7 @@ class Answers {
                    Notes note = ignore_note);
 
   [[nodiscard]] Store* store() const { return store_.get(); }
+  [[nodiscard]] const Manifest& manifest() const;  // empty with no store
 
   // The table of a board's set, or null if it is to be searched live.
   StoredDistances* table_for(const Board& board, MoveRule rule);
@@ -78,7 +79,6 @@ class Answers {
     BoardDistances* distances;
   };
 
-  [[nodiscard]] const Manifest& manifest() const;
   void allow_live(std::string_view what, Cause cause = Cause::no_table) const;
 
   std::unique_ptr<Store> store_;

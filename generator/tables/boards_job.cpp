@@ -36,8 +36,7 @@ int most_steps(const BoardIndex& index) {
 
 // The steps from all pieces at the bottom to all at the top, which is near the diameter.
 int long_way(const BoardIndex& index) {
-  const auto board = [&](StateId id) { return Board::parse(index.spell(index.board_at(id))); };
-  return BoardFlow(index.cells()).steps(board(0), board(index.size() - 1)).value_or(0);
+  return BoardFlow(index.cells()).steps(index.board(0), index.board(index.size() - 1)).value_or(0);
 }
 
 // Works out a set's cost. Times were measured on the machine of docs/performance.md, and the sizes

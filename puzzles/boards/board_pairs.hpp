@@ -17,8 +17,6 @@ class BoardPairs final : public PairSpace {
   // The table may be null; if not, it must outlive this.
   BoardPairs(const BoardSet& set, ClassRows* table, bool one_solution);
 
-  [[nodiscard]] Board board(StateId id) const { return Board::parse(index_.spell(boards_[id])); }
-
   std::vector<std::uint64_t> bounds() override;
   const Distribution& profile(StateId source) override;
   std::vector<StateId> targets(StateId source, int steps) override;

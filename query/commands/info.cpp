@@ -58,7 +58,7 @@ void print_info_text(Answers& answers, const Manifest& manifest) {
 ExitCode run_info(const Arguments& arguments) {
   const Format format = format_of(arguments);
   Answers answers(open_store(arguments));
-  const Manifest& manifest = answers.store()->manifest;
+  const Manifest& manifest = answers.manifest();
   if (format == Format::json) {
     print_info_json(answers, manifest);
   } else if (format == Format::csv) {

@@ -1,4 +1,3 @@
-#include "query/commands/judge.hpp"
 
 #include <algorithm>
 
@@ -7,25 +6,9 @@
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/answer_printer.hpp"
-#include "query/output/json.hpp"
+#include "query/output/judge_files.hpp"
 
 namespace stepbase {
-
-std::string judge_output(Judge judge, std::optional<int> steps) {
-  const int words_beside_steps = judge == Judge::leetcode ? 1 : 0;
-  return formatted("{}\n", steps ? *steps + words_beside_steps : 0);
-}
-
-std::string board_judge_input(const Solution& solution) {
-  std::string input = formatted("{}\n{}\n", solution.source, solution.target);
-  std::ranges::replace(input, '/', '\n');
-  return input;
-}
-
-std::string ladder_judge_input(const Solution& solution, const std::vector<std::string>& words) {
-  return formatted("{}\n{}\n{}\n", json_text(solution.source), json_text(solution.target),
-                   json_text(words));
-}
 
 ExitCode run_judge(const Arguments& arguments) {
   const Judge judge = judge_names.parse(arguments.operands[0]);

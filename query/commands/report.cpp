@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"

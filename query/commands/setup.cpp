@@ -2,10 +2,6 @@
 
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
-
 #include "cli/terminal.hpp"
 #include "input/word_file.hpp"
 #include "puzzles/boards/move_rule.hpp"
@@ -112,15 +108,6 @@ ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
   }
   if (arguments.has("exclude"))
     dictionary_->exclude(read_side_list(arguments.text("exclude"), text));
-}
-
-void write_file(const std::string& path, std::string_view bytes) {
-  std::FILE* file = std::fopen(path.c_str(), "we");
-  const bool is_written =
-      file != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-  if (file == nullptr || std::fclose(file) != 0 || !is_written) {
-    throw storage_error("cannot write {}: {}", path, std::strerror(errno));
-  }
 }
 
 }  // namespace stepbase

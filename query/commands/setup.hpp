@@ -41,7 +41,4 @@ class ChosenWords {
   Dictionary* dictionary_;
 };
 
-// Throws as a failed write.
-void write_file(const std::string& path, std::string_view bytes);
-
 }  // namespace stepbase

@@ -86,7 +86,7 @@ void print_stats_csv(const TableEntry& table, const TableStats& stats, RowPrinte
 ExitCode run_stats(const Arguments& arguments) {
   const Format format = format_of(arguments);
   Answers answers(open_store(arguments));
-  const Manifest& manifest = answers.store()->manifest;
+  const Manifest& manifest = answers.manifest();
   std::vector<std::string> names = manifest.names();
   if (!arguments.operands.empty()) {
     require_choice("table", arguments.operands[0], names);

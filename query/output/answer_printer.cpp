@@ -102,12 +102,6 @@ void AnswerPrinter::print_path(const std::vector<State>& path) {
   if (kind_ == PuzzleKind::board) rows_.nested(path.empty() ? Json() : moves_json(path));
 }
 
-void AnswerPrinter::end_answer() {
-  for (std::size_t at = 0; listing_ == Listing::input_rows && at < bad_row_columns; ++at)
-    rows_.absent();
-  rows_.end_row();
-}
-
 void AnswerPrinter::print(const Solution& solution) {
   if (format_ == Format::text) {
     return stepbase::print(listing_ == Listing::single ? page_of(solution) : line_of(solution));
@@ -125,7 +119,7 @@ void AnswerPrinter::print(const Solution& solution) {
   if (request_.count) rows_.text(solution.count);
   if (request_.hints) rows_.nested(hints_json(solution.hints));
   if (request_.paths > 0) rows_.nested(solution.paths);
-  end_answer();
+  rows_.end_row();
 }
 
 void AnswerPrinter::print(const MultipleAnswer& answer) {
@@ -143,7 +137,7 @@ void AnswerPrinter::print(const MultipleAnswer& answer) {
     rows_.null();
   }
   rows_.plain_text(name_of(answer.via));
-  end_answer();
+  rows_.end_row();
 }
 
 void AnswerPrinter::print_bad_row(std::uint64_t line, const std::string& error) {

@@ -35,7 +35,6 @@ class AnswerPrinter {
   [[nodiscard]] std::string line_of(const Solution& solution) const;
   [[nodiscard]] std::string page_of(const Solution& solution) const;
   void print_path(const std::vector<State>& path);
-  void end_answer();
 
   Format format_;
   Listing listing_;

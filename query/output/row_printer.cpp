@@ -103,6 +103,7 @@ void RowPrinter::absent() {
 }
 
 void RowPrinter::end_row() {
+  while (column_ < keys_.size()) absent();
   finish();
   if (format_ == Format::csv && line_.empty()) line_ = "\"\"";  // a blank line would be no row
   if (format_ == Format::json) line_ += '}';

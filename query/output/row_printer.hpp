@@ -28,8 +28,8 @@ class RowPrinter {
   void bare(std::string_view token);                // true, or 6.99
   void nested(const Json& json);                    // in CSV, a cell that holds the JSON
   void null();
-  void absent();  // in JSON, the key is left out
-  void end_row();
+  void absent();   // in JSON, the key is left out
+  void end_row();  // the columns that are left are absent
   // Prints the CSV header if no row has.
   void finish();
 

@@ -44,7 +44,7 @@ std::string filled(std::string_view form, const std::map<std::string_view, std::
 }  // namespace
 
 std::string report_page(Answers& answers, const std::string& title) {
-  const Manifest& manifest = answers.store()->manifest;
+  const Manifest& manifest = answers.manifest();
   std::string links;
   std::string sections;
   std::size_t number = 0;

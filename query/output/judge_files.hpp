@@ -19,7 +19,22 @@ inline constexpr Names<Judge, 4> judge_names{"judge",
 
 // The line that a judge of boards or ladders expects.
 std::string judge_output(Judge judge, std::optional<int> steps);
-std::string board_judge_input(const Solution& solution);
-std::string ladder_judge_input(const Solution& solution, const std::vector<std::string>& words);
+// Writes tests as 01.in, 01.out, 02.in... into a folder, which it makes if need be.
+class JudgeFiles {
+ public:
+  // `most` tests decide how many digits the names have.
+  JudgeFiles(Judge judge, std::string folder, std::uint64_t most);
+
+  void add_boards(const Solution& solution);
+  void add_ladder(const Solution& solution, const std::vector<std::string>& words);
+
+ private:
+  void add(const std::string& input, std::optional<int> steps);
+
+  Judge judge_;
+  std::string folder_;
+  std::size_t digits_;
+  std::uint64_t count_ = 0;
+};
 
 }  // namespace stepbase

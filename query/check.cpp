@@ -1,0 +1,81 @@
+#include "query/check.hpp"
+
+#include "input/solution_file.hpp"
+#include "puzzles/boards/board_puzzle.hpp"
+#include "puzzles/boards/move_rule.hpp"
+#include "puzzles/ladders/word.hpp"
+
+namespace stepbase {
+namespace {
+
+// The state that a step leads to; the same state if a move does not take a piece to an empty cell.
+State after(const State& state, const SolutionStep& step) {
+  const Move* move = std::get_if<Move>(&step);
+  if (move == nullptr) return std::get<State>(step);
+  const Board board = Board::parse(state);
+  const bool is_possible = board.contains(move->from) && board.contains(move->to) &&
+                           board.at(move->from) == Board::piece &&
+                           board.at(move->to) == Board::empty;
+  return is_possible ? board.after(*move).spelling() : state;
+}
+
+std::string step_text(const SolutionStep& step) {
+  const Move* move = std::get_if<Move>(&step);
+  if (move == nullptr) return excerpt(std::get<State>(step));
+  return formatted("{} {} {} {}", move->from.row + 1, move->from.column + 1, move->to.row + 1,
+                   move->to.column + 1);
+}
+
+struct Attempt {
+  Puzzle& puzzle;
+  State source;
+  State target;
+  std::string rule;  // what a legal step is
+  std::function<std::optional<SolutionStep>()> next_step;
+};
+
+Verdict follow(const Attempt& attempt, const LineReader& lines) {
+  Verdict verdict{.best = attempt.puzzle.steps(attempt.source, attempt.target)};
+  const auto fail = [&](std::string error) {
+    verdict.fault = {std::move(error), lines.line()};
+    return verdict;
+  };
+  State state = attempt.source;
+  for (bool is_first = true; const std::optional<SolutionStep> step = attempt.next_step();
+       is_first = false) {
+    if (is_first && *step == SolutionStep(state)) continue;  // the source may be written or not
+    State next = after(state, *step);
+    if (!attempt.puzzle.is_move(state, next)) {
+      return fail(formatted("{} is no legal step from {}: {}", step_text(*step), excerpt(state),
+                            attempt.rule));
+    }
+    state = std::move(next);
+    ++verdict.steps;
+  }
+  if (state != attempt.target)
+    return fail(formatted("it ends at {}, not at the target", excerpt(state)));
+  if (!verdict.best) return fail("the target is not in the list");
+  return verdict;
+}
+
+}  // namespace
+
+Verdict check_board_solution(Answers& answers, const Board& source, const Board& target,
+                             MoveRule rule, LineReader& solution) {
+  require_one_set(source, target);
+  BoardPuzzle puzzle(answers.distances_for(source, rule));
+  return follow({puzzle, source.spelling(), target.spelling(),
+                 formatted("one piece makes one {} move to an empty cell", name_of(rule)),
+                 [&] { return next_board_step(solution, source); }},
+                solution);
+}
+
+Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,
+                     LineReader& solution) {
+  return follow({dictionary.puzzle(length_of(source)), source, target,
+                 "a step changes one letter, and gives a word of the list",
+                 [&] { return next_ladder_step(solution); }},
+                solution);
+}
+
+}  // namespace stepbase

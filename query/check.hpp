@@ -1,0 +1,32 @@
+// Judges a proposed solution, which need not be the one that we would give.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "input/line_reader.hpp"
+#include "query/answers.hpp"
+
+namespace stepbase {
+
+struct Verdict {
+  // The first step that is illegal or missing.
+  struct Fault {
+    std::string error;
+    std::uint64_t line;
+  };
+
+  std::optional<int> best{};
+  std::int64_t steps = 0;  // that were legal
+  std::optional<Fault> fault{};
+
+  [[nodiscard]] bool is_optimal() const { return !fault && steps == best; }
+};
+
+// Each reads the solution up to its first fault. The words are in normal spelling.
+Verdict check_board_solution(Answers& answers, const Board& source, const Board& target,
+                             MoveRule rule, LineReader& solution);
+Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,
+                     LineReader& solution);
+
+}  // namespace stepbase
