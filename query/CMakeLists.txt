@@ -33,9 +33,9 @@ embed_text(report_html output/report.html)
 embed_text(report_css output/report.css)
 
 add_library(stepbase_commands STATIC
-  commands/check.cpp commands/commands.cpp commands/info.cpp commands/judge.cpp
-  commands/report.cpp commands/sample.cpp commands/setup.cpp commands/solve.cpp commands/sql.cpp
-  commands/stats.cpp
+  commands/board.cpp commands/check.cpp commands/commands.cpp commands/info.cpp commands/judge.cpp
+  commands/ladder.cpp commands/multiple.cpp commands/report.cpp commands/sample.cpp
+  commands/setup.cpp commands/sql.cpp commands/stats.cpp commands/targets.cpp
   output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/judge_files.cpp
   output/row_printer.cpp
   tables/dictionary_summary.cpp tables/multiples_summary.cpp tables/report_page.cpp

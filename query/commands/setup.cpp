@@ -49,6 +49,38 @@ TextOptions input_options(const Arguments& arguments) {
           .fallback_encoding = arguments.text("encoding")};
 }
 
+Listing listing_of(const Arguments& arguments, std::string_view operands) {
+  if (arguments.has("input") && arguments.operands.empty()) return Listing::input_rows;
+  if (!arguments.has("input") && arguments.operands.size() == 2) return Listing::single;
+  throw bad_input("give {}, or else --input FILE; --help has examples", operands);
+}
+
+ExitCode answer_all(const Arguments& arguments, RowKind kind, AnswerPrinter& printer,
+                    const AnswerOne& answer) {
+  if (!arguments.has("input")) {
+    return answer(arguments.operands[0], arguments.operands[1]) ? ExitCode::done : ExitCode::no;
+  }
+  QueryRows rows(arguments.text("input"), kind, input_options(arguments));
+  std::uint64_t bad_rows = 0;
+  QueryRow first_bad;
+  while (std::optional<QueryRow> row = rows.next()) {
+    try {
+      if (row->error.empty()) answer(row->first, row->second);
+    } catch (const Error& error) {
+      if (error.kind() != Error::Kind::bad_input) throw;
+      row->error = error.what();
+    }
+    if (row->error.empty()) continue;
+    printer.print_bad_row(row->line, row->error);
+    if (bad_rows++ == 0) first_bad = *row;
+  }
+  printer.finish();
+  if (bad_rows == 0) return ExitCode::done;
+  if (bad_rows > 1)
+    first_bad.error += formatted(" (and {})", counted(bad_rows - 1, "more bad row"));
+  throw rows.file().error_at(first_bad.line, first_bad.error);
+}
+
 bool expects_database(const Arguments& arguments) {
   return arguments.named_database() || lookup_of(arguments) == Lookup::table_only ||
          access(arguments.database().c_str(), F_OK) == 0;

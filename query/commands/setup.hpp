@@ -5,9 +5,9 @@
 #include <string>
 
 #include "cli/command.hpp"
-#include "input/line_reader.hpp"
+#include "input/query_rows.hpp"
 #include "query/answers.hpp"
-#include "query/output/row_printer.hpp"
+#include "query/output/answer_printer.hpp"
 
 namespace stepbase {
 
@@ -20,6 +20,15 @@ Request request_of(const Arguments& arguments);
 MoveRule rule_of(const Arguments& arguments);
 // For a file of queries or steps, which --encoding covers only if there is no word list.
 TextOptions input_options(const Arguments& arguments);
+
+// `operands` says what the two operands are, as in "two boards".
+Listing listing_of(const Arguments& arguments, std::string_view operands);
+
+// Prints the answer to one query, and says whether it has a solution.
+using AnswerOne = std::function<bool(std::string_view first, std::string_view second)>;
+// Answers the two operands, or each row of --input.
+ExitCode answer_all(const Arguments& arguments, RowKind kind, AnswerPrinter& printer,
+                    const AnswerOne& answer);
 
 // Whether a database is there, or must be: one that was named, or that --no-live asks for.
 bool expects_database(const Arguments& arguments);

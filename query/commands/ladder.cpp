@@ -1,0 +1,47 @@
+#include "puzzles/ladders/word.hpp"
+#include "query/commands/commands.hpp"
+#include "query/commands/setup.hpp"
+
+namespace stepbase {
+namespace {
+
+std::string why_no_ladder(Dictionary& dictionary, const Solution& solution) {
+  const int length = length_of(solution.source);
+  if (length != length_of(solution.target)) {
+    return formatted("the words have {} and {} letters; a step keeps the length", length,
+                     length_of(solution.target));
+  }
+  const WordGraph& words = dictionary.puzzle(length).words();
+  if (!words.find(solution.target)) {
+    return formatted("{} is not in the list {}; a ladder must end on one of its words",
+                     excerpt(solution.target), dictionary.name());
+  }
+  return formatted("no ladder in the list {} joins {} and {}", dictionary.name(),
+                   excerpt(solution.source), excerpt(solution.target));
+}
+
+}  // namespace
+
+ExitCode run_ladder(const Arguments& arguments) {
+  const Request request = request_of(arguments);
+  const Listing listing = listing_of(arguments, "two words");
+  AnswerPrinter printer(format_of(arguments), listing, PuzzleKind::ladder, request);
+  const bool is_single = listing == Listing::single;
+  ChosenWords words(arguments, is_single ? length_of(normal_word(arguments.operands[0])) : 0);
+  Dictionary& dictionary = words.dictionary();
+  return answer_all(
+      arguments, RowKind::words, printer, [&](std::string_view first, std::string_view second) {
+        const State source = normal_word(first);
+        const Solution solution = Answers::ladder(dictionary, source, normal_word(second), request);
+        printer.print(solution);
+        if (is_single && !dictionary.puzzle(length_of(source)).words().find(source) &&
+            source != solution.target) {
+          arguments.notes()(formatted("{} is not in the list {}, which a first word need not be",
+                                      excerpt(source), dictionary.name()));
+        }
+        if (is_single && !solution.steps) arguments.notes()(why_no_ladder(dictionary, solution));
+        return solution.steps.has_value();
+      });
+}
+
+}  // namespace stepbase

@@ -1,0 +1,40 @@
+#include "puzzles/boards/board_puzzle.hpp"
+#include "puzzles/ladders/word.hpp"
+#include "query/commands/commands.hpp"
+#include "query/commands/setup.hpp"
+
+namespace stepbase {
+
+ExitCode run_targets(const Arguments& arguments) {
+  const PuzzleKind kind = puzzle_kind(arguments);
+  const Format format = format_of(arguments);
+  AnswerPrinter printer(format, Listing::pairs, kind, {});
+  Solution solution;
+  const auto print_targets = [&](Puzzle& puzzle) {
+    puzzle.for_each_target(solution.source, [&](const State& target, int steps) {
+      solution.target = target;
+      solution.steps = steps;
+      if (kind == PuzzleKind::ladder && format != Format::text) {
+        solution.path = steps == 0 ? std::vector{target} : puzzle.path(solution.source, target);
+      }
+      printer.print(solution);
+    });
+  };
+  if (kind == PuzzleKind::board) {
+    const Board source = Board::parse(arguments.operands[1]);
+    Answers answers = open_answers(arguments);
+    BoardDistances& distances = answers.distances_for(source, rule_of(arguments));
+    BoardPuzzle puzzle(distances);
+    solution.source = source.spelling();
+    solution.via = distances.via();
+    print_targets(puzzle);
+  } else {
+    solution.source = normal_word(arguments.operands[1]);
+    const int length = length_of(solution.source);
+    ChosenWords words(arguments, length);
+    print_targets(words.dictionary().puzzle(length));
+  }
+  return ExitCode::done;
+}
+
+}  // namespace stepbase
