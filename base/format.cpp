@@ -10,7 +10,7 @@
 
 namespace stepbase {
 
-std::string formatted_from(fmt::string_view pattern, fmt::format_args arguments) {
+std::string formatted_untyped(fmt::string_view pattern, fmt::format_args arguments) {
   return fmt::vformat(pattern, arguments);
 }
 

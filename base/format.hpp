@@ -16,11 +16,12 @@ namespace stepbase {
 using Notes = std::function<void(const std::string&)>;
 inline void ignore_note(const std::string& /*note*/) {}
 
-std::string formatted_from(fmt::string_view pattern, fmt::format_args arguments);
+// What `formatted` calls once it has checked the pattern against the arguments' types.
+std::string formatted_untyped(fmt::string_view pattern, fmt::format_args arguments);
 
 template <typename... Arguments>
 std::string formatted(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
-  return formatted_from(pattern, fmt::make_format_args(arguments...));
+  return formatted_untyped(pattern, fmt::make_format_args(arguments...));
 }
 
 std::string with_commas(std::uint64_t number);                     // 12,870

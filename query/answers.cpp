@@ -13,12 +13,12 @@
 namespace stepbase {
 namespace {
 
-void add_extras(Solution& solution, Puzzle& puzzle, const Request& request) {
-  const State& source = solution.source;
-  const State& target = solution.target;
-  if (request.count) solution.count = count_solutions(puzzle, source, target);
-  if (request.hints) solution.hints = hints_for(puzzle, source, target);
-  if (request.paths > 0) solution.paths = list_solutions(puzzle, source, target, request.paths);
+void add_extras(PairAnswer& answer, Puzzle& puzzle, const Request& request) {
+  const State& source = answer.source;
+  const State& target = answer.target;
+  if (request.count) answer.count = count_solutions(puzzle, source, target);
+  if (request.hints) answer.hints = hints_for(puzzle, source, target);
+  if (request.paths > 0) answer.paths = list_solutions(puzzle, source, target, request.paths);
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ BoardDistances& Answers::distances_for(const Board& board, MoveRule rule) {
   return *distances;
 }
 
-Solution Answers::board(Board source, Board target, MoveRule rule, const Request& request) {
+PairAnswer Answers::board(Board source, Board target, MoveRule rule, const Request& request) {
   require_one_set(source, target);
   if (request.hints && source.free_cells() > max_live_hint_cells) {
     throw bad_input("hints are past their limit of {} free cells (32x32)",
@@ -68,14 +68,14 @@ Solution Answers::board(Board source, Board target, MoveRule rule, const Request
   }
   BoardDistances& distances = distances_for(source, rule);
   BoardPuzzle puzzle(distances);
-  Solution solution;
-  solution.steps = distances.steps(source, target);
-  solution.via = distances.via();
-  solution.source = std::move(source).spelling();
-  solution.target = std::move(target).spelling();
-  if (request.path) solution.path = puzzle.path(solution.source, solution.target);
-  add_extras(solution, puzzle, request);
-  return solution;
+  PairAnswer answer;
+  answer.steps = distances.steps(source, target);
+  answer.via = distances.via();
+  answer.source = std::move(source).spelling();
+  answer.target = std::move(target).spelling();
+  if (request.path) answer.path = puzzle.path(answer.source, answer.target);
+  add_extras(answer, puzzle, request);
+  return answer;
 }
 
 MultipleAnswer Answers::multiple(std::int64_t n, std::int64_t m) {
@@ -130,16 +130,16 @@ Dictionary& Answers::usual_dictionary() {
   return system_words_.emplace(*path, read_word_file(*path, {.lowercase_only = true}));
 }
 
-Solution Answers::ladder(Dictionary& dictionary, const State& source, const State& target,
-                         const Request& request) {
+PairAnswer Answers::ladder(Dictionary& dictionary, const State& source, const State& target,
+                           const Request& request) {
   LadderPuzzle& puzzle = dictionary.puzzle(length_of(source));
-  Solution solution;
-  solution.source = source;
-  solution.target = target;
-  solution.path = puzzle.path(source, target);
-  if (!solution.path.empty()) solution.steps = solution.path.size() - 1;
-  add_extras(solution, puzzle, request);
-  return solution;
+  PairAnswer answer;
+  answer.source = source;
+  answer.target = target;
+  answer.path = puzzle.path(source, target);
+  if (!answer.path.empty()) answer.steps = answer.path.size() - 1;
+  add_extras(answer, puzzle, request);
+  return answer;
 }
 
 }  // namespace stepbase

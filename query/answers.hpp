@@ -33,7 +33,8 @@ struct Request {
   std::uint64_t paths = 0;
 };
 
-struct Solution : Answer {
+// For two boards or two words, which may have no solution.
+struct PairAnswer : Answer {
   State source;
   State target;
   std::string count;
@@ -61,7 +62,7 @@ class Answers {
   StoredDistances* table_for(const Board& board, MoveRule rule);
   // Valid until a call for another set.
   BoardDistances& distances_for(const Board& board, MoveRule rule);
-  Solution board(Board source, Board target, MoveRule rule, const Request& request);
+  PairAnswer board(Board source, Board target, MoveRule rule, const Request& request);
 
   MultipleAnswer multiple(std::int64_t n, std::int64_t m);
 
@@ -69,8 +70,8 @@ class Answers {
   // The stored "english", else the only stored one, else the system's.
   Dictionary& usual_dictionary();
   // The words are in normal spelling. The path is always filled.
-  static Solution ladder(Dictionary& dictionary, const State& source, const State& target,
-                         const Request& request);
+  static PairAnswer ladder(Dictionary& dictionary, const State& source, const State& target,
+                           const Request& request);
 
  private:
   struct LastSet {

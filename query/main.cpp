@@ -2,6 +2,6 @@
 #include "schema/sqlite.hpp"
 
 int main(int argc, char** argv) {
-  stepbase::own_sqlite();
+  stepbase::turn_off_sqlite_statistics();
   return stepbase::run_program(stepbase::query_program(), argc, argv);
 }

@@ -34,9 +34,9 @@ std::uint64_t sample_ladders(Dictionary& dictionary, LadderChoice choice, const 
   const std::vector<SampledPair> pairs = sample_pairs(space, sampling.pairs);
   for (const SampledPair& pair : pairs) {
     std::vector<State> ladder = space.ladder(pair);
-    Solution solution = Answers::ladder(dictionary, ladder.front(), ladder.back(), sampling.extras);
-    solution.path = std::move(ladder);
-    take(solution);
+    PairAnswer answer = Answers::ladder(dictionary, ladder.front(), ladder.back(), sampling.extras);
+    answer.path = std::move(ladder);
+    take(answer);
   }
   return pairs.size();
 }

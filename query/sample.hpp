@@ -16,7 +16,7 @@ struct Sampling {
   Request extras{};
 };
 
-using TakeAnswer = std::function<void(const Solution&)>;
+using TakeAnswer = std::function<void(const PairAnswer&)>;
 
 // A stored set, else the one that a name such as "3x4-6" stands for. Throws if it is neither.
 BoardSet set_called(const Answers& answers, const std::string& name);

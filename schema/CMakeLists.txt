@@ -11,11 +11,11 @@ add_library(stepbase_schema STATIC
 target_link_libraries(stepbase_schema PUBLIC stepbase_puzzles)
 target_compile_definitions(stepbase_schema PUBLIC STEPBASE_VERSION="${PROJECT_VERSION}")
 
-add_library(stepbase_own_sqlite STATIC sqlite.cpp)
-target_compile_definitions(stepbase_own_sqlite PUBLIC SQLITE_CORE)
-target_link_libraries(stepbase_own_sqlite PUBLIC stepbase_base
+add_library(stepbase_linked_sqlite STATIC sqlite.cpp)
+target_compile_definitions(stepbase_linked_sqlite PUBLIC SQLITE_CORE)
+target_link_libraries(stepbase_linked_sqlite PUBLIC stepbase_base
                       $<IF:${IS_PROGRAM},${SQLITE_ARCHIVE},${SQLite3_LIBRARIES}>
                       Threads::Threads ${CMAKE_DL_LIBS})
 # Programs and libstepbase get it after the schema, as the linker needs.
 target_link_libraries(stepbase_schema INTERFACE
-                      $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:stepbase_own_sqlite>)
+                      $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:stepbase_linked_sqlite>)

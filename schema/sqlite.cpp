@@ -63,7 +63,7 @@ Database::~Database() {
 }
 
 #ifdef SQLITE_CORE
-void own_sqlite() { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); }
+void turn_off_sqlite_statistics() { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); }
 #endif
 
 CausedError foreign_file(std::string_view name) {

@@ -29,7 +29,7 @@ inline Value as_value(std::uint64_t count) { return static_cast<std::int64_t>(co
 
 // For a program's `main`, before any database is opened: SQLite then keeps no statistics of its
 // memory, which take a lock for every allocation.
-void own_sqlite();
+void turn_off_sqlite_statistics();
 
 CausedError foreign_file(std::string_view name);
 

@@ -12,10 +12,10 @@ ExitCode run_board(const Arguments& arguments) {
   return answer_all(arguments, RowKind::boards, printer,
                     [&](std::string_view first, std::string_view second) {
                       Board source = Board::parse(first);
-                      const Solution solution =
+                      const PairAnswer answer =
                           answers.board(std::move(source), Board::parse(second), rule, request);
-                      printer.print(solution);
-                      return solution.steps.has_value();
+                      printer.print(answer);
+                      return answer.steps.has_value();
                     });
 }
 

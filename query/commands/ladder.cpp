@@ -5,19 +5,19 @@
 namespace stepbase {
 namespace {
 
-std::string why_no_ladder(Dictionary& dictionary, const Solution& solution) {
-  const int length = length_of(solution.source);
-  if (length != length_of(solution.target)) {
+std::string why_no_ladder(Dictionary& dictionary, const PairAnswer& answer) {
+  const int length = length_of(answer.source);
+  if (length != length_of(answer.target)) {
     return formatted("the words have {} and {} letters; a step keeps the length", length,
-                     length_of(solution.target));
+                     length_of(answer.target));
   }
   const WordGraph& words = dictionary.puzzle(length).words();
-  if (!words.find(solution.target)) {
+  if (!words.find(answer.target)) {
     return formatted("{} is not in the list {}; a ladder must end on one of its words",
-                     excerpt(solution.target), dictionary.name());
+                     excerpt(answer.target), dictionary.name());
   }
   return formatted("no ladder in the list {} joins {} and {}", dictionary.name(),
-                   excerpt(solution.source), excerpt(solution.target));
+                   excerpt(answer.source), excerpt(answer.target));
 }
 
 }  // namespace
@@ -32,15 +32,15 @@ ExitCode run_ladder(const Arguments& arguments) {
   return answer_all(
       arguments, RowKind::words, printer, [&](std::string_view first, std::string_view second) {
         const State source = normal_word(first);
-        const Solution solution = Answers::ladder(dictionary, source, normal_word(second), request);
-        printer.print(solution);
+        const PairAnswer answer = Answers::ladder(dictionary, source, normal_word(second), request);
+        printer.print(answer);
         if (is_single && !dictionary.puzzle(length_of(source)).words().find(source) &&
-            source != solution.target) {
+            source != answer.target) {
           arguments.notes()(formatted("{} is not in the list {}, which a first word need not be",
                                       excerpt(source), dictionary.name()));
         }
-        if (is_single && !solution.steps) arguments.notes()(why_no_ladder(dictionary, solution));
-        return solution.steps.has_value();
+        if (is_single && !answer.steps) arguments.notes()(why_no_ladder(dictionary, answer));
+        return answer.steps.has_value();
       });
 }
 

@@ -48,9 +48,9 @@ std::uint64_t print_boards(const Arguments& arguments, const Sampling& sampling)
   if (files && (set.shape() != Board(4, 4) || set.rule() != MoveRule::slide)) {
     throw bad_input("chesscbg takes slides on a 4x4 board with no walls");
   }
-  const std::uint64_t count = sample_boards(answers, set, sampling, [&](const Solution& solution) {
-    if (files) files->add_boards(solution);
-    printer.print(solution);
+  const std::uint64_t count = sample_boards(answers, set, sampling, [&](const PairAnswer& answer) {
+    if (files) files->add_boards(answer);
+    printer.print(answer);
   });
   printer.finish();
   return count;
@@ -70,11 +70,10 @@ std::uint64_t print_ladders(const Arguments& arguments, Sampling sampling) {
   }
   Dictionary& dictionary = words.dictionary();
   const std::uint64_t count =
-      sample_ladders(dictionary, std::move(choice), sampling, [&](const Solution& solution) {
+      sample_ladders(dictionary, std::move(choice), sampling, [&](const PairAnswer& answer) {
         if (files)
-          files->add_ladder(solution,
-                            dictionary.puzzle(length_of(solution.source)).words().words());
-        printer.print(solution);
+          files->add_ladder(answer, dictionary.puzzle(length_of(answer.source)).words().words());
+        printer.print(answer);
       });
   printer.finish();
   return count;

@@ -9,15 +9,15 @@ ExitCode run_targets(const Arguments& arguments) {
   const PuzzleKind kind = puzzle_kind(arguments);
   const Format format = format_of(arguments);
   AnswerPrinter printer(format, Listing::pairs, kind, {});
-  Solution solution;
+  PairAnswer answer;
   const auto print_targets = [&](Puzzle& puzzle) {
-    puzzle.for_each_target(solution.source, [&](const State& target, int steps) {
-      solution.target = target;
-      solution.steps = steps;
+    puzzle.for_each_target(answer.source, [&](const State& target, int steps) {
+      answer.target = target;
+      answer.steps = steps;
       if (kind == PuzzleKind::ladder && format != Format::text) {
-        solution.path = steps == 0 ? std::vector{target} : puzzle.path(solution.source, target);
+        answer.path = steps == 0 ? std::vector{target} : puzzle.path(answer.source, target);
       }
-      printer.print(solution);
+      printer.print(answer);
     });
   };
   if (kind == PuzzleKind::board) {
@@ -25,12 +25,12 @@ ExitCode run_targets(const Arguments& arguments) {
     Answers answers = open_answers(arguments);
     BoardDistances& distances = answers.distances_for(source, rule_of(arguments));
     BoardPuzzle puzzle(distances);
-    solution.source = source.spelling();
-    solution.via = distances.via();
+    answer.source = source.spelling();
+    answer.via = distances.via();
     print_targets(puzzle);
   } else {
-    solution.source = normal_word(arguments.operands[1]);
-    const int length = length_of(solution.source);
+    answer.source = normal_word(arguments.operands[1]);
+    const int length = length_of(answer.source);
     ChosenWords words(arguments, length);
     print_targets(words.dictionary().puzzle(length));
   }

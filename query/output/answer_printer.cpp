@@ -67,32 +67,32 @@ std::vector<std::string> AnswerPrinter::columns(std::vector<std::string> first) 
   return names;
 }
 
-std::string AnswerPrinter::line_of(const Solution& solution) const {
-  std::string line = text_of(solution.steps);
+std::string AnswerPrinter::line_of(const PairAnswer& answer) const {
+  std::string line = text_of(answer.steps);
   if (listing_ == Listing::pairs)
-    line = formatted("{}\t{}\t{}", solution.source, solution.target, line);
-  if (request_.path) line += '\t' + arrows(solution.path);
-  if (request_.count) line += '\t' + solution.count;
-  if (request_.hints) line += '\t' + json_text(hints_json(solution.hints));
-  for (const std::vector<State>& path : solution.paths) line += '\t' + arrows(path);
+    line = formatted("{}\t{}\t{}", answer.source, answer.target, line);
+  if (request_.path) line += '\t' + arrows(answer.path);
+  if (request_.count) line += '\t' + answer.count;
+  if (request_.hints) line += '\t' + json_text(hints_json(answer.hints));
+  for (const std::vector<State>& path : answer.paths) line += '\t' + arrows(path);
   line += '\n';
   return line;
 }
 
-std::string AnswerPrinter::page_of(const Solution& solution) const {
-  std::string page = text_of(solution.steps) + '\n';
-  if (!solution.path.empty()) {
+std::string AnswerPrinter::page_of(const PairAnswer& answer) const {
+  std::string page = text_of(answer.steps) + '\n';
+  if (!answer.path.empty()) {
     page += kind_ == PuzzleKind::ladder
-                ? arrows(solution.path) + '\n'
-                : drawing_of(solution.path, terminal_width(), output_takes_colour());
+                ? arrows(answer.path) + '\n'
+                : drawing_of(answer.path, terminal_width(), output_takes_colour());
   }
-  if (request_.count) page += formatted("shortest solutions: {}\n", solution.count);
+  if (request_.count) page += formatted("shortest solutions: {}\n", answer.count);
   if (request_.hints)
-    page += solution.hints.empty() ? "no legal move\n" : "next, with the steps left:\n";
-  for (const Hint& hint : solution.hints)
+    page += answer.hints.empty() ? "no legal move\n" : "next, with the steps left:\n";
+  for (const Hint& hint : answer.hints)
     page += formatted("  {}  {}\n", hint.state, text_of(hint.steps));
-  for (std::size_t at = 0; at < solution.paths.size(); ++at) {
-    page += formatted("solution {}: {}\n", at + 1, arrows(solution.paths[at]));
+  for (std::size_t at = 0; at < answer.paths.size(); ++at) {
+    page += formatted("solution {}: {}\n", at + 1, arrows(answer.paths[at]));
   }
   return page;
 }
@@ -102,23 +102,23 @@ void AnswerPrinter::print_path(const std::vector<State>& path) {
   if (kind_ == PuzzleKind::board) rows_.nested(path.empty() ? Json() : moves_json(path));
 }
 
-void AnswerPrinter::print(const Solution& solution) {
+void AnswerPrinter::print(const PairAnswer& answer) {
   if (format_ == Format::text) {
-    return stepbase::print(listing_ == Listing::single ? page_of(solution) : line_of(solution));
+    return stepbase::print(listing_ == Listing::single ? page_of(answer) : line_of(answer));
   }
-  for (const State* state : {&solution.source, &solution.target}) {
+  for (const State* state : {&answer.source, &answer.target}) {
     if (kind_ == PuzzleKind::board) {
       rows_.plain_text(*state);
     } else {
       rows_.text(*state);
     }
   }
-  rows_.number(solution.steps);
-  rows_.plain_text(name_of(solution.via));
-  if (request_.path || kind_ == PuzzleKind::ladder) print_path(solution.path);
-  if (request_.count) rows_.text(solution.count);
-  if (request_.hints) rows_.nested(hints_json(solution.hints));
-  if (request_.paths > 0) rows_.nested(solution.paths);
+  rows_.number(answer.steps);
+  rows_.plain_text(name_of(answer.via));
+  if (request_.path || kind_ == PuzzleKind::ladder) print_path(answer.path);
+  if (request_.count) rows_.text(answer.count);
+  if (request_.hints) rows_.nested(hints_json(answer.hints));
+  if (request_.paths > 0) rows_.nested(answer.paths);
   rows_.end_row();
 }
 

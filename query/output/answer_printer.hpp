@@ -25,15 +25,15 @@ class AnswerPrinter {
   AnswerPrinter(Format format, Listing listing, PuzzleKind kind, const Request& request);
   AnswerPrinter(Format format, Listing listing);  // for multiples
 
-  void print(const Solution& solution);
+  void print(const PairAnswer& answer);
   void print(const MultipleAnswer& answer);
   void print_bad_row(std::uint64_t line, const std::string& error);
   void finish() { rows_.finish(); }
 
  private:
   [[nodiscard]] std::vector<std::string> columns(std::vector<std::string> first) const;
-  [[nodiscard]] std::string line_of(const Solution& solution) const;
-  [[nodiscard]] std::string page_of(const Solution& solution) const;
+  [[nodiscard]] std::string line_of(const PairAnswer& answer) const;
+  [[nodiscard]] std::string page_of(const PairAnswer& answer) const;
   void print_path(const std::vector<State>& path);
 
   Format format_;

@@ -18,16 +18,16 @@ JudgeFiles::JudgeFiles(Judge judge, std::string folder, std::uint64_t most)
       folder_(std::move(folder)),
       digits_(std::max<std::size_t>(2, std::to_string(most).size())) {}
 
-void JudgeFiles::add_boards(const Solution& solution) {
-  std::string input = formatted("{}\n{}\n", solution.source, solution.target);
+void JudgeFiles::add_boards(const PairAnswer& answer) {
+  std::string input = formatted("{}\n{}\n", answer.source, answer.target);
   std::ranges::replace(input, '/', '\n');
-  add(input, solution.steps);
+  add(input, answer.steps);
 }
 
-void JudgeFiles::add_ladder(const Solution& solution, const std::vector<std::string>& words) {
-  add(formatted("{}\n{}\n{}\n", json_text(solution.source), json_text(solution.target),
+void JudgeFiles::add_ladder(const PairAnswer& answer, const std::vector<std::string>& words) {
+  add(formatted("{}\n{}\n{}\n", json_text(answer.source), json_text(answer.target),
                 json_text(words)),
-      solution.steps);
+      answer.steps);
 }
 
 void JudgeFiles::add(const std::string& input, std::optional<int> steps) {

@@ -25,8 +25,8 @@ class JudgeFiles {
   // `most` tests decide how many digits the names have.
   JudgeFiles(Judge judge, std::string folder, std::uint64_t most);
 
-  void add_boards(const Solution& solution);
-  void add_ladder(const Solution& solution, const std::vector<std::string>& words);
+  void add_boards(const PairAnswer& answer);
+  void add_ladder(const PairAnswer& answer, const std::vector<std::string>& words);
 
  private:
   void add(const std::string& input, std::optional<int> steps);

@@ -31,8 +31,8 @@ void set_text(sqlite3_context* context, std::string_view text) {
   sqlite3_result_text64(context, text.data(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
 }
 
-void set_steps(sqlite3_context* context, const Solution& solution) {
-  if (solution.steps) sqlite3_result_int(context, *solution.steps);
+void set_steps(sqlite3_context* context, const PairAnswer& answer) {
+  if (answer.steps) sqlite3_result_int(context, *answer.steps);
 }
 
 void board_steps(SqlState& state, const Texts& arguments, sqlite3_context* result) {

@@ -57,7 +57,7 @@ class DictionarySummary final : public TableSummary {
                          "<p>It needs <code>stepbase-gen words --histogram</code>.</p>");
     }
     const PairSummary pairs = entry_.total().pairs;
-    const Solution longest =
+    const PairAnswer longest =
         Answers::ladder(answers_.stored_dictionary(entry_.name), normal_word(pairs.hardest_source),
                         normal_word(pairs.hardest_target), {});
     return html_figure("The longest ladder: " + counted(pairs.steps.diameter(), "step"),

@@ -44,9 +44,9 @@ class SetSummary final : public TableSummary {
       figures = html_figure("How many boards have each eccentricity",
                             html_bar_chart(bars, "steps to the farthest board", "boards"));
     }
-    const Solution hardest = answers_.board(Board::parse(entry_.pairs.hardest_source),
-                                            Board::parse(entry_.pairs.hardest_target),
-                                            entry_.set.rule(), {.path = true});
+    const PairAnswer hardest = answers_.board(Board::parse(entry_.pairs.hardest_source),
+                                              Board::parse(entry_.pairs.hardest_target),
+                                              entry_.set.rule(), {.path = true});
     if (hardest.path.empty()) return figures;
     return figures + html_figure("A hardest pair, move by move", html_boards(hardest.path), true);
   }
