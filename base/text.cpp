@@ -11,7 +11,7 @@ std::string_view trimmed(std::string_view text) {
   for (std::size_t before = 0; before != text.size();) {
     while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-    if (text.empty() || ((text.front() | text.back()) & 0x80) == 0) break;
+    if (text.empty() || (isascii(text.front()) && isascii(text.back()))) break;
     before = text.size();
     for (const std::string_view blank : wide_blanks) {
       if (text.starts_with(blank)) text.remove_prefix(blank.size());
@@ -23,8 +23,7 @@ std::string_view trimmed(std::string_view text) {
 
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> names) {
   return std::ranges::any_of(names, [&](std::string_view name) {
-    return std::ranges::equal(text, name,
-                              [](unsigned char a, char b) { return std::tolower(a) == b; });
+    return std::ranges::equal(text, name, {}, ascii_lower);
   });
 }
 

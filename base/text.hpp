@@ -1,4 +1,4 @@
-// Small questions about pieces of text, shared by the readers.
+// Small questions about pieces of text.
 #pragma once
 
 #include <algorithm>
@@ -11,6 +11,13 @@ namespace stepbase {
 
 inline bool is_blank(char symbol) { return symbol == ' ' || (symbol >= '\t' && symbol <= '\r'); }
 inline bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
+inline bool is_ascii_capital(char symbol) { return symbol >= 'A' && symbol <= 'Z'; }
+inline bool is_ascii_letter(char symbol) {
+  return is_ascii_capital(symbol) || (symbol >= 'a' && symbol <= 'z');
+}
+inline char ascii_lower(char symbol) {
+  return is_ascii_capital(symbol) ? static_cast<char>(symbol - 'A' + 'a') : symbol;
+}
 inline bool is_digits(std::string_view text) {
   return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
 }

@@ -25,7 +25,11 @@ void Progress::advance() {
       seconds * static_cast<double>(counts_.total - done) / static_cast<double>(added_);
   const std::string line =
       formatted("{}: {}%, {} left", task_, 100 * done / counts_.total, duration_text(left));
-  is_terminal_ ? print_status(line) : print_message(line);
+  if (is_terminal_) {
+    print_status(line);
+  } else {
+    print_message(line);
+  }
 }
 
 }  // namespace stepbase

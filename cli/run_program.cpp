@@ -61,11 +61,15 @@ const Command* take_command(const Program& program, Arguments& arguments) {
   std::vector<std::string> names;
   const Command* bare = nullptr;
   for (const Command& command : program.commands) {
-    command.name.empty() ? void(bare = &command) : void(names.emplace_back(command.name));
+    if (command.name.empty()) {
+      bare = &command;
+    } else {
+      names.emplace_back(command.name);
+    }
   }
   if (!arguments.operands.empty() && arguments.operands.front() == "help") {
     arguments.operands.erase(arguments.operands.begin());
-    arguments.options["help"];
+    arguments.options.emplace("help", "");
   }
   if (arguments.operands.empty()) return bare;
   const std::string name = arguments.operands.front();

@@ -30,8 +30,9 @@ GenerateOptions options_of(const Arguments& arguments) {
   if (arguments.has("shard")) {
     const std::string text = arguments.text("shard");
     const std::size_t slash = text.find('/');
-    if (slash == std::string::npos)
+    if (slash == std::string::npos) {
       throw bad_input("--shard is I/N, such as 3/8, not {}", excerpt(text));
+    }
     const std::int64_t count =
         parse_number(text.substr(slash + 1), "N in --shard I/N", {1, max_shards});
     options.shard = {parse_number(text.substr(0, slash), "I in --shard I/N", {1, count}), count};
@@ -67,8 +68,9 @@ void add_boards_jobs(const Arguments& arguments, Jobs& jobs) {
   for (int count = pieces.first; count <= pieces.last; ++count) {
     const BoardSet set(like, count, rule);
     std::string name = arguments.text("name", set.standard_name());
-    if (arguments.has("name") && counts.find("..") != std::string::npos)
+    if (arguments.has("name") && counts.find("..") != std::string::npos) {
       name += formatted("-{}", count);
+    }
     jobs.push_back(std::make_unique<BoardsJob>(set, name, method_of(arguments),
                                                !arguments.has("no-distances")));
   }
@@ -82,8 +84,9 @@ void add_multiples_job(const Arguments& arguments, Jobs& jobs) {
 
 void add_words_job(const Arguments& arguments, Jobs& jobs) {
   const std::string& path = arguments.operands[0];
-  if (path == "-" && !arguments.has("name"))
+  if (path == "-" && !arguments.has("name")) {
     throw bad_input("a list on standard input needs --name");
+  }
   const DictionaryEntry entry{
       .name = arguments.text("name", std::filesystem::path(path).stem().string()),
       .method = name_of(method_of(arguments)),
@@ -177,8 +180,9 @@ std::vector<Option> with_job_options(std::vector<Option> options) {
 // A script may pass the common options to every command.
 std::vector<Option> allowing_job_options(std::vector<Option> options) {
   for (const Option& common : with_job_options({})) {
-    if (std::ranges::count(options, common.name, &Option::name) == 0)
+    if (std::ranges::count(options, common.name, &Option::name) == 0) {
       options.push_back({common.name, common.value});
+    }
   }
   return options;
 }

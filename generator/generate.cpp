@@ -41,8 +41,9 @@ class Run {
     saving_on_failure(finished, [&] {
       const Tasks tasks = cut(planned);
       for (const Task& task : tasks) compute(task, finished);
-      if (!planned.empty())
+      if (!planned.empty()) {
         summary = publish(tasks, std::bind_front(&FinishedBlocks::read, &finished));
+      }
     });
     if (!finished.discard(keys_of(jobs))) {
       options_.note(

@@ -70,7 +70,11 @@ std::string add_object(const Json& object, const AddWord& add) {
     is_grouped &= is_list && (is_digits(member.key()) || length_of(member.key()) == 1);
   }
   for (const auto& member : object.items()) {
-    is_grouped ? add_array(member.value(), add) : add(member.key());
+    if (is_grouped) {
+      add_array(member.value(), add);
+    } else {
+      add(member.key());
+    }
   }
   return is_grouped ? "the arrays of a JSON object" : "the keys of a JSON object";
 }

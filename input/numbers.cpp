@@ -1,6 +1,5 @@
 #include "input/numbers.hpp"
 
-#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <optional>
@@ -21,8 +20,10 @@ std::optional<std::string> without_exponent(std::string_view text) {
   }
   const std::size_t places = text.back() - '0';
   const std::string_view decimals = text.substr(2, mark - 2);
-  if (decimals.size() < places || decimals.find_first_not_of('0', places) != std::string_view::npos)
+  if (decimals.size() < places ||
+      decimals.find_first_not_of('0', places) != std::string_view::npos) {
     return std::nullopt;
+  }
   return formatted("{}{}", text[0], decimals.substr(0, places));
 }
 
@@ -82,10 +83,8 @@ std::uint64_t parse_bytes(std::string_view text, std::string_view what) {
   const auto result =
       std::from_chars(text.data(), text.data() + text.size(), amount, std::chars_format::fixed);
   std::string_view unit = trimmed(text.substr(result.ptr - text.data()));
-  const std::size_t power =
-      unit.empty() ? std::string_view::npos
-                   : std::string_view("kmgt").find(
-                         static_cast<char>(std::tolower(static_cast<unsigned char>(unit.front()))));
+  const std::size_t power = unit.empty() ? std::string_view::npos
+                                         : std::string_view("kmgt").find(ascii_lower(unit.front()));
   if (power != std::string_view::npos) {
     amount = std::ldexp(amount, 10 * static_cast<int>(power + 1));
     unit.remove_prefix(1);

@@ -54,8 +54,9 @@ std::string_view between_figures(std::string_view line) {
   }
   const char* const start = token.data();
   const char* end = start + token.size();
-  while (!(token = take_token(line)).empty() && !is_figure(token))
+  while (!(token = take_token(line)).empty() && !is_figure(token)) {
     end = token.data() + token.size();
+  }
   return {start, end};
 }
 
@@ -142,10 +143,7 @@ class WordFileReader {
   [[nodiscard]] bool has_other_length(std::string_view line) const {
     const std::size_t length = options_.only_length;
     if (line.empty() || line.size() == length || line.size() > max_word_letters) return false;
-    const auto is_letter = [](char symbol) {
-      return static_cast<unsigned>((symbol | ' ') - 'a') < 26;
-    };
-    return is_letter(line[0]) && is_letter(line[std::min(length, line.size() - 1)]);
+    return is_ascii_letter(line[0]) && is_ascii_letter(line[std::min(length, line.size() - 1)]);
   }
 
   void take_line(std::string_view whole) {
@@ -224,7 +222,7 @@ class WordFileReader {
       ++not_lowercase_;
     } else if (count(entry); wants(entry.size())) {
       lowered_ = entry;
-      for (char& letter : lowered_) letter |= ' ';  // an apostrophe has this bit already
+      for (char& letter : lowered_) letter = ascii_lower(letter);
       list_.add(lowered_, static_cast<int>(entry.size()));
     }
     return true;
@@ -257,8 +255,9 @@ class WordFileReader {
     if (in_quotes_) throw lines_.error("the file ends inside a quoted cell");
     std::string note =
         formatted("{}: {}, read as {}", lines_.name(), counted(entries_, "word"), form);
-    if (with_spaces_ > 0)
+    if (with_spaces_ > 0) {
       note += formatted("; {} with spaces kept whole", with_commas(with_spaces_));
+    }
     if (remarks_ > 0) {
       note += formatted("; skipped {}", counted(remarks_, "title, header or comment line"));
     }

@@ -140,8 +140,9 @@ bool looks_like_title(std::string_view line) {
 std::size_t title_lines(Lines lines) {
   const auto has_space = [](const Line& line) { return has(trimmed(line.text), " "); };
   if (lines[0].ends_paragraph && has_space(lines[0]) && lines.size() > 1 &&
-      share_of(lines.subspan(1), has_space) < 0.1)
+      share_of(lines.subspan(1), has_space) < 0.1) {
     return 1;
+  }
   std::size_t titles = 0;
   while (titles + 1 < lines.size() && titles < max_heading_lines &&
          looks_like_title(lines[titles].text)) {

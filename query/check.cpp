@@ -52,8 +52,9 @@ Verdict follow(const Attempt& attempt, const LineReader& lines) {
     state = std::move(next);
     ++verdict.steps;
   }
-  if (state != attempt.target)
+  if (state != attempt.target) {
     return fail(formatted("it ends at {}, not at the target", excerpt(state)));
+  }
   if (!verdict.best) return fail("the target is not in the list");
   return verdict;
 }

@@ -42,8 +42,9 @@ void require_definitions(Database& database, std::string_view script) {
       return definition.name == rows.bytes(0) && definition.sql == rows.bytes(1);
     });
   }
-  if (!missing.empty())
+  if (!missing.empty()) {
     throw database.damaged(formatted("{} is missing or altered", missing[0].name));
+  }
 }
 
 }  // namespace

@@ -83,7 +83,11 @@ PartFile::Census PartFile::census(const std::string& job) {
                       {checksum_of(job)});
   while (blocks.step()) {
     const std::int64_t block = blocks.number(0);
-    (read_if_sound(job, block, all_records) ? census.sound : census.damaged).push_back(block);
+    if (read_if_sound(job, block, all_records)) {
+      census.sound.push_back(block);
+    } else {
+      census.damaged.push_back(block);
+    }
   }
   return census;
 }

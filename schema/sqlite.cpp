@@ -76,7 +76,8 @@ CausedError foreign_file(std::string_view name) {
 
 void Database::check(int code) const {
   const int system_error = errno;
-  switch (code & 0xFF) {
+  const int primary = code & 0xFF;  // an extended code has its primary one in the lowest byte
+  switch (primary) {
     case SQLITE_OK:
     case SQLITE_ROW:
     case SQLITE_DONE:
@@ -95,7 +96,7 @@ void Database::check(int code) const {
     case SQLITE_CANTOPEN:
     case SQLITE_READONLY:
     case SQLITE_IOERR: {
-      const bool has_errno = (code & 0xFF) != SQLITE_READONLY && system_error != 0;
+      const bool has_errno = primary != SQLITE_READONLY && system_error != 0;
       const char* cause = has_errno ? std::strerror(system_error) : sqlite3_errstr(code);
       if (is_for_writing_) throw storage_error("cannot write {}: {}", name_, cause);
       throw storage_error("cannot read {}: {}; check its permissions, or run `stepbase-gen verify`",

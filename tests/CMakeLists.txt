@@ -32,7 +32,8 @@ add_test_folder(base SOURCES
 add_test_folder(puzzles SOURCES
   boards/board_search_test.cpp boards/board_test.cpp
   ladders/ladder_test.cpp
-  multiples/multiple_test.cpp)
+  multiples/multiple_test.cpp
+  paths/distribution_test.cpp)
 add_test_folder(input USES stepbase_input SOURCES
   query_rows_test.cpp word_file_test.cpp)
 add_test_folder(schema SOURCES

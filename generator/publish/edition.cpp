@@ -76,8 +76,9 @@ void Edition::publish() {
   if (fsync(file_.descriptor()) != 0) throw cannot_write(target_.name);
   stop_if_interrupted();
   remove_sidecars(target_.file);
-  if (rename(target_.edition().c_str(), target_.file.c_str()) != 0)
+  if (rename(target_.edition().c_str(), target_.file.c_str()) != 0) {
     throw cannot_write(target_.name);
+  }
   const OpenFile folder(target_.folder(), O_RDONLY | O_DIRECTORY, target_.name);
   if (fsync(folder.descriptor()) != 0 && errno != EINVAL) throw cannot_write(target_.name);
 }

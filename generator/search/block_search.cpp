@@ -69,8 +69,9 @@ BlockResult BlockSearch::run(const SearchSpace& space, std::span<const StateId> 
     const bool is_second_side = has_sides && (sources[0] < split) == (steps % 2 == 1);
     level.first = is_second_side ? split : 0;
     level.end = is_second_side ? states : split;
-    if (rows != Rows::none)
+    if (rows != Rows::none) {
       level.planes = planes_for(rows == Rows::halved ? steps / 2 : steps, states);
+    }
     LevelTally tally;
     search_level(level, tally);
     if (!add_rings(tally, result.rings)) break;

@@ -75,8 +75,9 @@ void count_batch(Batch& batch, LevelTally& tally) {
     for (std::size_t at = 0; at < batch.size; at += Batch::group) {
       const Lanes* fresh = &batch.fresh[at];
       Vector any = load(fresh[0], part);
-      for (std::size_t next = 1; next < Batch::group; ++next)
+      for (std::size_t next = 1; next < Batch::group; ++next) {
         any = hn::Or(any, load(fresh[next], part));
+      }
       if (!is_zero(hn::AndNot(load(batch.found, part), any))) note_first_states(batch, at, tally);
 
       const Vector twos_a = add_bits(ones, load(fresh[0], part), load(fresh[1], part));
@@ -167,8 +168,9 @@ void search_level_here(const Level& level, LevelTally& tally) {
       __builtin_prefetch(graph.links.data() + graph.starts[due[at + 4]]);
       __builtin_prefetch(graph.links.data() + graph.starts[due[at + 4] + 1]);
       __builtin_prefetch(level.before + due[at + 4]);
-      for (const StateId next : graph.neighbours(due[at + 2]))
+      for (const StateId next : graph.neighbours(due[at + 2])) {
         __builtin_prefetch(level.before + next);
+      }
 
       const StateId state = due[at];
       const Visited visited = visit(level, state, batch.fresh[batch.size]);

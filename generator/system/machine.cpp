@@ -50,8 +50,9 @@ void apply_group(const Path& group, GroupLimits& limits) {
   for (const auto& [quota, period] :
        {std::pair{number_in(group / "cpu.max"), number_in(group / "cpu.max", "", 1)},
         {number_in(group / "cpu.cfs_quota_us"), number_in(group / "cpu.cfs_period_us")}}) {
-    if (quota && period > 0U)
+    if (quota && period > 0U) {
       tighten(limits.cores, static_cast<int>((*quota + *period - 1) / *period));
+    }
   }
 }
 
@@ -92,8 +93,9 @@ int usable_cores() {
 
 std::uint64_t usable_memory() {
   std::optional<std::uint64_t> bytes = own_group().free_memory;
-  if (const auto kilobytes = number_in("/proc/meminfo", "MemAvailable:"))
+  if (const auto kilobytes = number_in("/proc/meminfo", "MemAvailable:")) {
     tighten(bytes, *kilobytes * 1024);
+  }
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
     rlimit limit{};
     if (getrlimit(resource, &limit) == 0) tighten<std::uint64_t>(bytes, limit.rlim_cur);

@@ -166,8 +166,9 @@ std::optional<Job::Lighter> BoardsJob::lighter() const {
 
 std::unique_ptr<Job> BoardsJob::left_beside(const Manifest& held, bool force) const {
   if (const auto* stored = held_as<SetEntry>(held, name()); stored != nullptr && !force) {
-    if (stored->set != order_.index.set())
+    if (stored->set != order_.index.set()) {
       throw name_taken(name(), "the set " + stored->set.rules(), true);
+    }
     if (stored->has_distances || !order_.has_distances) return nullptr;
   }
   return std::make_unique<BoardsJob>(*this);

@@ -20,8 +20,9 @@ constexpr std::size_t sampled_sources = 8;
 bool is_right_row(const Graph& graph, StateId source, const std::vector<int>& steps) {
   for (StateId state = 0; state < graph.size(); ++state) {
     auto least = static_cast<unsigned>(unreached);
-    for (const StateId next : graph.neighbours(state))
+    for (const StateId next : graph.neighbours(state)) {
       least = std::min<unsigned>(least, steps[next]);
+    }
     const int due = static_cast<int>(least) == unreached ? unreached : static_cast<int>(least) + 1;
     if (steps[state] != (state == source ? 0 : due)) return false;
   }
@@ -125,8 +126,9 @@ class SetVerifier {
     for (std::span<const StateId> left = classes.least; !left.empty();
          left = left.subspan(rows.size())) {
       rows.resize(std::min(rows.size(), left.size()));
-      for (std::size_t at = 0; at < rows.size(); ++at)
+      for (std::size_t at = 0; at < rows.size(); ++at) {
         rows[at] = reader.steps_from(index_.board_at(left[at]));
+      }
       for_each_in_parallel(rows.size(), verification_.threads, [&](std::size_t at, int /*thread*/) {
         require(is_right_row(graph, left[at], rows[at]),
                 "a distance from " + spell(left[at]) + " is wrong");

@@ -167,8 +167,9 @@ std::string BoardsWork::store(const ReadBlock& read, Edition& edition) const {
                  .method = name_of(order_.method),
                  .has_distances = order_.has_distances,
                  .id = edition.manifest().unused_id()};
-  for (const std::int64_t block : blocks())
+  for (const std::int64_t block : blocks()) {
     entry.pairs.add(RecordReader(read(block, 1)[0]).pairs());
+  }
   put_set(edition.rows(), entry);
   if (order_.has_distances) entry.distances_digest = store_distances(read, entry, edition);
   edition.manifest().put(entry);

@@ -27,8 +27,9 @@ std::vector<std::int64_t> all_blocks(std::size_t count) {
 
 void require_table_name(const std::string& name) {
   constexpr std::size_t longest = 200;
-  if (name == multiples_name)
+  if (name == multiples_name) {
     throw bad_input("the name {} is taken; choose another with --name", name);
+  }
   if (name.empty() || name.size() > longest || printable(name) != name || trimmed(name) != name) {
     throw bad_input("{} cannot name a table; give --name 1 to {} bytes of printable UTF-8",
                     excerpt(name), longest);

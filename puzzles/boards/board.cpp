@@ -4,13 +4,12 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace stepbase {
 namespace {
 
 constexpr int bare_side = 4;
-
-bool is_space(char symbol) { return symbol == ' ' || (symbol >= '\t' && symbol <= '\r'); }
 
 }  // namespace
 
@@ -44,15 +43,15 @@ Board Board::parse(std::string_view text) {
   bool after_slash = true;  // so that a leading or doubled '/' is an empty row
   bool has_slash = false;
   for (const char symbol : text) {
-    if ((symbol | 1) == piece) {  // '0' or '1', with no branch between them
-      board.pieces_ += symbol & 1;
+    if (symbol == piece || symbol == empty) {
+      board.pieces_ += symbol == piece ? 1 : 0;
       *out++ = symbol;
     } else if (symbol == '.') {
       *out++ = empty;
     } else if (symbol == wall || symbol == 'x' || symbol == 'X') {
       ++board.walls_;
       *out++ = wall;
-    } else if (symbol == '/' || is_space(symbol)) {
+    } else if (symbol == '/' || is_blank(symbol)) {
       if (cells > 0 || (symbol == '/' && after_slash)) {
         board.end_row(std::exchange(cells, 0), text);
         *out++ = '/';

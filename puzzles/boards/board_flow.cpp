@@ -49,7 +49,12 @@ BoardFlow::~BoardFlow() = default;
 std::vector<int> BoardFlow::supplies(const Board& source, const Board& target) const {
   std::vector<int> supplies;
   supplies.reserve(cells_.places.size());
-  for (const Place place : cells_.places) supplies.push_back(source.at(place) - target.at(place));
+  const auto pieces_at = [](const Board& board, Place place) {
+    return board.at(place) == Board::piece ? 1 : 0;
+  };
+  for (const Place place : cells_.places) {
+    supplies.push_back(pieces_at(source, place) - pieces_at(target, place));
+  }
   return supplies;
 }
 
@@ -66,8 +71,9 @@ std::optional<int> BoardFlow::solve(std::vector<int> supplies) {
   for (int cell = 0; cell < std::ssize(levels_); ++cell) {
     levels_[cell] = simplex.potential(Digraph::node(cell));
   }
-  for (int link = 0; link < std::ssize(flow_); ++link)
+  for (int link = 0; link < std::ssize(flow_); ++link) {
     flow_[link] = simplex.flow(Digraph::arc(link));
+  }
   return simplex.totalCost();
 }
 
@@ -134,7 +140,11 @@ bool BoardFlow::reroute(const std::vector<int>& supplies) {
       --supplies_[queue[head]];
       for (StateId cell = queue[head]; cell != start;) {
         const Link back = opposite_[came_by[cell]];
-        flow_[back] > 0 ? --flow_[back] : ++flow_[came_by[cell]];
+        if (flow_[back] > 0) {
+          --flow_[back];
+        } else {
+          ++flow_[came_by[cell]];
+        }
         cell = graph.links[back];
       }
     }

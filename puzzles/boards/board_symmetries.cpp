@@ -40,8 +40,9 @@ BoardSymmetries::Least BoardSymmetries::least(Cells cells) const {
     most.cells = std::max(image, most.cells);
   }
   // Swapping pieces with holes reverses the order, so it makes the greatest image the least.
-  if (swap_ != 0 && (most.cells ^ swap_) < least.cells)
+  if (swap_ != 0 && (most.cells ^ swap_) < least.cells) {
     return {most.cells ^ swap_, turns_ + most.symmetry};
+  }
   return least;
 }
 
@@ -57,8 +58,9 @@ int BoardSymmetries::class_size(Cells cells) const {
 BoardClasses::BoardClasses(const BoardIndex& index, const BoardSymmetries& symmetries) {
   std::vector<StateId> odd;
   index.for_each_board([&](StateId id, Cells cells) {
-    if (symmetries.least(cells).symmetry == 0)
-      (index.parity(cells) == 0 ? least : odd).push_back(id);
+    if (symmetries.least(cells).symmetry != 0) return;
+    std::vector<StateId>& side = index.parity(cells) == 0 ? least : odd;
+    side.push_back(id);
   });
   even = least.size();
   least.insert(least.end(), odd.begin(), odd.end());

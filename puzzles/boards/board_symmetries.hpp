@@ -26,8 +26,9 @@ class BoardSymmetries {
     const bool swaps = symmetry >= turns_;
     const Cells* table = images_.data() + (swaps ? symmetry - turns_ : symmetry) * bytes_ * 256;
     Cells image = swaps ? swap_ : 0;
-    for (int byte = 0; byte < bytes_; ++byte)
+    for (int byte = 0; byte < bytes_; ++byte) {
       image ^= table[byte * 256 + (cells >> 8 * byte & 255)];
+    }
     return image;
   }
 

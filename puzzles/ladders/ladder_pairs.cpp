@@ -45,8 +45,9 @@ std::vector<std::uint64_t> LadderPairs::bounds() {
       return !length.familiar || length.filter.familiar[word];
     };
     std::vector<std::uint64_t> sizes(words.size());
-    for (StateId word = 0; word < words.size(); ++word)
+    for (StateId word = 0; word < words.size(); ++word) {
       sizes[components[word]] += counts(word) ? 1 : 0;
+    }
     for (StateId word = 0; word < words.size(); ++word) {
       bounds.push_back(counts(word) ? sizes[components[word]] : 0);
     }

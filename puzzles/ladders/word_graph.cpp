@@ -140,8 +140,9 @@ std::vector<StateId> WordGraph::neighbours(std::string_view word) const {
 
 std::uint64_t WordGraph::degree(StateId word) const {
   std::uint64_t degree = 0;
-  for (const StateId family : graph_.neighbours(word))
+  for (const StateId family : graph_.neighbours(word)) {
     degree += graph_.neighbours(family).size() - 1;
+  }
   return degree;
 }
 

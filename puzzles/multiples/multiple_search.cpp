@@ -64,8 +64,9 @@ struct DigitTables {
     for (std::uint32_t number = 0; number < limb; ++number) {
       padded[number] = bare[number] | (number < limb / 10 ? 1 : 0);
     }
-    for (unsigned digits = 0; digits < sizes.size(); ++digits)
+    for (unsigned digits = 0; digits < sizes.size(); ++digits) {
       sizes[digits] = std::popcount(digits);
+    }
   }
 
   std::array<std::uint16_t, limb> bare{};

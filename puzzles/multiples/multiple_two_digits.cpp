@@ -46,7 +46,7 @@ class Remainders {
   void widen() {
     for (std::size_t at = 0; at < counts_.back(); ++at) {
       const std::uint32_t sum = entries_[at].remainder + shift_;
-      const std::uint32_t remainder = std::min(sum, sum - n_);
+      const std::uint32_t remainder = sum < n_ ? sum : sum - n_;
       if (!has(remainder)) add({remainder, entries_[at].pattern | 1U << places_});
     }
     counts_.push_back(entries_.size());
@@ -72,8 +72,9 @@ class TwoDigitSearch {
  public:
   explicit TwoDigitSearch(std::uint32_t n) : n_(n), last_digit_step_(std::gcd(n, 10)), lowers_(n) {
     for (std::uint32_t gap = 1; gap <= 9; ++gap) {
-      for (std::uint32_t lap = 0, sum = 0; lap < gap; ++lap, sum += n)
+      for (std::uint32_t lap = 0, sum = 0; lap < gap; ++lap, sum += n) {
         laps_[gap][(gap - sum % gap) % gap] |= 1U << lap;
+      }
     }
   }
 
@@ -113,7 +114,7 @@ class TwoDigitSearch {
 
   [[nodiscard]] std::optional<Pattern> least_pattern(std::uint32_t remainder) const {
     for (std::size_t at = 0; at < uppers_.size(); ++at) {
-      const std::uint32_t lower = std::min(remainder - uppers_[at], remainder - uppers_[at] + n_);
+      const std::uint32_t lower = remainder - uppers_[at] + (remainder < uppers_[at] ? n_ : 0);
       if (!lowers_.has(lower)) continue;
       return Pattern{lowers_.entries()[at].pattern} << lowers_.places() | lowers_.least_with(lower);
     }
@@ -128,6 +129,7 @@ class TwoDigitSearch {
     const std::uint32_t gap = std::abs(first - other);
     std::optional<Pattern> least;
     // gap * X must be `needed` modulo n, which up to `gap` remainders of X achieve.
+    // Each product is below 9n, so 18n keeps the difference positive.
     const std::uint32_t needed = (18 * n_ - first * lead_ - low * ones_) % n_;
     for (unsigned laps = laps_[gap][needed % gap]; laps != 0; laps &= laps - 1) {
       const std::optional<Pattern> pattern =

@@ -71,8 +71,9 @@ std::uint64_t print_ladders(const Arguments& arguments, Sampling sampling) {
   Dictionary& dictionary = words.dictionary();
   const std::uint64_t count =
       sample_ladders(dictionary, std::move(choice), sampling, [&](const PairAnswer& answer) {
-        if (files)
+        if (files) {
           files->add_ladder(answer, dictionary.puzzle(length_of(answer.source)).words().words());
+        }
         printer.print(answer);
       });
   printer.finish();

@@ -15,8 +15,9 @@ PuzzleKind puzzle_kind(const Arguments& arguments) {
           ? std::vector{"words", "lowercase-only", "dictionary", "exclude", "length", "familiar"}
           : std::vector{"moves", "set"};
   for (const char* option : others) {
-    if (arguments.has(option))
+    if (arguments.has(option)) {
       throw bad_input("--{} is not for a {}", option, arguments.operands[0]);
+    }
   }
   return kind;
 }
@@ -76,8 +77,9 @@ ExitCode answer_all(const Arguments& arguments, RowKind kind, AnswerPrinter& pri
   }
   printer.finish();
   if (bad_rows == 0) return ExitCode::done;
-  if (bad_rows > 1)
+  if (bad_rows > 1) {
     first_bad.error += formatted(" (and {})", counted(bad_rows - 1, "more bad row"));
+  }
   throw rows.file().error_at(first_bad.line, first_bad.error);
 }
 
@@ -138,8 +140,9 @@ ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
   } else {
     dictionary_ = &answers_.usual_dictionary();
   }
-  if (arguments.has("exclude"))
+  if (arguments.has("exclude")) {
     dictionary_->exclude(read_side_list(arguments.text("exclude"), text));
+  }
 }
 
 }  // namespace stepbase

@@ -46,8 +46,9 @@ class UserQuery {
       throw bad_input("`stepbase sql` is read-only; to add your own tables, use the sqlite3 shell");
     }
     std::vector<std::string> columns(sqlite3_column_count(prepared));
-    for (int at = 0; at < std::ssize(columns); ++at)
+    for (int at = 0; at < std::ssize(columns); ++at) {
       columns[at] = sqlite3_column_name(prepared, at);
+    }
     RowPrinter rows(format, columns);
     while (check(sqlite3_step(prepared)) == SQLITE_ROW) {
       for (int at = 0; at < std::ssize(columns); ++at) print_value(rows, prepared, at);
@@ -65,8 +66,9 @@ class UserQuery {
     if (code == SQLITE_CORRUPT || code == SQLITE_IOERR) throw database_.damaged(message);
     constexpr std::string_view no_table = "no such table: ";
     if (!message.starts_with(no_table)) throw bad_input("SQL: {}", message);
-    if (!is_stored_)
+    if (!is_stored_) {
       throw storage_error("SQL: {}; there is no stepbase.db, which stepbase-gen makes", message);
+    }
     throw bad_input("SQL: {} (the view `about` lists them){}", message,
                     suggestion(message.substr(no_table.size()), view_names()));
   }
@@ -89,8 +91,9 @@ ExitCode run_sql(const Arguments& arguments) {
   const auto state = std::make_shared<SqlState>(database.handle(), lookup_of(arguments));
   if (add_sql_functions(state) != SQLITE_OK) throw std::bad_alloc();
   const UserQuery query(database, *state, is_stored);
-  for (const char* sql = arguments.operands[0].c_str(); *sql != '\0';)
+  for (const char* sql = arguments.operands[0].c_str(); *sql != '\0';) {
     sql = query.run_first(sql, format);
+  }
   return ExitCode::done;
 }
 

@@ -35,8 +35,9 @@ void print_chart(const TableStats& stats) {
   print_row(stats.measure.unit, stats.measure.items, "");
   const int bar_width =
       std::max(10, std::min(terminal_width(), 100) - label_width - count_width - 5);
-  for (const ChartBar& bar : bars)
+  for (const ChartBar& bar : bars) {
     print_row(bar.label(), with_commas(bar.count), bar_of(bar.count, most, bar_width));
+  }
   if (unsolved > 0) print_row("none", with_commas(unsolved), "(no solution)");
 
   print_line(formatted("mean {:.2f}, median {}, {} {}", stats.values.mean(), stats.values.median(),

@@ -24,8 +24,9 @@ Json moves_json(const std::vector<State>& path) {
 
 Json hints_json(const std::vector<Hint>& hints) {
   Json objects = Json::array();
-  for (const Hint& hint : hints)
+  for (const Hint& hint : hints) {
     objects.push_back({{"state", hint.state}, {"steps", json_number(hint.steps)}});
+  }
   return objects;
 }
 
@@ -69,8 +70,9 @@ std::vector<std::string> AnswerPrinter::columns(std::vector<std::string> first) 
 
 std::string AnswerPrinter::line_of(const PairAnswer& answer) const {
   std::string line = text_of(answer.steps);
-  if (listing_ == Listing::pairs)
+  if (listing_ == Listing::pairs) {
     line = formatted("{}\t{}\t{}", answer.source, answer.target, line);
+  }
   if (request_.path) line += '\t' + arrows(answer.path);
   if (request_.count) line += '\t' + answer.count;
   if (request_.hints) line += '\t' + json_text(hints_json(answer.hints));
@@ -87,10 +89,12 @@ std::string AnswerPrinter::page_of(const PairAnswer& answer) const {
                 : drawing_of(answer.path, terminal_width(), output_takes_colour());
   }
   if (request_.count) page += formatted("shortest solutions: {}\n", answer.count);
-  if (request_.hints)
+  if (request_.hints) {
     page += answer.hints.empty() ? "no legal move\n" : "next, with the steps left:\n";
-  for (const Hint& hint : answer.hints)
+  }
+  for (const Hint& hint : answer.hints) {
     page += formatted("  {}  {}\n", hint.state, text_of(hint.steps));
+  }
   for (std::size_t at = 0; at < answer.paths.size(); ++at) {
     page += formatted("solution {}: {}\n", at + 1, arrows(answer.paths[at]));
   }
@@ -141,8 +145,9 @@ void AnswerPrinter::print(const MultipleAnswer& answer) {
 }
 
 void AnswerPrinter::print_bad_row(std::uint64_t line, const std::string& error) {
-  if (format_ == Format::text)
+  if (format_ == Format::text) {
     return stepbase::print(formatted("error: line {}: {}\n", line, error));
+  }
   for (std::size_t at = bad_row_columns; at < columns_.size(); ++at) rows_.absent();
   rows_.number(line);
   rows_.text(error);

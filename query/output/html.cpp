@@ -165,8 +165,9 @@ std::string html_bar_chart(const std::vector<ChartBar>& bars, std::string_view u
 std::string html_heat_map(const std::vector<HeatBand>& bands) {
   double longest = 2;
   for (const auto& band : bands) {
-    for (const std::optional<double> mean : band.mean_digits)
+    for (const std::optional<double> mean : band.mean_digits) {
       longest = std::max(longest, mean.value_or(0));
+    }
   }
   const double width = plot_width / static_cast<double>(bands.size());
   const double height = plot_height / max_m;

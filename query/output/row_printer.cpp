@@ -12,8 +12,9 @@ namespace {
 
 void append_json_string(std::string& line, std::string_view text) {
   bool is_plain = true;
-  for (const unsigned char byte : text)
+  for (const unsigned char byte : text) {
     is_plain &= byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+  }
   if (is_plain) {
     line.append(1, '"').append(text).push_back('"');
   } else {
@@ -24,8 +25,9 @@ void append_json_string(std::string& line, std::string_view text) {
 // Semicolons and tabs are quoted too, since some spreadsheets take them to part cells.
 void append_csv_cell(std::string& line, std::string_view text) {
   bool needs_quotes = false;
-  for (const unsigned char byte : text)
+  for (const unsigned char byte : text) {
     needs_quotes |= byte < ' ' || byte == ',' || byte == '"' || byte == ';';
+  }
   if (needs_quotes) line += '"';
   if (needs_formula_guard(text)) line += '\'';
   if (!needs_quotes) {
@@ -79,8 +81,9 @@ void RowPrinter::number(std::optional<std::int64_t> number) {
   std::array<char, 24> digits{};
   const std::string_view token(digits.data(),
                                std::to_chars(digits.begin(), digits.end(), *number).ptr);
-  if (format_ == Format::json && (*number > last_exact || *number < -last_exact))
+  if (format_ == Format::json && (*number > last_exact || *number < -last_exact)) {
     return text(token);
+  }
   bare(token);
 }
 

@@ -104,8 +104,9 @@ void call_scalar(sqlite3_context* context, int count, sqlite3_value** values) {
   const auto& function = *static_cast<Function*>(sqlite3_user_data(context));
   char* message = nullptr;
   const int code = guarded(function, message, [&] {
-    if (const auto texts = texts_of({values, values + count}))
+    if (const auto texts = texts_of({values, values + count})) {
       function.scalar(*function.state, *texts, context);
+    }
   });
   if (message != nullptr) sqlite3_result_error(context, message, -1);
   if (code != SQLITE_OK) sqlite3_result_error_code(context, code);

@@ -45,8 +45,9 @@ DictionaryEntry dictionary_from(const nlohmann::json& json) {
 std::vector<DictionaryEntry> DictionaryEntry::read_all(const nlohmann::json& manifest,
                                                        std::uint64_t /*file_bytes*/) {
   std::vector<DictionaryEntry> entries;
-  for (const nlohmann::json& json : manifest.at("dictionaries"))
+  for (const nlohmann::json& json : manifest.at("dictionaries")) {
     entries.push_back(dictionary_from(json));
+  }
   return entries;
 }
 
@@ -58,8 +59,9 @@ void DictionaryEntry::write_all(const std::vector<const DictionaryEntry*>& entri
 
 Checksum DictionaryEntry::added_to(Checksum digest) const {
   digest = checksum_of(name, digest);
-  for (const LengthEntry& length : lengths)
+  for (const LengthEntry& length : lengths) {
     digest = with_pairs(checksum_of(length.list_checksum, digest), length.pairs);
+  }
   return digest;
 }
 

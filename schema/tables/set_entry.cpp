@@ -42,8 +42,9 @@ SetEntry set_from(const nlohmann::json& json, std::uint64_t file_bytes) {
 
 std::vector<SetEntry> SetEntry::read_all(const nlohmann::json& manifest, std::uint64_t file_bytes) {
   std::vector<SetEntry> entries;
-  for (const nlohmann::json& json : manifest.at("sets"))
+  for (const nlohmann::json& json : manifest.at("sets")) {
     entries.push_back(set_from(json, file_bytes));
+  }
   return entries;
 }
 
@@ -61,8 +62,9 @@ void SetEntry::erase_rows(Database& database) const {
   for (const char* table : {"internal_sets", "internal_board_histogram", "internal_boards"}) {
     database.execute(formatted("DELETE FROM {} WHERE set_id = {}", table, id));
   }
-  for (const char* table : {"internal_classes", "internal_distances"})
+  for (const char* table : {"internal_classes", "internal_distances"}) {
     erase_keys(database, table, id);
+  }
 }
 
 }  // namespace stepbase

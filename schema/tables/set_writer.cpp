@@ -10,8 +10,9 @@ namespace {
 
 // Writes the number with leading zeros.
 void write_field(char* start, std::size_t width, std::uint32_t number) {
-  for (char* at = start + width; at != start; number /= 10)
+  for (char* at = start + width; at != start; number /= 10) {
     *--at = static_cast<char>('0' + number % 10);
+  }
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "puzzles/paths/distribution.hpp"
 #include "tests/support/properties.hpp"
 
 namespace stepbase::testing {
@@ -28,14 +27,6 @@ TEST(Ranges, BehaveAsASetOfNumbers) {
                 (number >= 5 && number <= 25 && !numbers.contains(number)));
     }
   });
-}
-
-TEST(Distribution, LeavesOutPairsWithNoSolution) {
-  const Distribution distribution = Distribution::of({0, 1, -1, 2, 5});
-  EXPECT_EQ(distribution.mean(), 2);
-  EXPECT_EQ(distribution.median(), 1.5);
-  EXPECT_EQ(distribution.diameter(), 5);
-  EXPECT_EQ(distribution.bars(5).size(), 5);
 }
 
 }  // namespace

@@ -18,8 +18,9 @@ std::string words_in(const std::string& bytes, const std::string& name = "words.
   std::vector<std::string> words;
   const std::string error = error_of([&] {
     const WordList list = read_word_file(folder.write(name, bytes), options);
-    for (const int length : list.lengths())
+    for (const int length : list.lengths()) {
       std::ranges::copy(list.words(length), std::back_inserter(words));
+    }
   });
   return error == "no error" ? joined(words, "|") : error;
 }

@@ -28,8 +28,9 @@ Reach reach_of(const std::string& source, Next next) {
     for (const std::string& state : next(queue[head])) {
       const auto entry = reach.try_emplace(state, Reached{here.steps + 1, 0});
       if (entry.second) queue.push_back(state);
-      if (entry.first->second.steps == here.steps + 1)
+      if (entry.first->second.steps == here.steps + 1) {
         entry.first->second.solutions += here.solutions;
+      }
     }
   }
   return reach;
@@ -93,8 +94,9 @@ bool is_board_path(const std::vector<std::string>& path, const std::string& rule
 
 bool is_ladder(const std::vector<std::string>& path, const std::vector<std::string>& words) {
   for (std::size_t at = 1; at < path.size(); ++at) {
-    if (!differ_by_one(path[at - 1], path[at]) || std::ranges::count(words, path[at]) == 0)
+    if (!differ_by_one(path[at - 1], path[at]) || std::ranges::count(words, path[at]) == 0) {
       return false;
+    }
   }
   return !path.empty();
 }
@@ -120,8 +122,9 @@ std::string multiple(int n, int m) {
       queue.push_back(next);
       if (distinct < m || next.remainder != 0) continue;
       std::string digits;
-      for (auto at = queue.size() - 1; at != 0; at = queue[at].parent)
+      for (auto at = queue.size() - 1; at != 0; at = queue[at].parent) {
         digits += std::to_string(queue[at].digit);
+      }
       return {digits.rbegin(), digits.rend()};
     }
   }

@@ -50,8 +50,9 @@ TEST(Answers, EveryPrintedPathCountAndHintIsRight) {
   const plain::Reach reach = plain::reach_of_board(target);
   std::string rows;
   int row = 0;
-  for (const auto& entry : reach)
+  for (const auto& entry : reach) {
     rows += ++row % 100 == 0 ? formatted("{},{}\n", entry.first, target) : "";
+  }
   folder.write("pairs.csv", rows);
   const std::string command =
       "stepbase board --input pairs.csv --path --count --hints --paths 3 --format json";
@@ -70,13 +71,15 @@ TEST(Answers, EveryPrintedPathCountAndHintIsRight) {
       EXPECT_EQ(path.size(), expected.steps + 1);
     }
     std::string board = answer["source"];
-    for (const std::vector<int> move : answer["moves"])
+    for (const std::vector<int> move : answer["moves"]) {
       std::swap(board[5 * move[0] + move[1] - 6], board[5 * move[2] + move[3] - 6]);
+    }
     EXPECT_EQ(board, target);
     EXPECT_EQ(answer["hints"].size(), plain::next_boards(answer["source"], "slide").size());
     EXPECT_EQ(answer["hints"][0]["steps"], expected.steps - 1);
-    for (const Json& hint : answer["hints"])
+    for (const Json& hint : answer["hints"]) {
       EXPECT_EQ(hint["steps"], reach.at(hint["state"]).steps);
+    }
   }
   EXPECT_TRUE(must(folder, command + " --live | sed s/live/table/").json_lines() == answers);
 }
@@ -113,8 +116,9 @@ TEST(Answers, CountingIsNeverByListing) {
 // Pieces fill the rows from `first` to before `last`.
 std::string striped(int side, int first, int last) {
   Words rows;
-  for (int row = 0; row < side; ++row)
+  for (int row = 0; row < side; ++row) {
     rows.emplace_back(side, row >= first && row < last ? '1' : '0');
+  }
   return joined(rows, "/");
 }
 
@@ -208,8 +212,9 @@ TEST(Input, EveryOutsideFormGivesItsResult) {
     std::string command =
         formatted("iconv -f utf-8 -t {} text >{}; stepbase",
                   has_mark ? "utf-8" : form["encoding"].dump(), form["file"].dump());
-    for (const std::string word : form["command"])
+    for (const std::string word : form["command"]) {
       command += " " + shell_quoted(word == "{}" ? form["file"].get<std::string>() : word);
+    }
     const Outcome outcome = run(folder, command + (form.contains("key") ? " --format json" : ""));
     if (form.contains("may_refuse") && outcome.code == 2) continue;
     EXPECT_EQ(form.contains("key") ? outcome.values(form["key"]) : Json(lines(outcome.out)),

@@ -30,8 +30,9 @@ TEST(Views, RowsAndColumnsOfDistancesEqualPlainBfs) {
   for (const char* board : {"0000/0000/1111/1111", "0000/0001/0111/1111", "1111/0000/1110/0010",
                             "1010/0101/1010/0101"}) {
     Words expected;
-    for (const auto& [other, reached] : plain::reach_of_board(board))
+    for (const auto& [other, reached] : plain::reach_of_board(board)) {
       expected.push_back(formatted("{}|{}", other, reached.steps));
+    }
     for (const auto& [fixed, free] : {std::pair{"source", "target"}, {"target", "source"}}) {
       EXPECT_TRUE(
           lines(stock_sql(
@@ -66,8 +67,9 @@ TEST(Views, EveryPairProfileAndEccentricityOfOddSetsEqualsPlainBfs) {
             formatted("{}|{}|{}", graph.boards[source], graph.boards[target], text(steps[target])));
         ++counts[steps[target]];
       }
-      for (const auto& [at, count] : counts)
+      for (const auto& [at, count] : counts) {
         profiles.push_back(formatted("{}|{}|{}", graph.boards[source], text(at), count));
+      }
       counts.erase(255);
       double sum = 0;
       double reached = 0;

@@ -18,8 +18,9 @@ std::vector<Json> Outcome::json_lines() const {
 
 Json Outcome::values(const std::string& key) const {
   Json found = Json::array();
-  for (const Json& row : json_lines())
+  for (const Json& row : json_lines()) {
     found.push_back(row.contains(key) ? row[key] : Json("absent"));
+  }
   return found;
 }
 
@@ -63,8 +64,9 @@ Outcome run(const Scratch& folder, const std::string& command) {
 
 Outcome must(const Scratch& folder, const std::string& command) {
   Outcome outcome = run(folder, command);
-  if (outcome.code != 0)
+  if (outcome.code != 0) {
     throw std::runtime_error(command + ": " + ::testing::PrintToString(outcome));
+  }
   return outcome;
 }
 

@@ -38,8 +38,9 @@ TEST(Tables, EqualPlainBfsAndTheMatchingOnRandomShapes) {
     Distribution all;
     for (StateId source = 0; source < graph.boards.size(); ++source) {
       std::vector<int> expected;
-      for (const int steps : graph.steps_from(source))
+      for (const int steps : graph.steps_from(source)) {
         expected.push_back(steps == 255 ? unreached : steps);
+      }
       all.add(Distribution::of(expected));
       RC_ASSERT(table.steps_from(table.index().board_at(source)) == expected);
       const StateId target = source * 31 % expected.size();
@@ -57,8 +58,9 @@ TEST(Tables, EqualPlainBfsAndTheMatchingOnRandomShapes) {
 TEST(Tables, HistogramsEqualTheOutsideOnes) {
   SKIP_WITHOUT(case_path("board_histograms.csv"));
   std::map<Words, std::multiset<std::string>> sets;
-  for (const Words& row : case_rows("board_histograms.csv"))
+  for (const Words& row : case_rows("board_histograms.csv")) {
     sets[{row[0], row[1], row[2]}].insert(row[3] + "|" + row[4]);
+  }
   EXPECT_EQ(sets.size(), 10);
   for (const auto& [set, expected] : sets) {
     if (is_sanitized && set[1] == "10") continue;  // 4x5 takes minutes there

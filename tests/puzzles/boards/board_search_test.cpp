@@ -139,12 +139,14 @@ TEST(BoardFlow, KnowsEveryCloserMoveWhateverWasAskedBefore) {
         const Board source = Board::parse(any_of(boards));
         std::set<std::string> expected;
         for (const std::string& next : plain::next_boards(source.spelling(), rule)) {
-          if (plain::steps_in(reach, next) < plain::steps_in(reach, source.spelling()))
+          if (plain::steps_in(reach, next) < plain::steps_in(reach, source.spelling())) {
             expected.insert(next);
+          }
         }
         std::set<std::string> found;
-        for (const Move move : flow.closer_moves(source, Board::parse(target)))
+        for (const Move move : flow.closer_moves(source, Board::parse(target))) {
           found.insert(source.after(move).spelling());
+        }
         RC_ASSERT(found == expected);
       }
     }

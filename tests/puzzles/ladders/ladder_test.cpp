@@ -25,8 +25,9 @@ TEST(Ladder, StepsPathsCountsHintsAndTargetsEqualPlainBfs) {
   expect_property(500, [] {
     const int length = any_number(1, 4);
     WordList list;
-    for (int count = any_number(1, 20 * length); count > 0; --count)
+    for (int count = any_number(1, 20 * length); count > 0; --count) {
       list.add_text(any_word(length));
+    }
     const std::vector<std::string> words = list.words(length);
     LadderPuzzle puzzle(words, length);
     for (int query = 0; query < 4; ++query) {
@@ -45,8 +46,9 @@ TEST(Ladder, StepsPathsCountsHintsAndTargetsEqualPlainBfs) {
       const auto solutions = list_solutions(puzzle, source, target, 5);
       RC_ASSERT(std::set(solutions.begin(), solutions.end()).size() ==
                 std::min<std::uint64_t>(count, 5));
-      for (const auto& other : solutions)
+      for (const auto& other : solutions) {
         RC_ASSERT(plain::is_ladder(other, words) && other.size() == path.size());
+      }
 
       const plain::Reach back = plain::reach_of_word(target, words);
       const std::vector<Hint> hints = hints_for(puzzle, source, target);

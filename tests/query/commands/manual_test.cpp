@@ -19,9 +19,10 @@ std::vector<Example> examples_in(const std::string& page) {
   std::string sql;
   for (const std::string& line : lines(read_file(source_path(page)))) {
     if (line.starts_with("```")) {
-      if (block == "sql")
+      if (block == "sql") {
         examples.push_back(
             {"stepbase sql --format csv " + shell_quoted(std::exchange(sql, "")), {}});
+      }
       block = line.substr(3);
     } else if (block == "sql") {
       sql += line + '\n';
@@ -38,8 +39,9 @@ std::vector<Example> examples_in(const std::string& page) {
 
 bool matches(std::span<const std::string> shown, std::span<const std::string> found) {
   if (shown.empty()) return found.empty();
-  if (shown[0] != "...")
+  if (shown[0] != "...") {
     return !found.empty() && shown[0] == found[0] && matches(shown.subspan(1), found.subspan(1));
+  }
   for (std::size_t skipped = 0; skipped <= found.size(); ++skipped) {
     if (matches(shown.subspan(1), found.subspan(skipped))) return true;
   }

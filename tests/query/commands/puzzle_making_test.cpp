@@ -65,8 +65,9 @@ TEST(Sample, PrintsAllThatExistAndSaysSo) {
     Pairs expected;
     for (const std::string& source : plain::boards_like("110/100/000")) {
       for (const auto& [target, reached] : plain::reach_of_board(source)) {
-        if (reached.steps >= 3 && (!one_solution || reached.solutions == 1))
+        if (reached.steps >= 3 && (!one_solution || reached.solutions == 1)) {
           expected.emplace(source, target);
+        }
       }
     }
     const Outcome outcome =
@@ -93,8 +94,9 @@ TEST(Sample, FamiliarLaddersAreShortestOnTheWholeList) {
   for (const std::string& source : familiar) {
     const plain::Reach whole = plain::reach_of_word(source, words);
     for (const auto& [target, reached] : plain::reach_of_word(source, familiar)) {
-      if (reached.steps >= 2 && reached.steps == whole.at(target).steps)
+      if (reached.steps >= 2 && reached.steps == whole.at(target).steps) {
         expected.emplace(source, target);
+      }
     }
   }
   ASSERT_GT(expected.size(), 20);
@@ -108,8 +110,9 @@ TEST(Sample, FamiliarLaddersAreShortestOnTheWholeList) {
                 answer["path"].size() == answer["steps"].get<int>() + 1U);
   }
   std::set<std::string> ends;
-  for (const auto& pair : pairs_in(must(folder, command + " --number 5 --no-repeats")))
+  for (const auto& pair : pairs_in(must(folder, command + " --number 5 --no-repeats"))) {
     ends.insert({pair.first, pair.second});
+  }
   EXPECT_EQ(ends.size(), 10);
 }
 
@@ -133,11 +136,13 @@ TEST(Targets, ListEveryReachableStateOnceWithATableAndWithout) {
   const Scratch folder;
   must(folder, "stepbase-gen boards --size 3x3 --moves knight");
   std::multimap<int, std::string> expected;
-  for (const auto& [target, reached] : plain::reach_of_board("110/010/001", "knight"))
+  for (const auto& [target, reached] : plain::reach_of_board("110/010/001", "knight")) {
     expected.emplace(reached.steps, target);
+  }
   std::string text;
-  for (const auto& [steps, target] : expected)
+  for (const auto& [steps, target] : expected) {
     text += formatted("110/010/001\t{}\t{}\n", target, steps);
+  }
   EXPECT_EQ(must(folder, "stepbase targets board 110/010/001 --moves knight --no-live").out, text);
   EXPECT_EQ(must(folder, "stepbase targets board 110/010/001 --moves knight --live").out, text);
   EXPECT_EQ(must(folder, "echo hot dot elk | stepbase targets ladder hit --words - --format json")
