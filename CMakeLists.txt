@@ -6,6 +6,7 @@ project(stepbase VERSION 1.0.0 LANGUAGES CXX
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(STEPBASE_WERROR "Treat compiler warnings as errors" OFF)
+option(STEPBASE_STATIC_LIBRARIES "Link SQLite and the other libraries into the programs" ON)
 option(CMAKE_UNITY_BUILD "Compile each folder as one file, which makes a clean build quicker" ON)
 set(STEPBASE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -18,6 +19,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+include(CheckPIESupported)
+check_pie_supported() # or the programs are position-independent only where that is the default
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,5 +1,4 @@
 add_library(stepbase_base STATIC
   format.cpp names.cpp range.cpp text.cpp utf8.cpp)
 set_source_files_properties(format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(stepbase_base INTERFACE
-                      $<IF:${IS_PROGRAM},${UTF8PROC_ARCHIVE},${UTF8PROC_SHARED}>)
+target_link_libraries(stepbase_base INTERFACE linked::utf8proc)

@@ -2,6 +2,7 @@
 #include "base/format.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 
 #include <array>

@@ -10,10 +10,17 @@ find_path(LEMON_INCLUDE_DIR lemon/network_simplex.h REQUIRED)
 include_directories(SYSTEM ${FMT_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR} ${LEMON_INCLUDE_DIR}
                     ${Boost_INCLUDE_DIRS} ${SQLite3_INCLUDE_DIRS})
 
-# A query's time is mostly process start, so the programs take archives where there are any.
-# Archives need not be position-independent, so the shared objects take shared libraries.
-find_library(SQLITE_ARCHIVE NAMES libsqlite3.a sqlite3 REQUIRED)
-find_library(UTF8PROC_ARCHIVE NAMES libutf8proc.a utf8proc REQUIRED)
-find_library(PROGRAM_OPTIONS_ARCHIVE NAMES libboost_program_options.a boost_program_options REQUIRED)
-find_library(UTF8PROC_SHARED utf8proc REQUIRED)
-set(IS_PROGRAM "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>")
+# Makes `target` for a library. A query's time is mostly process start, so the programs take its
+# archive where there is one. That need not be position-independent, so shared objects never do.
+function(find_linked_library target name)
+  find_library(${name}_shared ${name} REQUIRED)
+  find_library(${name}_archive NAMES lib${name}.a ${name} REQUIRED)
+  set(is_program "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>")
+  set(takes_archive "$<AND:$<BOOL:${STEPBASE_STATIC_LIBRARIES}>,${is_program}>")
+  add_library(${target} INTERFACE IMPORTED)
+  target_link_libraries(${target} INTERFACE
+                        $<IF:${takes_archive},${${name}_archive},${${name}_shared}>)
+endfunction()
+find_linked_library(linked::sqlite sqlite3)
+find_linked_library(linked::utf8proc utf8proc)
+find_linked_library(linked::program_options boost_program_options)

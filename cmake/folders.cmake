@@ -9,21 +9,20 @@ function(embed_text name file)
 endfunction()
 include_directories(SYSTEM ${PROJECT_BINARY_DIR}/generated)
 
-# Packed relocations and fewer segments take a twentieth off a lookup, where the system has them.
+# A position-independent program relocates its pointers at start, and packed ones take less time.
 include(CheckCXXSourceCompiles)
-set(quick_start LINKER:-z,pack-relative-relocs LINKER:-z,noseparate-code)
-set(CMAKE_REQUIRED_LINK_OPTIONS ${quick_start} LINKER:--fatal-warnings)
+set(packed_relocations LINKER:-z,pack-relative-relocs)
+set(CMAKE_REQUIRED_LINK_OPTIONS ${packed_relocations} LINKER:--fatal-warnings)
 check_cxx_source_compiles("#include <features.h>
 static_assert(__GLIBC_PREREQ(2, 36));
 int main() {}" HAS_PACKED_RELOCATIONS)
 unset(CMAKE_REQUIRED_LINK_OPTIONS)
 
-# A program that loads only the C library at start.
 function(add_program name source library)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE ${library})
-  if(NOT STEPBASE_SANITIZE)
+  if(STEPBASE_STATIC_LIBRARIES AND NOT STEPBASE_SANITIZE)
     target_link_options(${name} PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections
-                        "$<$<BOOL:${HAS_PACKED_RELOCATIONS}>:${quick_start}>")
+                        "$<$<BOOL:${HAS_PACKED_RELOCATIONS}>:${packed_relocations}>")
   endif()
 endfunction()

@@ -13,8 +13,7 @@ target_compile_definitions(stepbase_schema PUBLIC STEPBASE_VERSION="${PROJECT_VE
 
 add_library(stepbase_linked_sqlite STATIC sqlite.cpp)
 target_compile_definitions(stepbase_linked_sqlite PUBLIC SQLITE_CORE)
-target_link_libraries(stepbase_linked_sqlite PUBLIC stepbase_base
-                      $<IF:${IS_PROGRAM},${SQLITE_ARCHIVE},${SQLite3_LIBRARIES}>
+target_link_libraries(stepbase_linked_sqlite PUBLIC stepbase_base linked::sqlite
                       Threads::Threads ${CMAKE_DL_LIBS})
 # Programs and libstepbase get it after the schema, as the linker needs.
 target_link_libraries(stepbase_schema INTERFACE

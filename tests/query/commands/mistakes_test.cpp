@@ -65,6 +65,15 @@ TEST(Mistakes, NameAFlagOnlyToThoseWhoHaveFlags) {
   }
 }
 
+TEST(Programs, ArePositionIndependentWithTheirCodeApartFromTheirHeaders) {
+  for (const char* program : {"bin/stepbase", "bin/stepbase-gen"}) {
+    const std::string layout =
+        must(Scratch(), "readelf -lW " + shell_quoted(build_path(program))).out;
+    EXPECT_THAT(layout, HasSubstr("type is DYN"));
+    EXPECT_THAT(layout, ::testing::Not(::testing::ContainsRegex("LOAD +0x000000 [^\n]* R E ")));
+  }
+}
+
 TEST(Help, EveryCommandHasExamples) {
   for (const char* command :
        {"",           " board",     " ladder",     " multiple",   " judge",
