@@ -21,10 +21,12 @@ Error storage_error(fmt::format_string<Arguments...> pattern, Arguments&&... arg
 // The failures that a host acts on, or has advice of its own for. The library's messages name no
 // flags, since SQL and C++ callers have none; the programs add them, in cli/advice.cpp.
 enum class Cause {
+  other,
   not_a_database,
   no_table,
   no_usual_dictionary,
   no_word_list,
+  too_many_for_one_solution,
   wrong_encoding,
   nul_byte,
 };
@@ -38,6 +40,11 @@ class CausedError : public Error {
  private:
   Cause cause_;
 };
+
+inline Cause cause_of(const Error& error) {
+  const auto* caused = dynamic_cast<const CausedError*>(&error);
+  return caused == nullptr ? Cause::other : caused->cause();
+}
 
 // A file of ours that is not as we wrote it.
 class Damage : public Error {

@@ -24,11 +24,15 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string suggestion(std::string_view name, const std::vector<std::string>& choices) {
-  std::size_t least = name.size() < 4 ? 2 : 3;
+  constexpr std::size_t short_name = 3;       // may be one edit off, and a longer one two
+  constexpr std::size_t most_compared = 100;  // of a name that is far too long to be meant
+  const std::size_t most_edits = name.size() <= short_name ? 1 : 2;
+  std::size_t least = most_edits + 1;
   std::string hint;
   for (const std::string& choice : choices) {
-    const bool is_prefix = name.size() >= 3 && choice.starts_with(name);
-    const std::size_t distance = is_prefix ? 1 : edit_distance(name.substr(0, 100), choice);
+    const bool is_prefix = name.size() >= short_name && choice.starts_with(name);
+    const std::size_t distance =
+        is_prefix ? 1 : edit_distance(name.substr(0, most_compared), choice);
     if (distance >= least) continue;
     least = distance;
     hint = formatted("; did you mean {}?", choice);

@@ -15,10 +15,14 @@ const char* advice_for(Cause cause) {
       return ", name another with --dictionary, or leave out --no-live";
     case Cause::no_word_list:
       return ", or give --words FILE";
+    case Cause::too_many_for_one_solution:
+      return " with --one-solution";
     case Cause::wrong_encoding:
       return "; name the right encoding with --encoding";
     case Cause::nul_byte:
       return " that needs --encoding UTF-16LE";
+    case Cause::other:
+      break;
   }
   return "";
 }
@@ -26,8 +30,7 @@ const char* advice_for(Cause cause) {
 }  // namespace
 
 std::string with_advice(const Error& error) {
-  const auto* caused = dynamic_cast<const CausedError*>(&error);
-  return formatted("{}{}", error.what(), caused == nullptr ? "" : advice_for(caused->cause()));
+  return formatted("{}{}", error.what(), advice_for(cause_of(error)));
 }
 
 }  // namespace stepbase

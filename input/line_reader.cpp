@@ -10,7 +10,6 @@
 #include <cstring>
 #include <utility>
 
-#include "base/text.hpp"
 #include "base/utf8.hpp"
 
 namespace stepbase {

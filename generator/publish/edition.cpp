@@ -2,8 +2,6 @@
 
 #include <sys/stat.h>
 
-#include <algorithm>
-
 #include "generator/system/interrupt.hpp"
 #include "schema/layout.hpp"
 

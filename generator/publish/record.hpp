@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "schema/manifest.hpp"
+#include "base/error.hpp"
+#include "puzzles/paths/pair_summary.hpp"
 
 namespace stepbase {
 

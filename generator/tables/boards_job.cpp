@@ -18,7 +18,7 @@ namespace {
 constexpr Names<bool, 2> distances_names{"content",
                                          {{{true, "distances"}, {false, "no-distances"}}}};
 
-SetOrder order_for(const BoardSet& set, std::string name, Method method, bool has_distances) {
+SetSpec spec_for(const BoardSet& set, std::string name, Method method, bool has_distances) {
   BoardIndex index(set);
   BoardSymmetries symmetries(index);
   return {std::move(index), std::move(symmetries), std::move(name), method, has_distances};
@@ -43,26 +43,25 @@ int long_way(const BoardIndex& index) {
 // of rows on generated files.
 class SetCost {
  public:
-  explicit SetCost(const SetOrder& order)
-      : order_(order),
-        boards_(order.index.size()),
+  explicit SetCost(const SetSpec& spec)
+      : spec_(spec),
+        boards_(spec.index.size()),
         // Boards that are their own images make for a few more classes than the quotient.
-        classes_(std::min(boards_, boards_ / order.symmetries.size() + std::sqrt(boards_))),
-        most_steps_(most_steps(order.index)),
-        is_halved_(order.index.cells().is_dark.has_value()),
-        is_fast_(order.method == Method::fast) {}
+        classes_(std::min(boards_, boards_ / spec.symmetries.size() + std::sqrt(boards_))),
+        most_steps_(most_steps(spec.index)),
+        is_halved_(spec.index.cells().is_dark.has_value()),
+        is_fast_(spec.method == Method::fast) {}
 
   [[nodiscard]] Cost total() const {
     constexpr double bytes_per_class = 3 * sizeof(StateId);  // in a growing list, and in its copy
     constexpr double summary_bytes = 400;                    // of a block: its histogram and pair
-    Cost cost{
-        .states = order_.index.size(),
-        .blocks = blocks(),
-        .shared_bytes = BoardSpace::bytes_for(order_.index.set()) + bytes_per_class * classes_,
-        .thread_bytes = search_bytes(),
-        .disk_bytes = blocks() * summary_bytes,
-        .core_seconds = search_seconds()};
-    if (!order_.has_distances) return cost;
+    Cost cost{.states = spec_.index.size(),
+              .blocks = blocks(),
+              .shared_bytes = BoardSpace::bytes_for(spec_.index.set()) + bytes_per_class * classes_,
+              .thread_bytes = search_bytes(),
+              .disk_bytes = blocks() * summary_bytes,
+              .core_seconds = search_seconds()};
+    if (!spec_.has_distances) return cost;
 
     // full-bfs also compares every value of every other board's row.
     const double seconds_per_byte = is_fast_ ? 6e-9 : 60e-9;
@@ -79,7 +78,7 @@ class SetCost {
   [[nodiscard]] int results_held() const { return is_fast_ ? 1 : 2; }
   [[nodiscard]] double row_bytes(int diameter) const {
     return static_cast<double>(
-        Packing::for_diameter(diameter, is_halved_).row_bytes(order_.index.size()));
+        Packing::for_diameter(diameter, is_halved_).row_bytes(spec_.index.size()));
   }
 
   [[nodiscard]] double search_bytes() const {
@@ -93,8 +92,8 @@ class SetCost {
     constexpr double most_boards_in_cache = 1e6;
     const double seconds_per_link = boards_ < most_boards_in_cache ? 20e-9 : 35e-9;
     const int slowdown = has_sides() ? 1 : 3;  // each level visits both sides, in two arrays
-    const double searches = blocks() * (is_fast_ ? 1 : order_.symmetries.size());
-    const double links = 2 * static_cast<double>(order_.index.set().edges()) + boards_;
+    const double searches = blocks() * (is_fast_ ? 1 : spec_.symmetries.size());
+    const double links = 2 * static_cast<double>(spec_.index.set().edges()) + boards_;
     return searches * links * seconds_per_link * slowdown;
   }
 
@@ -111,15 +110,15 @@ class SetCost {
     constexpr double board_numbers = 18;   // its set, least board, row, symmetry and parity
     constexpr double chunk_slack = 1.025;  // a page of 4,096 bytes holds a chunk of 4,000
     constexpr double index_slack = 1.13;  // the inner pages and free space of a table keyed by text
-    const int diameter = long_way(order_.index);
+    const int diameter = long_way(spec_.index);
     const double field_width = std::floor(std::log10(boards_)) + 1;
     const double one_class = row_bytes(diameter) + class_numbers + field_width * diameter;
-    const auto spelling = static_cast<double>(order_.index.set().shape().spelling().size());
-    const double one_board = board_numbers + spelling + field_width * order_.symmetries.size();
+    const auto spelling = static_cast<double>(spec_.index.set().shape().spelling().size());
+    const double one_board = board_numbers + spelling + field_width * spec_.symmetries.size();
     return chunk_slack * classes_ * one_class + index_slack * boards_ * one_board;
   }
 
-  const SetOrder& order_;
+  const SetSpec& spec_;
   double boards_;
   double classes_;
   int most_steps_;
@@ -130,20 +129,20 @@ class SetCost {
 }  // namespace
 
 BoardsJob::BoardsJob(const BoardSet& set, std::string name, Method method, bool has_distances)
-    : order_(order_for(set, std::move(name), method, has_distances)) {
-  require_table_name(order_.name);
-  if (const auto named = BoardSet::named(order_.name); named && *named != set) {
-    throw bad_input("the name {} stands for another set; choose another with --name", order_.name);
+    : spec_(spec_for(set, std::move(name), method, has_distances)) {
+  require_table_name(spec_.name);
+  if (const auto named = BoardSet::named(spec_.name); named && *named != set) {
+    throw bad_input("the name {} stands for another set; choose another with --name", spec_.name);
   }
-  if (has_distances && long_way(order_.index) > max_stored_steps) {
+  if (has_distances && long_way(spec_.index) > max_stored_steps) {
     throw bad_input("{} has distances of {} steps, past the limit of {}; use --no-distances",
-                    order_.name, long_way(order_.index), max_stored_steps);
+                    spec_.name, long_way(spec_.index), max_stored_steps);
   }
 }
 
 std::string BoardsJob::key() const {
-  return formatted("{} {} {} {} {}", tag, order_.index.set().rules(), name_of(order_.method),
-                   distances_names.of(order_.has_distances), order_.name);
+  return formatted("{} {} {} {} {}", tag, spec_.index.set().rules(), name_of(spec_.method),
+                   distances_names.of(spec_.has_distances), spec_.name);
 }
 
 std::unique_ptr<Job> BoardsJob::from_key(std::string_view after_tag) {
@@ -156,24 +155,24 @@ std::unique_ptr<Job> BoardsJob::from_key(std::string_view after_tag) {
   return std::make_unique<BoardsJob>(set, std::string(trimmed(after_tag)), method, has_distances);
 }
 
-Cost BoardsJob::cost() const { return SetCost(order_).total(); }
+Cost BoardsJob::cost() const { return SetCost(spec_).total(); }
 
 std::optional<Job::Lighter> BoardsJob::lighter() const {
-  if (!order_.has_distances) return std::nullopt;
+  if (!spec_.has_distances) return std::nullopt;
   return Lighter{"--no-distances",
-                 BoardsJob(order_.index.set(), name(), order_.method, false).cost()};
+                 BoardsJob(spec_.index.set(), name(), spec_.method, false).cost()};
 }
 
 std::unique_ptr<Job> BoardsJob::left_beside(const Manifest& held, bool force) const {
   if (const auto* stored = held_as<SetEntry>(held, name()); stored != nullptr && !force) {
-    if (stored->set != order_.index.set()) {
+    if (stored->set != spec_.index.set()) {
       throw name_taken(name(), "the set " + stored->set.rules(), true);
     }
-    if (stored->has_distances || !order_.has_distances) return nullptr;
+    if (stored->has_distances || !spec_.has_distances) return nullptr;
   }
   return std::make_unique<BoardsJob>(*this);
 }
 
-std::unique_ptr<Work> BoardsJob::cut() const { return boards_work(order_); }
+std::unique_ptr<Work> BoardsJob::cut() const { return boards_work(spec_); }
 
 }  // namespace stepbase

@@ -14,7 +14,7 @@ class BoardsJob final : public Job {
   BoardsJob(const BoardSet& set, std::string name, Method method, bool has_distances);
   static std::unique_ptr<Job> from_key(std::string_view after_tag);
 
-  [[nodiscard]] std::string name() const override { return order_.name; }
+  [[nodiscard]] std::string name() const override { return spec_.name; }
   [[nodiscard]] std::string key() const override;
   [[nodiscard]] Cost cost() const override;
   [[nodiscard]] std::optional<Lighter> lighter() const override;
@@ -23,7 +23,7 @@ class BoardsJob final : public Job {
   [[nodiscard]] std::unique_ptr<Work> cut() const override;
 
  private:
-  SetOrder order_;
+  SetSpec spec_;
 };
 
 }  // namespace stepbase

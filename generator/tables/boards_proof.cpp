@@ -4,7 +4,7 @@
 #include "generator/search/board_space.hpp"
 #include "generator/system/machine.hpp"
 #include "generator/system/parallel.hpp"
-#include "generator/tables/proof.hpp"
+#include "generator/tables/kinds.hpp"
 #include "puzzles/boards/board_flow.hpp"
 #include "schema/tables/set_reader.hpp"
 #include "schema/tables/set_writer.hpp"

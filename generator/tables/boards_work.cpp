@@ -25,34 +25,34 @@ std::vector<std::span<const StateId>> runs_of(const BoardClasses& classes) {
 }
 
 // Close sources are searched faster, but stored rows keep the classes' own order.
-BoardClasses in_search_order(const SetOrder& order, BoardClasses classes) {
-  if (order.has_distances) return classes;
+BoardClasses in_search_order(const SetSpec& spec, BoardClasses classes) {
+  if (spec.has_distances) return classes;
   const std::span<StateId> all = classes.least;
-  cluster_sources(order.index, all.first(classes.even));
-  cluster_sources(order.index, all.subspan(classes.even));
+  cluster_sources(spec.index, all.first(classes.even));
+  cluster_sources(spec.index, all.subspan(classes.even));
   return classes;
 }
 
 // What a set's solvers share.
 class SetSearch {
  public:
-  SetSearch(const SetOrder& order, const BoardClasses& classes)
-      : order_(order),
-        classes_(in_search_order(order, classes)),
+  SetSearch(const SetSpec& spec, const BoardClasses& classes)
+      : spec_(spec),
+        classes_(in_search_order(spec, classes)),
         sources_(runs_of(classes_)),
-        space_(order.index, order.method == Method::fast) {}
+        space_(spec.index, spec.method == Method::fast) {}
 
   Block solve(std::int64_t block, BlockSearch& search) const;
 
  private:
   [[nodiscard]] Rows rows() const {
-    if (!order_.has_distances) return Rows::none;
-    return order_.index.cells().is_dark ? Rows::halved : Rows::whole;
+    if (!spec_.has_distances) return Rows::none;
+    return spec_.index.cells().is_dark ? Rows::halved : Rows::whole;
   }
   void check_other_members(std::span<const StateId> sources, const BlockResult& result,
                            BlockSearch& search) const;
 
-  const SetOrder& order_;
+  const SetSpec& spec_;
   const BoardClasses classes_;
   const std::vector<std::span<const StateId>> sources_;  // by block
   const BoardSpace space_;
@@ -62,10 +62,10 @@ class SetSearch {
 void SetSearch::check_other_members(std::span<const StateId> sources, const BlockResult& result,
                                     BlockSearch& search) const {
   const Packing packing{result.hex_digits};
-  std::vector<StateId> image_of(order_.index.size());
-  for (int symmetry = 1; symmetry < order_.symmetries.size(); ++symmetry) {
-    order_.index.for_each_board([&](StateId id, Cells cells) {
-      image_of[id] = order_.index.id_of(order_.symmetries.apply(symmetry, cells));
+  std::vector<StateId> image_of(spec_.index.size());
+  for (int symmetry = 1; symmetry < spec_.symmetries.size(); ++symmetry) {
+    spec_.index.for_each_board([&](StateId id, Cells cells) {
+      image_of[id] = spec_.index.id_of(spec_.symmetries.apply(symmetry, cells));
     });
     std::vector<StateId> images;
     for (const StateId source : sources) images.push_back(image_of[source]);
@@ -73,7 +73,7 @@ void SetSearch::check_other_members(std::span<const StateId> sources, const Bloc
     for (std::size_t lane = 0; lane < sources.size(); ++lane) {
       bool agrees = profile_of(other.rings[lane]) == profile_of(result.rings[lane]) &&
                     other.hex_digits == result.hex_digits;
-      for (StateId target = 0; order_.has_distances && agrees && target < order_.index.size();
+      for (StateId target = 0; spec_.has_distances && agrees && target < spec_.index.size();
            ++target) {
         agrees = packing.value_at(other.rows[lane], image_of[target]) ==
                  packing.value_at(result.rows[lane], target);
@@ -81,7 +81,7 @@ void SetSearch::check_other_members(std::span<const StateId> sources, const Bloc
       if (agrees) continue;
       throw storage_error(
           "the search from {} disagrees with its class's; test this machine's memory",
-          order_.index.spell(order_.index.board_at(images[lane])));
+          spec_.index.spell(spec_.index.board_at(images[lane])));
     }
   }
 }
@@ -89,37 +89,37 @@ void SetSearch::check_other_members(std::span<const StateId> sources, const Bloc
 Block SetSearch::solve(std::int64_t block, BlockSearch& search) const {
   const std::span<const StateId> sources = sources_[block];
   BlockResult result = space_.search(search, sources, rows());
-  if (order_.method == Method::full_bfs) check_other_members(sources, result, search);
+  if (spec_.method == Method::full_bfs) check_other_members(sources, result, search);
 
   PairSummary pairs;
   RecordWriter profiles;
   profiles.put_number(result.hex_digits);
   for (std::size_t lane = 0; lane < sources.size(); ++lane) {
-    const Cells source = order_.index.board_at(sources[lane]);
+    const Cells source = spec_.index.board_at(sources[lane]);
     const Distribution profile = profile_of(result.rings[lane]);
     profiles.put_distribution(profile);
-    pairs.add_source(profile, order_.symmetries.class_size(source), order_.index.spell(source),
-                     order_.index.spell(order_.index.board_at(result.rings[lane].back().first)));
+    pairs.add_source(profile, spec_.symmetries.class_size(source), spec_.index.spell(source),
+                     spec_.index.spell(spec_.index.board_at(result.rings[lane].back().first)));
   }
   RecordWriter summary;
   summary.put_pairs(pairs);
   Block records{std::move(summary.bytes)};
-  if (order_.has_distances) records.push_back(std::move(profiles.bytes));
+  if (spec_.has_distances) records.push_back(std::move(profiles.bytes));
   std::ranges::move(result.rows, std::back_inserter(records));
   return records;
 }
 
 class BoardsWork final : public Work {
  public:
-  explicit BoardsWork(const SetOrder& order)
-      : order_(order), classes_(order.index, order.symmetries), sources_(runs_of(classes_)) {}
+  explicit BoardsWork(const SetSpec& spec)
+      : spec_(spec), classes_(spec.index, spec.symmetries), sources_(runs_of(classes_)) {}
 
   [[nodiscard]] std::vector<std::int64_t> blocks() const override {
     return all_blocks(sources_.size());
   }
 
   [[nodiscard]] std::vector<Solver> solvers(int threads) const override {
-    const auto shared = std::make_shared<const SetSearch>(order_, classes_);
+    const auto shared = std::make_shared<const SetSearch>(spec_, classes_);
     return solvers_with<BlockSearch>(threads, [shared](std::int64_t block, BlockSearch& search) {
       return shared->solve(block, search);
     });
@@ -130,7 +130,7 @@ class BoardsWork final : public Work {
  private:
   Checksum store_distances(const ReadBlock& read, const SetEntry& entry, Edition& edition) const;
 
-  const SetOrder& order_;
+  const SetSpec& spec_;
   const BoardClasses classes_;
   const std::vector<std::span<const StateId>> sources_;  // by block
 };
@@ -147,40 +147,40 @@ Checksum BoardsWork::store_distances(const ReadBlock& read, const SetEntry& entr
     const Packing packing = is_narrow ? Packing{} : writer.packing();
     for (std::size_t lane = 0; lane < sources.size(); ++lane) {
       const std::string& row = records[first_row_record + lane];
-      if (row.size() != packing.row_bytes(order_.index.size())) throw malformed_block();
+      if (row.size() != packing.row_bytes(spec_.index.size())) throw malformed_block();
       if (is_narrow) {
-        writer.put_class(sources[lane], profiles.distribution(), widened(row, order_.index.size()));
+        writer.put_class(sources[lane], profiles.distribution(), widened(row, spec_.index.size()));
       } else {
         writer.put_class(sources[lane], profiles.distribution(), row);
       }
     }
     edition.start_sync();
   }
-  writer.put_boards(order_.index, order_.symmetries, classes_);
+  writer.put_boards(spec_.index, spec_.symmetries, classes_);
   return writer.finish();
 }
 
 std::string BoardsWork::store(const ReadBlock& read, Edition& edition) const {
-  edition.remove(order_.name);
-  SetEntry entry{.set = order_.index.set(),
-                 .name = order_.name,
-                 .method = name_of(order_.method),
-                 .has_distances = order_.has_distances,
+  edition.remove(spec_.name);
+  SetEntry entry{.set = spec_.index.set(),
+                 .name = spec_.name,
+                 .method = name_of(spec_.method),
+                 .has_distances = spec_.has_distances,
                  .id = edition.manifest().unused_id()};
   for (const std::int64_t block : blocks()) {
     entry.pairs.add(RecordReader(read(block, 1)[0]).pairs());
   }
   put_set(edition.rows(), entry);
-  if (order_.has_distances) entry.distances_digest = store_distances(read, entry, edition);
+  if (spec_.has_distances) entry.distances_digest = store_distances(read, entry, edition);
   edition.manifest().put(entry);
-  return formatted("{} ({}, diameter {})", order_.name, counted(order_.index.size(), "board"),
+  return formatted("{} ({}, diameter {})", spec_.name, counted(spec_.index.size(), "board"),
                    entry.pairs.steps.diameter());
 }
 
 }  // namespace
 
-std::unique_ptr<Work> boards_work(const SetOrder& order) {
-  return std::make_unique<BoardsWork>(order);
+std::unique_ptr<Work> boards_work(const SetSpec& spec) {
+  return std::make_unique<BoardsWork>(spec);
 }
 
 }  // namespace stepbase

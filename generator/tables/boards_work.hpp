@@ -9,7 +9,7 @@
 namespace stepbase {
 
 // A set to solve, and how.
-struct SetOrder {
+struct SetSpec {
   BoardIndex index;
   BoardSymmetries symmetries;
   std::string name;
@@ -18,7 +18,7 @@ struct SetOrder {
 };
 
 // A block searches from up to 512 classes of one parity. Its records are the block's pairs and
-// then, with distances, the classes' profiles and each class's row. The order must outlive it.
-std::unique_ptr<Work> boards_work(const SetOrder& order);
+// then, with distances, the classes' profiles and each class's row. The spec must outlive it.
+std::unique_ptr<Work> boards_work(const SetSpec& spec);
 
 }  // namespace stepbase

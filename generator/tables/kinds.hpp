@@ -9,6 +9,11 @@ namespace stepbase {
 // The job with that key. Throws unless it is of a kind that can be sharded.
 std::unique_ptr<Job> job_from_key(std::string_view key);
 
+// Each checks one table, and says what it proved and what it sampled.
+std::string prove(const Verification& verification, const SetEntry& entry);
+std::string prove(const Verification& verification, const MultiplesEntry& entry);
+std::string prove(const Verification& verification, const DictionaryEntry& entry);
+
 std::string prove_table(const Verification& verification, const TableEntry& table);
 
 }  // namespace stepbase

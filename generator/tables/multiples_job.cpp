@@ -17,9 +17,9 @@ constexpr std::int64_t ns_in_block = 50;
 
 }  // namespace
 
-class MultiplesJob::Blocks final : public Work {
+class MultiplesJob::MultiplesWork final : public Work {
  public:
-  explicit Blocks(const MultiplesJob& job) : job_(job) {}
+  explicit MultiplesWork(const MultiplesJob& job) : job_(job) {}
 
   [[nodiscard]] std::vector<std::int64_t> blocks() const override { return job_.blocks_; }
 
@@ -127,6 +127,6 @@ std::unique_ptr<Job> MultiplesJob::left_beside(const Manifest& held, bool force)
   return left;
 }
 
-std::unique_ptr<Work> MultiplesJob::cut() const { return std::make_unique<Blocks>(*this); }
+std::unique_ptr<Work> MultiplesJob::cut() const { return std::make_unique<MultiplesWork>(*this); }
 
 }  // namespace stepbase

@@ -22,7 +22,7 @@ class MultiplesJob final : public Job {
   [[nodiscard]] std::unique_ptr<Work> cut() const override;
 
  private:
-  class Blocks;
+  class MultiplesWork;
 
   [[nodiscard]] Range ns_of(std::int64_t block) const;
 

@@ -3,7 +3,7 @@
 #include "base/format.hpp"
 #include "base/random.hpp"
 #include "generator/system/parallel.hpp"
-#include "generator/tables/proof.hpp"
+#include "generator/tables/kinds.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "schema/tables/multiples_rows.hpp"

@@ -1,4 +1,4 @@
-// What `verify` does with each kind of table.
+// What the kinds' proofs share.
 #pragma once
 
 #include "puzzles/paths/graph.hpp"
@@ -21,10 +21,5 @@ struct Verification {
 
 // The first of the states that are farthest from a source.
 StateId first_farthest(const std::vector<int>& steps);
-
-// Each checks one table, and says what it proved and what it sampled.
-std::string prove(const Verification& verification, const SetEntry& entry);
-std::string prove(const Verification& verification, const MultiplesEntry& entry);
-std::string prove(const Verification& verification, const DictionaryEntry& entry);
 
 }  // namespace stepbase

@@ -3,7 +3,7 @@
 
 #include "base/format.hpp"
 #include "generator/system/parallel.hpp"
-#include "generator/tables/proof.hpp"
+#include "generator/tables/kinds.hpp"
 #include "schema/tables/dictionary_rows.hpp"
 
 namespace stepbase {

@@ -40,7 +40,7 @@ class BoardIndex {
     return id;
   }
 
-  // 1 if an odd number of pieces stand on dark cells. If the cells have
+  // 1 if an odd number of pieces stand on dark cells, else 0. If the cells have
   // two colours, steps are odd exactly between boards that differ in this.
   [[nodiscard]] int parity(Cells cells) const { return std::popcount(cells & dark_) % 2; }
 

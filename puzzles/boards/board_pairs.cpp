@@ -1,7 +1,5 @@
 #include "puzzles/boards/board_pairs.hpp"
 
-#include <algorithm>
-
 #include "base/error.hpp"
 
 namespace stepbase {
@@ -15,9 +13,11 @@ BoardPairs::BoardPairs(const BoardSet& set, ClassRows* table, bool one_solution)
     : index_(set), symmetries_(index_), table_(table), filter_{.only_one = one_solution} {
   if (table == nullptr || one_solution) {
     if (set.boards() > max_searched_sample_boards) {
-      throw bad_input("the set has {}, past the limit of {} for sampling {}",
-                      counted(set.boards(), "board"), with_commas(max_searched_sample_boards),
-                      one_solution ? "pairs with one solution" : "with no stored distances");
+      const std::string limit =
+          formatted("the set has {}, past the limit of {} for sampling",
+                    counted(set.boards(), "board"), with_commas(max_searched_sample_boards));
+      if (one_solution) throw CausedError(Cause::too_many_for_one_solution, bad_input("{}", limit));
+      throw bad_input("{} with no stored distances", limit);
     }
     graph_ = index_.graph();
   }

@@ -11,6 +11,15 @@ namespace stepbase {
 // With no table, a rare distance costs a plain BFS from every class.
 inline constexpr std::uint64_t max_searched_sample_boards = 200'000;
 
+// The steps from the boards of a set, where a table holds them. For one thread at a time.
+class ClassRows {
+ public:
+  virtual ~ClassRows() = default;
+
+  virtual std::vector<int> steps_from(Cells source) = 0;  // to every board, by number
+  virtual Distribution profile(StateId least) = 0;        // of the class with that least board
+};
+
 // The pairs of a set, for sampling. It gives the same pairs with a table and without one.
 class BoardPairs final : public PairSpace {
  public:

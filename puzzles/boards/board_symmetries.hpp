@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "puzzles/boards/board_index.hpp"
-#include "puzzles/paths/distribution.hpp"
 
 namespace stepbase {
 
@@ -49,15 +48,6 @@ struct BoardClasses {
 
   std::vector<StateId> least;
   std::size_t even = 0;  // how many have parity 0
-};
-
-// The steps from the boards of a set, where a table holds them. For one thread at a time.
-class ClassRows {
- public:
-  virtual ~ClassRows() = default;
-
-  virtual std::vector<int> steps_from(Cells source) = 0;  // to every board, by number
-  virtual Distribution profile(StateId least) = 0;        // of the class with that least board
 };
 
 }  // namespace stepbase

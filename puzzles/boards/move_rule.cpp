@@ -22,7 +22,10 @@ constexpr std::array<RuleEntry, 3> rule_entries{{{MoveRule::slide, "slide", {1, 
 constexpr int longest_leap = 2;  // in rows or columns
 
 const RuleEntry& entry_of(MoveRule rule) {
-  return *std::ranges::find(rule_entries, rule, &RuleEntry::rule);
+  const auto* entry = std::ranges::find(rule_entries, rule, &RuleEntry::rule);
+  if (entry == rule_entries.end())
+    throw bad_input("there is no move rule number {}", static_cast<int>(rule));
+  return *entry;
 }
 
 }  // namespace

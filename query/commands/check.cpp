@@ -18,6 +18,7 @@ Verdict verdict_on(const Arguments& arguments) {
   }
   const Board source = Board::parse(arguments.operands[1]);
   const Board target = Board::parse(arguments.operands[2]);
+  require_one_set(source, target);  // a mistake here comes before one in the database
   const MoveRule rule = rule_of(arguments);
   Answers answers = open_answers(arguments);
   return check_board_solution(answers, source, target, rule, solution);
@@ -35,10 +36,10 @@ std::string verdict_text(const Verdict& verdict) {
 
 void print_verdict_row(const Verdict& verdict, Format format) {
   RowPrinter row(format, {"valid", "steps", "best", "optimal", "step", "line", "error"});
-  row.nested(!verdict.fault);
+  row.bare(verdict.fault ? "false" : "true");
   row.number(verdict.fault ? std::nullopt : std::optional(verdict.steps));
   row.number(verdict.best);
-  row.nested(verdict.is_optimal());
+  row.bare(verdict.is_optimal() ? "true" : "false");
   if (verdict.fault) {
     row.number(verdict.steps + 1);
     row.number(verdict.fault->line);

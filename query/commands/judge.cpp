@@ -1,5 +1,4 @@
 
-#include <algorithm>
 
 #include "cli/terminal.hpp"
 #include "input/judge_input.hpp"

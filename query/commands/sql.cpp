@@ -62,9 +62,13 @@ class UserQuery {
   int check(int code) const {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return code;
     const std::string_view message = sqlite3_errmsg(database_.handle());
-    if (code == SQLITE_CORRUPT && state_.failure) std::rethrow_exception(state_.failure);
+    if (const std::optional<CausedError>& failure = state_.failure) {
+      const char* label = failure->kind() == Error::Kind::bad_input ? "SQL: " : "";
+      throw CausedError(failure->cause(),
+                        Error(failure->kind(), formatted("{}{}", label, failure->what())));
+    }
     if (code == SQLITE_CORRUPT || code == SQLITE_IOERR) throw database_.damaged(message);
-    constexpr std::string_view no_table = "no such table: ";
+    constexpr std::string_view no_table = "no such table: ";  // SQLite has no code for it
     if (!message.starts_with(no_table)) throw bad_input("SQL: {}", message);
     if (!is_stored_) {
       throw storage_error("SQL: {}; there is no stepbase.db, which stepbase-gen makes", message);

@@ -24,15 +24,16 @@ void print_chart(const TableStats& stats) {
   const std::vector<ChartBar> bars = bars_of(stats.values);
   const std::uint64_t most = std::ranges::max(bars, {}, &ChartBar::count).count;
   const std::uint64_t unsolved = stats.all_items - stats.values.total();
-  const int label_width = std::max(stats.measure.unit.size(), bars.back().label().size());
+  const int label_width =
+      std::max(words_for(stats.measure).unit.size(), bars.back().label().size());
   const int count_width =
-      std::max(stats.measure.items.size(), with_commas(std::max(most, unsolved)).size());
+      std::max(words_for(stats.measure).items.size(), with_commas(std::max(most, unsolved)).size());
   const auto print_row = [&](std::string_view label, std::string_view count,
                              const std::string& rest) {
     print(formatted("{:>{}}  {:>{}}{}{}\n", label, label_width, count, count_width,
                     rest.empty() ? "" : "  ", rest));
   };
-  print_row(stats.measure.unit, stats.measure.items, "");
+  print_row(words_for(stats.measure).unit, words_for(stats.measure).items, "");
   const int bar_width =
       std::max(10, std::min(terminal_width(), 100) - label_width - count_width - 5);
   for (const ChartBar& bar : bars) {
@@ -41,7 +42,7 @@ void print_chart(const TableStats& stats) {
   if (unsolved > 0) print_row("none", with_commas(unsolved), "(no solution)");
 
   print_line(formatted("mean {:.2f}, median {}, {} {}", stats.values.mean(), stats.values.median(),
-                       stats.measure.greatest, stats.values.diameter()));
+                       words_for(stats.measure).greatest, stats.values.diameter()));
 }
 
 void print_stats_text(const TableEntry& table, const TableStats& stats) {
@@ -62,19 +63,28 @@ void print_stats_json(const TableEntry& table, const TableStats& stats) {
     json["diameter"] = stats.values.diameter();
     json["hardest"] = stats.hardest;
     for (const Distribution::Bar bar : stats.values.bars(stats.all_items)) {
-      json["histogram"].push_back({{stats.measure.unit, json_number(value_of(bar))},
-                                   {stats.measure.items, std::to_string(bar.pairs)}});
+      json["histogram"].push_back({{words_for(stats.measure).unit, json_number(value_of(bar))},
+                                   {words_for(stats.measure).items, std::to_string(bar.pairs)}});
     }
   }
   print(json_text(json) + '\n');
 }
 
-// Each measure has two columns, which the other's rows leave empty.
+// Each measure has two columns, which the others' rows leave empty.
+std::vector<std::string> stats_columns() {
+  std::vector<std::string> columns{"name"};
+  for (const MeasureWords& words : measures) {
+    columns.emplace_back(words.unit);
+    columns.emplace_back(words.items);
+  }
+  return columns;
+}
+
 void print_stats_csv(const TableEntry& table, const TableStats& stats, RowPrinter& rows) {
   for (const Distribution::Bar bar : stats.values.bars(stats.all_items)) {
     rows.text(name_of(table));
-    for (const Measure measure : {pairs_by_steps, answers_by_digits}) {
-      const bool is_ours = measure == stats.measure;
+    for (const MeasureWords& words : measures) {
+      const bool is_ours = words.measure == stats.measure;
       rows.number(is_ours ? value_of(bar) : std::nullopt);
       rows.number(is_ours ? std::optional(bar.pairs) : std::nullopt);
     }
@@ -95,16 +105,22 @@ ExitCode run_stats(const Arguments& arguments) {
   }
   if (names.empty()) arguments.notes()(formatted("{} holds no table", arguments.database()));
 
-  RowPrinter rows(format, {"name", "steps", "pairs", "digits", "answers"});
-  for (const std::string& name : names) {
-    const TableEntry& table = *manifest.named(name);
-    const TableStats stats = summary_of(answers, table)->stats();
+  // All is read before any is printed, so that an error follows no partial result.
+  std::vector<TableStats> all_stats;
+  all_stats.reserve(names.size());
+  for (const std::string& name : names)
+    all_stats.push_back(summary_of(answers, *manifest.named(name))->stats());
+
+  RowPrinter rows(format, stats_columns());
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    const TableEntry& table = *manifest.named(names[at]);
+    const TableStats& stats = all_stats[at];
     if (format == Format::json) {
       print_stats_json(table, stats);
     } else if (format == Format::csv) {
       print_stats_csv(table, stats, rows);
     } else {
-      if (name != names.front()) print("\n");
+      if (at > 0) print("\n");
       print_stats_text(table, stats);
     }
   }

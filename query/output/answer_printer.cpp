@@ -2,7 +2,6 @@
 
 #include "cli/terminal.hpp"
 #include "query/output/board_drawing.hpp"
-#include "query/output/json.hpp"
 
 namespace stepbase {
 namespace {
@@ -13,21 +12,43 @@ std::string_view name_of(Via via) { return via == Via::table ? "table" : "live";
 
 std::string arrows(const std::vector<State>& path) { return joined(path, " -> "); }
 
-Json moves_json(const std::vector<State>& path) {
-  Json moves = Json::array();
-  for (std::size_t at = 1; at < path.size(); ++at) {
-    const Move move = move_between(path[at - 1], path[at]);
-    moves.push_back({move.from.row + 1, move.from.column + 1, move.to.row + 1, move.to.column + 1});
+// These lists are cells of streamed rows, where a tree of JSON would take half as long again.
+template <typename Append>
+std::string json_list(std::size_t size, Append append) {
+  std::string json = "[";
+  for (std::size_t at = 0; at < size; ++at) {
+    if (at > 0) json += ',';
+    append(json, at);
   }
-  return moves;
+  json += ']';
+  return json;
 }
 
-Json hints_json(const std::vector<Hint>& hints) {
-  Json objects = Json::array();
-  for (const Hint& hint : hints) {
-    objects.push_back({{"state", hint.state}, {"steps", json_number(hint.steps)}});
-  }
-  return objects;
+std::string path_json(const std::vector<State>& path) {
+  return json_list(path.size(),
+                   [&](std::string& json, std::size_t at) { append_json_string(json, path[at]); });
+}
+
+std::string paths_json(const std::vector<std::vector<State>>& paths) {
+  return json_list(paths.size(),
+                   [&](std::string& json, std::size_t at) { json += path_json(paths[at]); });
+}
+
+std::string moves_json(const std::vector<State>& path) {
+  return json_list(path.size() - 1, [&](std::string& json, std::size_t at) {
+    const Move move = move_between(path[at], path[at + 1]);
+    json += formatted("[{},{},{},{}]", move.from.row + 1, move.from.column + 1, move.to.row + 1,
+                      move.to.column + 1);
+  });
+}
+
+std::string hints_json(const std::vector<Hint>& hints) {
+  return json_list(hints.size(), [&](std::string& json, std::size_t at) {
+    json += R"({"state":)";
+    append_json_string(json, hints[at].state);
+    json +=
+        formatted(R"(,"steps":{}}})", hints[at].steps ? std::to_string(*hints[at].steps) : "null");
+  });
 }
 
 }  // namespace
@@ -75,7 +96,7 @@ std::string AnswerPrinter::line_of(const PairAnswer& answer) const {
   }
   if (request_.path) line += '\t' + arrows(answer.path);
   if (request_.count) line += '\t' + answer.count;
-  if (request_.hints) line += '\t' + json_text(hints_json(answer.hints));
+  if (request_.hints) line += '\t' + hints_json(answer.hints);
   for (const std::vector<State>& path : answer.paths) line += '\t' + arrows(path);
   line += '\n';
   return line;
@@ -102,8 +123,13 @@ std::string AnswerPrinter::page_of(const PairAnswer& answer) const {
 }
 
 void AnswerPrinter::print_path(const std::vector<State>& path) {
-  rows_.nested(path.empty() ? Json() : Json(path));
-  if (kind_ == PuzzleKind::board) rows_.nested(path.empty() ? Json() : moves_json(path));
+  if (path.empty()) {
+    rows_.null();
+    if (kind_ == PuzzleKind::board) rows_.null();
+    return;
+  }
+  rows_.nested(path_json(path));
+  if (kind_ == PuzzleKind::board) rows_.nested(moves_json(path));
 }
 
 void AnswerPrinter::print(const PairAnswer& answer) {
@@ -122,7 +148,7 @@ void AnswerPrinter::print(const PairAnswer& answer) {
   if (request_.path || kind_ == PuzzleKind::ladder) print_path(answer.path);
   if (request_.count) rows_.text(answer.count);
   if (request_.hints) rows_.nested(hints_json(answer.hints));
-  if (request_.paths > 0) rows_.nested(answer.paths);
+  if (request_.paths > 0) rows_.nested(paths_json(answer.paths));
   rows_.end_row();
 }
 

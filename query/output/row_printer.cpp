@@ -6,21 +6,10 @@
 
 #include "cli/terminal.hpp"
 #include "input/fields.hpp"
+#include "query/output/json.hpp"
 
 namespace stepbase {
 namespace {
-
-void append_json_string(std::string& line, std::string_view text) {
-  bool is_plain = true;
-  for (const unsigned char byte : text) {
-    is_plain &= byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
-  }
-  if (is_plain) {
-    line.append(1, '"').append(text).push_back('"');
-  } else {
-    line += json_text(text);
-  }
-}
 
 // Semicolons and tabs are quoted too, since some spreadsheets take them to part cells.
 void append_csv_cell(std::string& line, std::string_view text) {
@@ -39,6 +28,18 @@ void append_csv_cell(std::string& line, std::string_view text) {
 }
 
 }  // namespace
+
+void append_json_string(std::string& json, std::string_view text) {
+  bool is_plain = true;
+  for (const unsigned char byte : text) {
+    is_plain &= byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+  }
+  if (is_plain) {
+    json.append(1, '"').append(text).push_back('"');
+  } else {
+    json += json_text(text);
+  }
+}
 
 RowPrinter::RowPrinter(Format format, const std::vector<std::string>& columns) : format_(format) {
   for (const std::string& column : columns) {
@@ -92,10 +93,9 @@ void RowPrinter::bare(std::string_view token) {
   line_ += token;
 }
 
-void RowPrinter::nested(const Json& json) {
-  if (json.is_null()) return null();
-  if (format_ == Format::json) return bare(json_text(json));
-  text(json_text(json));
+void RowPrinter::nested(std::string_view json) {
+  if (format_ == Format::json) return bare(json);
+  text(json);
 }
 
 void RowPrinter::null() { bare(format_ == Format::json ? "null" : ""); }

@@ -7,13 +7,15 @@
 #include <vector>
 
 #include "base/names.hpp"
-#include "query/output/json.hpp"
 
 namespace stepbase {
 
 enum class Format { text, json, csv };
 inline constexpr Names<Format, 3> format_names{
     "format", {{{Format::text, "text"}, {Format::json, "json"}, {Format::csv, "csv"}}}};
+
+// A JSON string, quickly where the text needs no escape.
+void append_json_string(std::string& json, std::string_view text);
 
 // Prints rows as lines of JSON, as CSV under a header, or as text parted by '|'.
 // Rows are streamed by the million, so each is put together as text, with no tree of JSON.
@@ -26,7 +28,7 @@ class RowPrinter {
   void plain_text(std::string_view text);           // known to need no escape in any format
   void number(std::optional<std::int64_t> number);  // in JSON, a string if it is past 2^53
   void bare(std::string_view token);                // true, or 6.99
-  void nested(const Json& json);                    // in CSV, a cell that holds the JSON
+  void nested(std::string_view json);               // in CSV, a cell that holds the JSON
   void null();
   void absent();   // in JSON, the key is left out
   void end_row();  // the columns that are left are absent

@@ -93,9 +93,10 @@ int guarded(const Function& function, char*& message, Action action) {
   } catch (const std::bad_alloc&) {
     return SQLITE_NOMEM;
   } catch (const std::exception& error) {
-    function.state->failure = std::current_exception();
     message = sqlite3_mprintf("%s: %s", function.name, error.what());
     const auto* ours = dynamic_cast<const Error*>(&error);
+    if (ours != nullptr && message != nullptr)
+      function.state->failure.emplace(cause_of(*ours), Error(ours->kind(), message));
     return ours != nullptr && ours->kind() == Error::Kind::storage ? SQLITE_CORRUPT : SQLITE_ERROR;
   }
 }

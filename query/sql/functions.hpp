@@ -6,7 +6,6 @@
 // NULL in gives NULL out, or no rows. They use the tables of the connection's main database.
 #pragma once
 
-#include <exception>
 #include <memory>
 #include <optional>
 
@@ -23,8 +22,8 @@ class SqlState {
   [[nodiscard]] sqlite3* connection() const { return connection_; }
   Answers& answers();
 
-  // What the last failed call threw. SQLite passes on only the text.
-  std::exception_ptr failure;
+  // The last failed call's error, with the function's name. SQLite passes on only its text.
+  std::optional<CausedError> failure;
 
  private:
   sqlite3* connection_;

@@ -70,7 +70,7 @@ class DictionarySummary final : public TableSummary {
 
 }  // namespace
 
-std::unique_ptr<TableSummary> summarise(Answers& answers, const DictionaryEntry& entry) {
+std::unique_ptr<TableSummary> make_summary(Answers& answers, const DictionaryEntry& entry) {
   return std::make_unique<DictionarySummary>(answers, entry);
 }
 

@@ -9,12 +9,12 @@
 namespace stepbase {
 
 // The answers and the entry must outlive the summary.
-std::unique_ptr<TableSummary> summarise(Answers& answers, const SetEntry& entry);
-std::unique_ptr<TableSummary> summarise(Answers& answers, const MultiplesEntry& entry);
-std::unique_ptr<TableSummary> summarise(Answers& answers, const DictionaryEntry& entry);
+std::unique_ptr<TableSummary> make_summary(Answers& answers, const SetEntry& entry);
+std::unique_ptr<TableSummary> make_summary(Answers& answers, const MultiplesEntry& entry);
+std::unique_ptr<TableSummary> make_summary(Answers& answers, const DictionaryEntry& entry);
 
 inline std::unique_ptr<TableSummary> summary_of(Answers& answers, const TableEntry& table) {
-  return std::visit([&](const auto& entry) { return summarise(answers, entry); }, table);
+  return std::visit([&](const auto& entry) { return make_summary(answers, entry); }, table);
 }
 
 }  // namespace stepbase

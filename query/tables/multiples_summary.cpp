@@ -94,7 +94,7 @@ class MultiplesSummary final : public TableSummary {
     return {
         .description =
             formatted("{} for n {}", counted(entry_.answers(), "answer"), entry_.all_ns().text()),
-        .measure = answers_by_digits,
+        .measure = Measure::answers_by_digits,
         .values = lengths().digits,
         .all_items = entry_.answers(),
         .hardest = hardest,
@@ -133,7 +133,7 @@ class MultiplesSummary final : public TableSummary {
 
 }  // namespace
 
-std::unique_ptr<TableSummary> summarise(Answers& answers, const MultiplesEntry& entry) {
+std::unique_ptr<TableSummary> make_summary(Answers& answers, const MultiplesEntry& entry) {
   return std::make_unique<MultiplesSummary>(answers, entry);
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 std::string section_of(TableSummary& summary, std::string_view name, std::size_t number) {
   const TableStats stats = summary.stats();
-  const Measure measure = stats.measure;
+  const MeasureWords& measure = words_for(stats.measure);
   std::string facts;
   std::string chart;
   if (!stats.hardest.empty()) {

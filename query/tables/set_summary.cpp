@@ -69,7 +69,7 @@ class SetSummary final : public TableSummary {
 
 }  // namespace
 
-std::unique_ptr<TableSummary> summarise(Answers& answers, const SetEntry& entry) {
+std::unique_ptr<TableSummary> make_summary(Answers& answers, const SetEntry& entry) {
   return std::make_unique<SetSummary>(answers, entry);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -15,20 +17,25 @@ struct TableInfo {
   Json members;       // for programs
 };
 
-// The words for a distribution.
-struct Measure {
-  std::string_view unit;      // what it is over
+enum class Measure { pairs_by_steps, answers_by_digits };
+
+struct MeasureWords {
+  Measure measure;
+  std::string_view unit;      // what a distribution is over
   std::string_view items;     // what it counts
   std::string_view greatest;  // its greatest value
-
-  bool operator==(const Measure&) const = default;
 };
-inline constexpr Measure pairs_by_steps{"steps", "pairs", "diameter"};
-inline constexpr Measure answers_by_digits{"digits", "answers", "longest"};
+inline constexpr std::array<MeasureWords, 2> measures{
+    {{Measure::pairs_by_steps, "steps", "pairs", "diameter"},
+     {Measure::answers_by_digits, "digits", "answers", "longest"}}};
+
+inline const MeasureWords& words_for(Measure measure) {
+  return *std::ranges::find(measures, measure, &MeasureWords::measure);
+}
 
 struct TableStats {
   std::string description;
-  Measure measure = pairs_by_steps;
+  Measure measure = Measure::pairs_by_steps;
   Distribution values{};
   std::uint64_t all_items = 0;         // those with no solution too
   std::vector<std::string> hardest{};  // source and target, or n and m; empty if `values` is

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "puzzles/ladders/word_graph.hpp"
-#include "schema/manifest.hpp"
 #include "schema/row_sink.hpp"
+#include "schema/tables/dictionary_entry.hpp"
 
 namespace stepbase {
 

@@ -32,7 +32,10 @@ PairSummary pairs_from(const nlohmann::json& json, std::uint64_t states) {
   return pairs;
 }
 
-std::int64_t id_in(const nlohmann::json& entry) { return number_in(entry.at("id"), {1, 1 << 22}); }
+std::int64_t id_in(const nlohmann::json& entry) {
+  constexpr Range ids{1, 1 << 22};  // so that `key_of`, which shifts them by 40, fits 63 bits
+  return number_in(entry.at("id"), ids);
+}
 
 Checksum with_pairs(Checksum digest, const PairSummary& pairs) {
   for (const std::uint64_t count : pairs.steps.pairs) digest = checksum_of(count, digest);

@@ -14,7 +14,8 @@ namespace stepbase {
 //   kind, noun            its name in output, and in a sentence
 //   name, id              the table's name, and the number that its rows carry
 //   read_all, write_all   its part of the manifest's JSON; reading throws if that is wrong
-//   added_to              the file's digest, with this table's name, rules and answers
+//   added_to              the file's digest, with this table's name, rules and answers (a digest
+//                         begins as the multiples' own, so theirs adds nothing)
 //   erase_rows            deletes what it stored
 using TableEntry = std::variant<SetEntry, MultiplesEntry, DictionaryEntry>;
 

@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "puzzles/multiples/multiple.hpp"
-#include "schema/manifest.hpp"
 #include "schema/row_sink.hpp"
+#include "schema/tables/multiples_entry.hpp"
 
 namespace stepbase {
 

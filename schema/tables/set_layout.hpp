@@ -4,8 +4,8 @@
 #include <string>
 
 #include "schema/checksum.hpp"
-#include "schema/manifest.hpp"
 #include "schema/tables/packed_row.hpp"
+#include "schema/tables/set_entry.hpp"
 
 namespace stepbase {
 

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "puzzles/boards/board_pairs.hpp"
 #include "puzzles/boards/board_symmetries.hpp"
 #include "schema/store.hpp"
 #include "schema/tables/set_layout.hpp"

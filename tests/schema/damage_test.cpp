@@ -3,6 +3,7 @@
 #include "base/format.hpp"
 #include "base/random.hpp"
 #include "schema/layout.hpp"
+#include "schema/manifest.hpp"
 #include "schema/tables/multiples_rows.hpp"
 #include "schema/tables/set_layout.hpp"
 #include "tests/support/process.hpp"
