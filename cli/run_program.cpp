@@ -148,7 +148,7 @@ int run_program(const Program& program, int argc, const char* const* argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     const ExitCode code = report_errors(program, {argv + std::min(argc, 1), argv + argc});
-    flush_output();
+    flush_unless_closed();
     return static_cast<int>(code);
   } catch (const OutputClosed&) {
     return static_cast<int>(ExitCode::done);

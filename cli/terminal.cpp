@@ -64,8 +64,15 @@ void flush_output() {
   if (failure != 0) throw storage_error("cannot write standard output: {}", std::strerror(failure));
 }
 
+void flush_unless_closed() {
+  try {
+    flush_output();
+  } catch (const OutputClosed&) {  // the next full buffer finds it again
+  }
+}
+
 void print_message(const std::string& message) {
-  flush_output();
+  flush_unless_closed();
   print_status("");
   write_all(STDERR_FILENO, printable(message) + '\n');
 }

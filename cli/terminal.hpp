@@ -13,6 +13,8 @@ struct OutputClosed {};
 void print(std::string_view text);
 void print_line(std::string_view text);  // made printable
 void flush_output();
+// For a command whose exit code is a verdict, which must not turn into 0 when its reader goes.
+void flush_unless_closed();
 
 // One line on standard error, made printable, after the results so far.
 void print_message(const std::string& message);

@@ -153,7 +153,7 @@ ExitCode run_verify(const Arguments& arguments) {
   const int threads = arguments.number("threads", thread_counts, usable_cores());
   verify(arguments.database(), threads, [](const std::string& line) {
     print_line(line);
-    flush_output();
+    flush_unless_closed();
   });
   return ExitCode::done;
 }

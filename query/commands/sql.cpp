@@ -19,7 +19,9 @@ void print_value(RowPrinter& rows, sqlite3_stmt* statement, int column) {
     const double number = sqlite3_column_double(statement, column);
     // JSON has no infinity, and SQLite spells it so.
     if (std::isinf(number)) return rows.bare(number > 0 ? "1e999" : "-1e999");
-    return rows.bare(formatted("{:#}", number));
+    std::string token = formatted("{}", number);
+    if (token.find_first_of(".e") == std::string::npos) token += ".0";  // it stays a REAL
+    return rows.bare(token);
   }
   const auto* start = reinterpret_cast<const char*>(sqlite3_column_text(statement, column));
   const std::string_view bytes(start == nullptr ? "" : start,

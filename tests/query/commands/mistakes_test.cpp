@@ -29,6 +29,8 @@ TEST(Mistakes, GetOneLineAndTheInterfacesExitCode) {
            {"stepbase multiple 0 1", "n must be from 1"},
            {"stepbase multiple -5 1", "n must be from 1"},
            {"stepbase multiple 4294967319 4", "n must be from 1"},
+           {"stepbase multiple 1000,000 2", "thousands or decimals"},
+           {"stepbase multiple 1000.000 2", "thousands or decimals"},
            {"stepbase multiple 23 11", "m must be from 1 to 10"},
            {"stepbase ladder a b --words .", "Is a directory"},
            {"stepbase targets board 10/ --words x", "not for a board"},
@@ -94,6 +96,23 @@ TEST(Streams, AClosedPipeEndsQuietlyAndAFailedWriteDoesNot) {
   expect_refusal(run(folder, "stepbase multiple 23 4 >/dev/full"), 3,
                  "cannot write standard output");
   EXPECT_EQ(must(folder, "echo cot | stepbase ladder cat cot --words - --quiet").err, "");
+}
+
+TEST(Streams, AVerdictOutlivesItsReader) {
+  const Scratch folder;
+  must(folder,
+       "stepbase-gen boards --size 2x2 && stepbase-gen multiples --n 1..9 && sqlite3 stepbase.db "
+       "'DELETE FROM internal_multiples'; echo 1 1 2 2 >a.txt");
+  for (const auto& [command, code] :
+       {std::pair{"stepbase check board 10/00 00/01 --solution a.txt", 1},
+        {"stepbase board '1#0/' '0#1/'", 1},
+        {"stepbase sample board --set 2x2-2 --steps 2 --number 99", 1},
+        {"stepbase board --input a.txt", 2},
+        {"stepbase-gen verify", 3}}) {
+    // Standard output is a pipe whose reader has already ended.
+    EXPECT_EQ(run(folder, formatted("exec 3> >(:); wait $!; {} >&3", command)).code, code)
+        << command;
+  }
 }
 
 TEST(Streams, OnlyATerminalGetsColourAndProgress) {

@@ -87,6 +87,16 @@ TEST(Sql, IsReadOnlyAndKeepsTypes) {
                  "did you mean multiples?");
 }
 
+TEST(Sql, EveryRealIsValidJsonAndReadsBackExactly) {
+  const Scratch folder;
+  for (const char* real : {"0.00001", "1e300", "-2.5e-300", "1e16", "7.0", "-0.0", "0.1"}) {
+    const Json value =
+        must(folder, formatted("stepbase sql 'SELECT {} AS x' --format json", real)).json()["x"];
+    EXPECT_TRUE(value.is_number_float()) << real;
+    EXPECT_DOUBLE_EQ(value, std::stod(real));
+  }
+}
+
 TEST(Api, AnswersWithPathsAndHintsAndSurvivesErrors) {
   const Scratch folder;
   add_usual_database(folder);
