@@ -1,20 +1,69 @@
 #include "cli/output_file.hpp"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 
 #include "base/error.hpp"
 
 namespace stepbase {
+namespace {
+
+// False, with errno set, if any of it may not have been written. Closes the file.
+bool write_and_close(std::FILE* file, std::string_view bytes, bool must_be_durable) {
+  if (file == nullptr) return false;
+  const bool is_written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
+                          std::fflush(file) == 0 && (!must_be_durable || fsync(fileno(file)) == 0);
+  return std::fclose(file) == 0 && is_written;
+}
+
+// `old` is the status of the file that is there, if any.
+bool replace_file(const std::string& path, std::string_view bytes, const struct stat* old) {
+  if (old != nullptr && access(path.c_str(), W_OK) != 0) return false;
+  const std::string draft =
+      std::filesystem::path(path).replace_filename(formatted(".stepbase-{}", getpid()));
+  unlink(draft.c_str());  // of a killed process that had this number
+  std::FILE* file = std::fopen(draft.c_str(), "wxe");
+  if (file != nullptr && old != nullptr) take_permissions(fileno(file), *old);
+  if (write_and_close(file, bytes, old != nullptr) && std::rename(draft.c_str(), path.c_str()) == 0)
+    return true;
+  const int cause = errno;
+  unlink(draft.c_str());
+  errno = cause;
+  return false;
+}
+
+}  // namespace
+
+std::string past_links(const std::string& path) {
+  constexpr int most_links = 40;
+  std::filesystem::path end = path;
+  std::error_code ignored;
+  for (int links = 0; std::filesystem::is_symlink(end, ignored); ++links) {
+    if (links == most_links) throw storage_error("{} is a loop of symbolic links", path);
+    end = end.parent_path() / std::filesystem::read_symlink(end);
+  }
+  return end;
+}
+
+void take_permissions(int file, const struct stat& other) {
+  if (fchown(file, other.st_uid, other.st_gid) != 0) std::ignore = fchown(file, -1, other.st_gid);
+  fchmod(file, other.st_mode & ALLPERMS);  // some file systems have none
+}
 
 void write_file(const std::string& path, std::string_view bytes) {
-  std::FILE* file = std::fopen(path.c_str(), "we");
-  const bool is_written =
-      file != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-  if (file == nullptr || std::fclose(file) != 0 || !is_written) {
-    throw storage_error("cannot write {}: {}", path, std::strerror(errno));
-  }
+  struct stat old {};
+  const bool exists = stat(path.c_str(), &old) == 0;
+  // /dev/stdout may also stand for a file that has no name.
+  const bool is_stream = exists && (!S_ISREG(old.st_mode) || old.st_nlink == 0);
+  const bool is_written = is_stream
+                              ? write_and_close(std::fopen(path.c_str(), "we"), bytes, false)
+                              : replace_file(past_links(path), bytes, exists ? &old : nullptr);
+  if (!is_written) throw storage_error("cannot write {}: {}", path, std::strerror(errno));
 }
 
 }  // namespace stepbase

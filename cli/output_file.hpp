@@ -1,11 +1,20 @@
 #pragma once
 
+#include <sys/stat.h>
+
 #include <string>
 #include <string_view>
 
 namespace stepbase {
 
-// Throws as a failed write.
+// Where a path leads, also through a link to a file that is not there yet.
+std::string past_links(const std::string& path);
+
+// Gives an open file the mode of another, and its owner where that is allowed.
+void take_permissions(int file, const struct stat& other);
+
+// Replaces the file only once the new one is whole; its mode and any link to it survive. A pipe or
+// a device is written directly. Throws as a failed write.
 void write_file(const std::string& path, std::string_view bytes);
 
 }  // namespace stepbase

@@ -2,6 +2,7 @@
 
 #include <sys/stat.h>
 
+#include "cli/output_file.hpp"
 #include "generator/system/interrupt.hpp"
 #include "schema/layout.hpp"
 
@@ -12,11 +13,8 @@ namespace {
 void copy_permissions(const TargetPaths& target, const OpenFile& file, mode_t extra_mode) {
   struct stat status {};
   if (stat(target.file.c_str(), &status) != 0) return;
-  if (fchown(file.descriptor(), status.st_uid, status.st_gid) != 0) {
-    std::ignore = fchown(file.descriptor(), -1, status.st_gid);
-  }
-  fchmod(file.descriptor(),
-         (status.st_mode & ALLPERMS) | extra_mode);  // some file systems have none
+  status.st_mode |= extra_mode;
+  take_permissions(file.descriptor(), status);
 }
 
 }  // namespace

@@ -5,22 +5,15 @@
 
 #include <filesystem>
 
+#include "cli/output_file.hpp"
 #include "schema/layout.hpp"
 #include "schema/store.hpp"
 
 namespace stepbase {
 
-TargetPaths::TargetPaths(const std::string& given) : name(given) {
-  constexpr int most_links = 40;
-  std::filesystem::path path = given;
+TargetPaths::TargetPaths(const std::string& given) : name(given), file(past_links(given)) {
   std::error_code ignored;
-  // Not `canonical`, which cannot follow a link to a file that is not there yet.
-  for (int links = 0; std::filesystem::is_symlink(path, ignored); ++links) {
-    if (links == most_links) throw storage_error("{} is a loop of symbolic links", name);
-    path = path.parent_path() / std::filesystem::read_symlink(path);
-  }
-  file = path;
-  if (std::filesystem::exists(path, ignored)) require_not_foreign(existing_database(name));
+  if (std::filesystem::exists(file, ignored)) require_not_foreign(existing_database(name));
 }
 
 std::string TargetPaths::folder() const { return std::filesystem::absolute(file).parent_path(); }
