@@ -23,6 +23,9 @@ Error storage_error(fmt::format_string<Arguments...> pattern, Arguments&&... arg
 enum class Cause {
   other,
   not_a_database,
+  locked,
+  interrupted,
+  cannot_read,
   no_table,
   no_usual_dictionary,
   no_word_list,

@@ -22,6 +22,9 @@ const char* advice_for(Cause cause) {
     case Cause::nul_byte:
       return " that needs --encoding UTF-16LE";
     case Cause::other:
+    case Cause::locked:
+    case Cause::interrupted:
+    case Cause::cannot_read:
       break;
   }
   return "";

@@ -115,7 +115,7 @@ void add_usual_jobs(const Arguments& arguments, Jobs& jobs) {
     return;
   }
   // The user's own `english`, or an older system list, is no reason to refuse the other tables.
-  const Manifest held = held_by(TargetPaths(arguments.database()), arguments.has("dry-run"));
+  const Manifest held = held_by(TargetPaths(arguments.database()));
   if (!arguments.has("force") && std::ranges::count(held.names(), name) > 0) {
     arguments.notes()(name + ": already stored, skipped");
     return;

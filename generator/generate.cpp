@@ -80,7 +80,7 @@ class Run {
 
   std::string drop(const std::string& name) {
     existing_database(target_.name);
-    require_choice("table", name, held_by(target_, options_.dry_run).names());
+    require_choice("table", name, held_by(target_).names());
     if (options_.dry_run) return formatted("would drop {} from {}\n", name, target_.name);
     defer_interrupts();
     Edition edition(target_);
@@ -102,7 +102,7 @@ class Run {
   }
 
   [[nodiscard]] Jobs plan(const Jobs& jobs) const {
-    const Manifest manifest = held_by(target_, options_.dry_run);
+    const Manifest manifest = held_by(target_);
     Jobs planned;
     for (const auto& job : jobs) {
       if (std::unique_ptr<Job> left = job->left_beside(manifest, options_.force)) {

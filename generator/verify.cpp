@@ -1,12 +1,12 @@
 #include "generator/verify.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "generator/publish/target.hpp"
 #include "generator/shard_set.hpp"
 #include "generator/tables/kinds.hpp"
 #include "schema/layout.hpp"
+#include "schema/users_part.hpp"
 
 namespace stepbase {
 namespace {
@@ -41,12 +41,24 @@ class Findings {
   std::vector<std::string> messages_;
 };
 
-void verify_structure(Store& store) {
-  Statement result = store.database.query("PRAGMA integrity_check(1)");
-  if (result.step() && result.bytes(0) != "ok") {
-    throw store.database.damaged("SQLite's own check says " + excerpt(result.bytes(0)));
+void require_intact(Database& database, const std::string& subject) {
+  Statement result = database.query(formatted("PRAGMA integrity_check({})", subject));
+  if (result.step() && result.bytes(0) != "ok")
+    throw database.damaged("SQLite's own check says " + excerpt(result.bytes(0)));
+}
+
+// What is the user's may need their functions, or a newer SQLite, to be checked. So beside it,
+// SQLite checks only the free pages and those of our tables that carry no index of theirs.
+void verify_structure(Database& database) {
+  if (has_users_part(database)) {
+    std::vector<std::string> tables = table_names();
+    tables.emplace_back("sqlite_schema");
+    for (const UsersIndex& index : users_indexes(database)) std::erase(tables, index.table);
+    for (const std::string& table : tables) require_intact(database, table);
+  } else {
+    require_intact(database, "1");  // the whole file, to its first fault
   }
-  require_views(store.database);
+  require_views(database);
 }
 
 std::string verify_shard(const std::string& path) {
@@ -60,7 +72,7 @@ std::string verify_shard(const std::string& path) {
 
 void verify_store(Store& store, int threads, const std::function<void(std::string)>& report,
                   Findings& findings) {
-  findings.run([&] { verify_structure(store); });
+  findings.run([&] { verify_structure(store.database); });
   RowSink rows(store.database, RowSink::Mode::compare);
   const Verification verification{store, rows, threads};
   const Manifest& manifest = store.manifest;
@@ -81,10 +93,6 @@ void verify(const std::string& path, int threads, const std::function<void(std::
   const TargetPaths paths(existing_database(path));
   Findings findings;
   findings.run([&] {
-    // Only a writer can undo what another program left half done.
-    if (std::filesystem::exists(paths.file + "-journal")) {
-      Database(paths.file, Database::Access::write, path).number("PRAGMA page_count");
-    }
     Store store(path, Store::Lock::held);
     verify_store(store, threads, report, findings);
   });

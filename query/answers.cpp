@@ -37,11 +37,25 @@ void Answers::allow_live(std::string_view what, Cause cause) const {
                                          store_->database.name(), what));
 }
 
+bool Answers::refresh() {
+  if (!store_ || !store_->refresh()) return false;
+  last_set_.reset();
+  tables_.clear();
+  outdated_.emplace_back().swap(dictionaries_);
+  return true;
+}
+
+const std::shared_ptr<StoredDistances>& Answers::table_of(const SetEntry& entry) {
+  std::shared_ptr<StoredDistances>& table = tables_[&entry];
+  if (!table) table = std::make_shared<StoredDistances>(*store_, entry);
+  return table;
+}
+
 StoredDistances* Answers::table_for(const Board& board, MoveRule rule) {
   if (lookup_ == Lookup::live_only) return nullptr;
   for (const SetEntry* entry : manifest().all<SetEntry>()) {
     if (entry->has_distances && entry->set.rule() == rule && entry->set.contains(board)) {
-      return &tables_.try_emplace(entry, *store_, *entry).first->second;
+      return table_of(*entry).get();
     }
   }
   allow_live(formatted("{} moves on boards like {}", name_of(rule), excerpt(board.spelling())));
@@ -60,53 +74,62 @@ BoardDistances& Answers::distances_for(const Board& board, MoveRule rule) {
   return *distances;
 }
 
-PairAnswer Answers::board(Board source, Board target, MoveRule rule, const Request& request) {
+PairAnswer Answers::board(const Board& source, const Board& target, MoveRule rule,
+                          const Request& request) {
   require_one_set(source, target);
   if (request.hints && source.free_cells() > max_live_hint_cells) {
     throw bad_input("hints are past their limit of {} free cells (32x32)",
                     with_commas(max_live_hint_cells));
   }
-  BoardDistances& distances = distances_for(source, rule);
-  BoardPuzzle puzzle(distances);
-  PairAnswer answer;
-  answer.steps = distances.steps(source, target);
-  answer.via = distances.via();
-  answer.source = std::move(source).spelling();
-  answer.target = std::move(target).spelling();
-  if (request.path) answer.path = puzzle.path(answer.source, answer.target);
-  add_extras(answer, puzzle, request);
-  return answer;
+  return reading([&] {
+    BoardDistances& distances = distances_for(source, rule);
+    BoardPuzzle puzzle(distances);
+    PairAnswer answer;
+    answer.steps = distances.steps(source, target);
+    answer.via = distances.via();
+    answer.source = source.spelling();
+    answer.target = target.spelling();
+    if (request.path) answer.path = puzzle.path(answer.source, answer.target);
+    add_extras(answer, puzzle, request);
+    return answer;
+  });
 }
 
 MultipleAnswer Answers::multiple(std::int64_t n, std::int64_t m) {
   require_multiple_query(n, m);
-  MultipleAnswer answer{static_cast<int>(n), static_cast<int>(m)};
-  if (lookup_ != Lookup::live_only && manifest().multiples().holds(n, answer.m)) {
-    answer.multiple = MultiplesRow::read(store_->database, manifest().multiples(), answer.n)
-                          .answer(answer.m, store_->database);
-    answer.via = Via::table;
-  } else {
-    allow_live(formatted("n = {}, m = {}", n, m));
-    answer.multiple = smallest_multiple(answer.n, answer.m);
-  }
-  return answer;
+  return reading([&] {
+    MultipleAnswer answer{static_cast<int>(n), static_cast<int>(m)};
+    if (lookup_ != Lookup::live_only && manifest().multiples().holds(n, answer.m)) {
+      answer.multiple = MultiplesRow::read(store_->database, manifest().multiples(), answer.n)
+                            .answer(answer.m, store_->database);
+      answer.via = Via::table;
+    } else {
+      allow_live(formatted("n = {}, m = {}", n, m));
+      answer.multiple = smallest_multiple(answer.n, answer.m);
+    }
+    return answer;
+  });
 }
 
-Dictionary& Answers::stored_dictionary(const std::string& name) {
-  const DictionaryEntry* entry = manifest().find<DictionaryEntry>(name);
-  if (entry != nullptr) {
-    const auto read = [&database = store_->database, entry](int length) {
-      return read_words(database, *entry, length);
-    };
-    std::vector<int> lengths;
-    for (const LengthEntry& length : entry->lengths) lengths.push_back(length.length);
-    return dictionaries_.try_emplace(name, name, lengths, read).first->second;
-  }
+const DictionaryEntry& Answers::dictionary_entry(const std::string& name) {
+  if (manifest().find<DictionaryEntry>(name) == nullptr) refresh();
+  if (const auto* entry = manifest().find<DictionaryEntry>(name)) return *entry;
   std::vector<std::string> names;
   for (const auto* other : manifest().all<DictionaryEntry>()) names.push_back(other->name);
   throw bad_input(
       "there is no stored dictionary {} (stored: {}); `stepbase-gen words FILE` adds one",
       excerpt(name), names.empty() ? "none" : joined(names, ", "));
+}
+
+Dictionary& Answers::stored_dictionary(const std::string& name) {
+  if (const auto known = dictionaries_.find(name); known != dictionaries_.end())
+    return known->second;
+  std::vector<int> lengths;
+  for (const LengthEntry& length : dictionary_entry(name).lengths) lengths.push_back(length.length);
+  const auto read = [this, name](int length) {
+    return reading([&] { return read_words(store_->database, dictionary_entry(name), length); });
+  };
+  return dictionaries_.try_emplace(name, name, lengths, read).first->second;
 }
 
 Dictionary& Answers::usual_dictionary() {

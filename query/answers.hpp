@@ -2,6 +2,7 @@
 // The program, the extension and the C++ API all ask this class.
 #pragma once
 
+#include <list>
 #include <map>
 #include <memory>
 #include <optional>
@@ -55,14 +56,37 @@ class Answers {
   explicit Answers(std::unique_ptr<Store> store, Lookup lookup = Lookup::table_or_live,
                    Notes note = ignore_note);
 
+  // Dictionaries point back at it.
+  Answers(const Answers&) = delete;
+  Answers& operator=(const Answers&) = delete;
+
   [[nodiscard]] Store* store() const { return store_.get(); }
   [[nodiscard]] const Manifest& manifest() const;  // empty with no store
 
+  // Follows a file that was updated in place, and says whether it was. Dictionaries stay valid, but
+  // nothing that the manifest, `table_for` or `distances_for` gave.
+  bool refresh();
+
+  // Gives what `ask` returns. Rows that an update has taken away look damaged, so then it asks
+  // again.
+  template <typename Ask>
+  auto reading(Ask ask) {
+    while (true) {
+      try {
+        return ask();
+      } catch (const Damage&) {
+        if (!refresh()) throw;
+      }
+    }
+  }
+
+  // The entry is the manifest's, and has distances.
+  const std::shared_ptr<StoredDistances>& table_of(const SetEntry& entry);
   // The table of a board's set, or null if it is to be searched live.
   StoredDistances* table_for(const Board& board, MoveRule rule);
   // Valid until a call for another set.
   BoardDistances& distances_for(const Board& board, MoveRule rule);
-  PairAnswer board(Board source, Board target, MoveRule rule, const Request& request);
+  PairAnswer board(const Board& source, const Board& target, MoveRule rule, const Request& request);
 
   MultipleAnswer multiple(std::int64_t n, std::int64_t m);
 
@@ -80,15 +104,17 @@ class Answers {
     BoardDistances* distances;
   };
 
+  const DictionaryEntry& dictionary_entry(const std::string& name);
   void allow_live(std::string_view what, Cause cause = Cause::no_table) const;
 
   std::unique_ptr<Store> store_;
   Lookup lookup_;
   Notes note_;
-  std::map<const SetEntry*, StoredDistances> tables_;
+  std::map<const SetEntry*, std::shared_ptr<StoredDistances>> tables_;
   std::optional<LastSet> last_set_;
   std::optional<BoardFlow> flow_;  // of the last set that had no table
   std::map<std::string, Dictionary> dictionaries_;
+  std::list<std::map<std::string, Dictionary>> outdated_;  // callers may still hold these
   std::optional<Dictionary> system_words_;
 };
 

@@ -64,11 +64,14 @@ Verdict follow(const Attempt& attempt, const LineReader& lines) {
 Verdict check_board_solution(Answers& answers, const Board& source, const Board& target,
                              MoveRule rule, LineReader& solution) {
   require_one_set(source, target);
-  BoardPuzzle puzzle(answers.distances_for(source, rule));
-  return follow({puzzle, source.spelling(), target.spelling(),
-                 formatted("one piece makes one {} move to an empty cell", name_of(rule)),
-                 [&] { return next_board_step(solution, source); }},
-                solution);
+  // A table is read only for the best steps, before any line.
+  return answers.reading([&] {
+    BoardPuzzle puzzle(answers.distances_for(source, rule));
+    return follow({puzzle, source.spelling(), target.spelling(),
+                   formatted("one piece makes one {} move to an empty cell", name_of(rule)),
+                   [&] { return next_board_step(solution, source); }},
+                  solution);
+  });
 }
 
 Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,

@@ -15,9 +15,11 @@ BoardSet set_called(const Answers& answers, const std::string& name) {
 std::uint64_t sample_boards(Answers& answers, const BoardSet& set, const Sampling& sampling,
                             const TakeAnswer& take) {
   const BoardIndex index(set);
-  StoredDistances* stored = answers.table_for(index.board(0), set.rule());
-  BoardPairs space(set, stored == nullptr ? nullptr : &stored->table(), sampling.one_solution);
-  const std::vector<SampledPair> pairs = sample_pairs(space, sampling.pairs);
+  const std::vector<SampledPair> pairs = answers.reading([&] {
+    StoredDistances* stored = answers.table_for(index.board(0), set.rule());
+    BoardPairs space(set, stored == nullptr ? nullptr : &stored->table(), sampling.one_solution);
+    return sample_pairs(space, sampling.pairs);
+  });
   for (const SampledPair& pair : pairs) {
     take(answers.board(index.board(pair.source), index.board(pair.target), set.rule(),
                        sampling.extras));

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "embedded/part_sql.hpp"
 #include "embedded/tables_sql.hpp"
 #include "embedded/views_sql.hpp"
@@ -35,16 +36,33 @@ std::vector<std::string> names_in(std::string_view script) {
   return names;
 }
 
-void require_definitions(Database& database, std::string_view script) {
+bool mentions(std::string_view sql, std::string_view name) {
+  return !std::ranges::search(sql, name, {}, ascii_lower).empty();
+}
+
+// Of two entries that define one name, SQLite takes the first. So with `must_come_first`, no other
+// entry before one of ours may mention its name.
+void require_definitions(Database& database, std::string_view script, bool must_come_first = true) {
   std::vector<Definition> missing = definitions_in(script);
-  for (Statement rows = database.query("SELECT name, sql FROM main.sqlite_schema"); rows.step();) {
-    std::erase_if(missing, [&](const Definition& definition) {
-      return definition.name == rows.bytes(0) && definition.sql == rows.bytes(1);
-    });
+  Statement rows = database.query("SELECT name, sql FROM main.sqlite_schema ORDER BY rowid");
+  while (!missing.empty() && rows.step()) {
+    const std::string_view sql = rows.bytes(1);
+    const auto is_it = [&](const Definition& ours) {
+      return ours.name == rows.bytes(0) && ours.sql == sql;
+    };
+    if (std::erase_if(missing, is_it) > 0 || !must_come_first) continue;
+    const auto taken = std::ranges::find_if(
+        missing, [&](const Definition& ours) { return mentions(sql, ours.name); });
+    if (taken == missing.end()) continue;
+    missing = {*taken};
+    break;
   }
-  if (!missing.empty()) {
+  if (!missing.empty())
     throw database.damaged(formatted("{} is missing or altered", missing[0].name));
-  }
+}
+
+bool has_manifest(Database& database) {
+  return database.number("SELECT 1 FROM main.sqlite_schema WHERE name = 'internal_manifest'") == 1;
 }
 
 }  // namespace
@@ -56,10 +74,14 @@ void erase_keys(Database& database, std::string_view table, std::int64_t owner) 
 
 void begin_layout(Database& database) {
   // With auto_vacuum, dropping a table gives its space back with no second copy of the file.
-  database.execute(formatted(
-      "PRAGMA page_size = 4096; PRAGMA auto_vacuum = FULL; BEGIN; PRAGMA application_id = {};"
-      "PRAGMA user_version = {};\n{}{}",
-      application_id, format_version, embedded::tables_sql, embedded::views_sql));
+  database.execute("PRAGMA page_size = 4096; PRAGMA auto_vacuum = FULL; BEGIN");
+  put_marks(database);
+  database.execute(formatted("{}{}", embedded::tables_sql, embedded::views_sql));
+}
+
+void put_marks(Database& database) {
+  database.execute(formatted("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
+                             format_version));
 }
 
 void add_part_layout(Database& database) { database.execute(std::string(embedded::part_sql)); }
@@ -68,19 +90,25 @@ void require_not_foreign(const std::string& path) {
   constexpr std::size_t id_offset = 68;
   std::string header(id_offset + 4, '\0');
   const auto size = std::ifstream(path).read(header.data(), std::ssize(header)).gcount();
-  if (size > 0 && !header.ends_with("STEP")) throw foreign_file(path);
+  if (size <= 0 || header.ends_with("STEP")) return;
+  try {
+    Database unmarked(path, Database::Access::peek, path);
+    if (has_manifest(unmarked)) return;
+  } catch (const Damage&) {  // whoever's it is
+  }
+  throw foreign_file(path);
 }
 
 // Either sign is enough, so that damage to one cannot make the file pass for someone else's.
 bool is_ours(Database& database) {
-  return database.number("PRAGMA main.application_id") == application_id ||
-         database.number("SELECT 1 FROM main.sqlite_schema WHERE name = 'internal_manifest'") == 1;
+  return database.number("PRAGMA main.application_id") == application_id || has_manifest(database);
 }
 
+// A file that was dumped and restored has 0 for both marks. Its manifest names its format too.
 void require_layout(Database& database) {
-  if (database.number("PRAGMA main.application_id") != application_id) {
-    if (is_ours(database)) throw database.damaged("its application id is wrong");
-    throw foreign_file(database.name());
+  if (const std::int64_t id = database.number("PRAGMA main.application_id"); id != application_id) {
+    if (!has_manifest(database)) throw foreign_file(database.name());
+    if (id != 0) throw database.damaged("its application id is wrong");
   }
   const std::int64_t version = database.number("PRAGMA main.user_version");
   if (version > format_version) {
@@ -89,13 +117,23 @@ void require_layout(Database& database) {
         "newer release wrote it, run `stepbase-gen verify`)",
         database.name(), version, format_version);
   }
-  if (version < 1) throw database.damaged("its format version is wrong");
+  if (version < 0) throw database.damaged("its format version is wrong");
   require_definitions(database, embedded::tables_sql);
 }
 
 void require_part_layout(Database& database) { require_definitions(database, embedded::part_sql); }
 
-void require_views(Database& database) { require_definitions(database, embedded::views_sql); }
+void require_views(Database& database) {
+  require_definitions(database, embedded::views_sql, false);
+}
+
+bool is_our_definition(std::string_view sql) {
+  for (const std::string_view script :
+       {embedded::tables_sql, embedded::views_sql, embedded::part_sql}) {
+    if (std::ranges::count(definitions_in(script), sql, &Definition::sql) > 0) return true;
+  }
+  return false;
+}
 
 std::vector<std::string> table_names() { return names_in(embedded::tables_sql); }
 

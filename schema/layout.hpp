@@ -18,9 +18,10 @@ void erase_keys(Database& database, std::string_view table, std::int64_t owner);
 
 // Lays out an empty file, and leaves a transaction open.
 void begin_layout(Database& database);
+void put_marks(Database& database);  // the application id and the format
 void add_part_layout(Database& database);
 
-// Throws if the file has bytes and is not ours. It reads only the header, so that SQLite never
+// Throws if the file has bytes and is not ours. It only peeks, so that SQLite never
 // recovers, locks or adds files beside someone else's database.
 void require_not_foreign(const std::string& path);
 // False for an empty file or someone else's.
@@ -31,6 +32,7 @@ void require_layout(Database& database);
 void require_part_layout(Database& database);
 void require_views(Database& database);
 
+bool is_our_definition(std::string_view sql);  // as sqlite_schema has it
 std::vector<std::string> table_names();
 std::vector<std::string> view_names();
 

@@ -96,7 +96,9 @@ Manifest read_manifest(Database& database) {
     throw database.damaged("its manifest fails its checksum");
   }
   try {
-    return manifest_from(nlohmann::json::parse(row.bytes(0)), file_bytes);
+    Manifest manifest = manifest_from(nlohmann::json::parse(row.bytes(0)), file_bytes);
+    manifest.stored_checksum = row.number(1);
+    return manifest;
   } catch (const nlohmann::json::exception&) {
     throw database.damaged("its manifest is malformed");
   } catch (const Error& error) {

@@ -24,6 +24,7 @@ struct Shard {
 
 struct Manifest {
   std::string writer = STEPBASE_VERSION;
+  Checksum stored_checksum = 0;    // of the row that it was read from
   std::vector<TableEntry> tables;  // by kind, and then by name
 
   // Only in a part file, which holds blocks of these jobs and no table.

@@ -51,7 +51,7 @@ void RowSink::require_no_other_rows() {
     const auto target = targets_.find(table);
     const std::int64_t expected = target == targets_.end() ? 0 : target->second.rows;
     if (table != "internal_manifest" &&
-        database_.number("SELECT count(*) FROM " + table) != expected) {
+        database_.number(formatted("SELECT count(*) FROM {} NOT INDEXED", table)) != expected) {
       throw database_.damaged(formatted("{} has rows that the manifest does not list", table));
     }
   }

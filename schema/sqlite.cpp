@@ -4,6 +4,8 @@
 #include <cstring>
 #include <utility>
 
+#include <unistd.h>
+
 #include "base/error.hpp"
 #include "schema/sqlite_api.hpp"
 
@@ -11,6 +13,17 @@ namespace stepbase {
 namespace {
 
 constexpr int lock_wait_ms = 5000;
+
+// A leading "./" keeps ":memory:" the name of a file.
+std::string uri_of(const std::string& path) {
+  std::string uri = path.starts_with('/') ? "file://" : "file:";
+  if (!path.empty() && !path.starts_with('/')) uri += "./";
+  for (const char symbol : path) {
+    const bool is_special = symbol == '%' || symbol == '?' || symbol == '#';
+    uri += is_special ? formatted("%{:02X}", static_cast<int>(symbol)) : std::string(1, symbol);
+  }
+  return uri;
+}
 
 struct Binder {
   sqlite3_stmt* statement;
@@ -33,19 +46,24 @@ struct Binder {
 }  // namespace
 
 Database::Database(const std::string& path, Access access, std::string name)
-    : name_(std::move(name)), is_owned_(true), is_for_writing_(access != Access::read) {
-  // A leading "./" keeps "file:x" and ":memory:" the names of files.
-  const std::string plain = path.empty() || path.starts_with('/') ? path : "./" + path;
+    : name_(std::move(name)),
+      is_owned_(true),
+      is_for_writing_(access == Access::write || access == Access::create) {
   const int flags = (is_for_writing_ ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY) |
-                    (access == Access::create ? SQLITE_OPEN_CREATE : 0) | SQLITE_OPEN_NOMUTEX;
+                    (access == Access::create ? SQLITE_OPEN_CREATE : 0) | SQLITE_OPEN_URI |
+                    SQLITE_OPEN_NOMUTEX;
+  const std::string uri = uri_of(path) + (access == Access::peek ? "?immutable=1" : "");
   try {
-    check(sqlite3_open_v2(plain.c_str(), &handle_, flags, nullptr));
+    check(sqlite3_open_v2(uri.c_str(), &handle_, flags, nullptr));
     for (const int feature : {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER,
                               SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
       check(sqlite3_db_config(handle_, feature, 0, nullptr));
     }
     sqlite3_busy_timeout(handle_, lock_wait_ms);
     execute("PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0");
+    // The setting below also excuses a file that is cut short, so a writer looks for that first.
+    if (is_for_writing_) execute("PRAGMA schema_version");
+    check(sqlite3_db_config(handle_, SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, nullptr));
   } catch (...) {
     sqlite3_close(handle_);
     throw;
@@ -85,10 +103,12 @@ void Database::check(int code) const {
     case SQLITE_NOMEM:
       throw std::bad_alloc();
     case SQLITE_INTERRUPT:
-      throw storage_error("reading {} was interrupted", name_);
+      throw CausedError(Cause::interrupted, storage_error("reading {} was interrupted", name_));
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
-      throw storage_error("{} is locked by another program; close it there and try again", name_);
+      throw CausedError(
+          Cause::locked,
+          storage_error("{} is locked by another program; close it there and try again", name_));
     case SQLITE_NOTADB:
       throw foreign_file(name_);
     case SQLITE_FULL:
@@ -99,25 +119,50 @@ void Database::check(int code) const {
       const bool has_errno = primary != SQLITE_READONLY && system_error != 0;
       const char* cause = has_errno ? std::strerror(system_error) : sqlite3_errstr(code);
       if (is_for_writing_) throw storage_error("cannot write {}: {}", name_, cause);
-      throw storage_error("cannot read {}: {}; check its permissions, or run `stepbase-gen verify`",
-                          name_, cause);
+      throw CausedError(
+          Cause::cannot_read,
+          storage_error("cannot read {}: {}; check its permissions, or run `stepbase-gen verify`",
+                        name_, cause));
     }
     default:
       throw damaged(excerpt(sqlite3_errmsg(handle_)));
   }
 }
 
+// A writer that was killed leaves its journal, which only a writer can roll back. True if `code`
+// says so, and that is now done.
+bool Database::undid_cut_write(int code) {
+  if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return false;
+  if (!is_owned_ || sqlite3_extended_errcode(handle_) != SQLITE_READONLY_ROLLBACK) return false;
+  const std::string path = sqlite3_db_filename(handle_, "main");
+  if (is_for_writing_ || access(path.c_str(), W_OK) != 0) {
+    throw CausedError(Cause::cannot_read,
+                      storage_error("a change to {} was cut short, and undoing it needs write "
+                                    "access; run `stepbase-gen verify` as its owner",
+                                    name_));
+  }
+  const Database writer(path, Access::write, name_);
+  return true;
+}
+
 bool Database::is_read_only() const { return sqlite3_db_readonly(handle_, "main") == 1; }
 
 void Database::execute(const std::string& sql) {
-  check(sqlite3_exec(handle_, sql.c_str(), nullptr, nullptr, nullptr));
+  const auto run = [&] { return sqlite3_exec(handle_, sql.c_str(), nullptr, nullptr, nullptr); };
+  const int code = run();
+  check(undid_cut_write(code) ? run() : code);
 }
 
 Statement Database::query(std::string_view sql, std::initializer_list<Value> values) {
   const auto idle = idle_.find(sql);
   sqlite3_stmt* handle = idle == idle_.end() ? nullptr : std::exchange(idle->second, nullptr);
   if (handle == nullptr) {
-    check(sqlite3_prepare_v2(handle_, sql.data(), static_cast<int>(sql.size()), &handle, nullptr));
+    const auto prepare = [&] {
+      return sqlite3_prepare_v2(handle_, sql.data(), static_cast<int>(sql.size()), &handle,
+                                nullptr);
+    };
+    const int code = prepare();
+    check(undid_cut_write(code) ? prepare() : code);
     if (is_owned_) idle_.try_emplace(sqlite3_sql(handle), nullptr);
   }
   Statement statement(*this, handle);
@@ -165,7 +210,8 @@ void Statement::bind(std::span<const Value> values) {
 }
 
 bool Statement::step() {
-  const int code = sqlite3_step(handle_);
+  int code = sqlite3_step(handle_);
+  if (database_.undid_cut_write(code)) code = sqlite3_step(handle_);
   database_.check(code);
   return code == SQLITE_ROW;
 }

@@ -37,9 +37,11 @@ class Statement;
 
 class Database {
  public:
-  enum class Access { read, write, create };
+  // To peek takes no lock and changes nothing, also beside the file, but may read it half written.
+  enum class Access { peek, read, write, create };
 
-  // Views and triggers are off, and nothing is memory-mapped. `name` is for messages.
+  // Views and triggers are off, and nothing is memory-mapped. An entry of the schema that this
+  // SQLite cannot parse is left out, since it may be the user's. `name` is for messages.
   Database(const std::string& path, Access access, std::string name);
   // Uses someone else's connection, changing none of its settings and holding no statement
   // between calls, so that its owner can close it.
@@ -59,11 +61,14 @@ class Database {
   void copy_from(Database& other);
   void allow_views();
 
+  // Throws unless the result code is a success.
+  void check(int code) const;
+
   [[nodiscard]] Damage damaged(std::string_view what) const { return {name_, what}; }
 
  private:
   friend class Statement;
-  void check(int code) const;
+  bool undid_cut_write(int code);
 
   sqlite3* handle_ = nullptr;
   std::string name_;

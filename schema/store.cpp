@@ -11,11 +11,20 @@ namespace stepbase {
 
 Store::Store(const std::string& path, Lock lock)
     : database(existing_database(path), Database::Access::read, path) {
-  if (lock == Lock::held) database.execute("BEGIN");
+  database.execute("BEGIN");
   manifest = read_manifest(database);
+  if (lock == Lock::for_each_read) database.execute("COMMIT");
 }
 
 Store::Store(sqlite3* borrowed) : database(borrowed), manifest(read_manifest(database)) {}
+
+bool Store::refresh() {
+  if (database.number("SELECT checksum FROM main.internal_manifest WHERE id = 1") ==
+      manifest.stored_checksum)
+    return false;
+  manifest = read_manifest(database);
+  return true;
+}
 
 const std::string& existing_database(const std::string& path) {
   struct stat status {};

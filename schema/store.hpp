@@ -8,14 +8,18 @@
 namespace stepbase {
 
 // A database opened for reading, with its layout checked and its manifest read. It goes on seeing
-// the same tables when a generator replaces the file. For one thread at a time.
+// the same tables when a generator replaces the file, but not when one updates it in place.
+// For one thread at a time.
 struct Store {
-  // Holding SQLite's read lock saves taking it for every row, but keeps users from writing to their
-  // own tables, so it is for programs that soon end.
+  // Holding SQLite's read lock saves taking it for every row, but keeps others from writing, so it
+  // is for passes that soon end and wait for nobody.
   enum class Lock { for_each_read, held };
 
   explicit Store(const std::string& path, Lock lock = Lock::for_each_read);
   explicit Store(sqlite3* borrowed);
+
+  // Reads the manifest again if it has changed, and says whether it had.
+  bool refresh();
 
   Database database;
   Manifest manifest;

@@ -5,6 +5,7 @@
 #include "cli/output_file.hpp"
 #include "generator/system/interrupt.hpp"
 #include "schema/layout.hpp"
+#include "schema/users_part.hpp"
 
 namespace stepbase {
 namespace {
@@ -19,64 +20,87 @@ void copy_permissions(const TargetPaths& target, const OpenFile& file, mode_t ex
 
 }  // namespace
 
-Edition::Edition(const TargetPaths& target)
-    : target_(target),
-      leftover_{target.edition()},
-      file_(target.edition(), O_RDWR | O_CREAT | O_EXCL, target.name) {
-  copy_permissions(target, file_, S_IRUSR | S_IWUSR);
-  database_.emplace(target.edition(), Database::Access::write, target.name);
+Edition::Copy::Copy(const TargetPaths& target)
+    : leftover{target.edition()}, file(target.edition(), O_RDWR | O_CREAT | O_EXCL, target.name) {
+  copy_permissions(target, file, S_IRUSR | S_IWUSR);
+  database.emplace(target.edition(), Database::Access::write, target.name);
   // A failed copy is thrown away whole, so it needs no journal, and one sync at the end.
   // Rows come in key order, so a small cache does, and sends each page on its way early.
-  database_->execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = 64");
-  rows_.emplace(*database_, RowSink::Mode::insert);
-  if (target.size() > 0) {
-    copy_target();
-  } else {
-    begin_layout(*database_);
-    put_fixed_rows(*rows_);
-  }
+  database->execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = 64");
 }
 
-void Edition::copy_target() {
-  guard_.emplace(target_.file, Database::Access::write, target_.name);
-  if (!guard_->is_read_only()) {
-    // A log left beside the new file would corrupt it, so one that a user turned on is folded in.
-    guard_->execute("PRAGMA journal_mode = DELETE; BEGIN IMMEDIATE");
+void Edition::Copy::replace(const TargetPaths& target) {
+  database.reset();
+  copy_permissions(target, file, 0);
+  if (fsync(file.descriptor()) != 0) throw cannot_write(target.name);
+  stop_if_interrupted();
+  remove_sidecars(target.file);  // one that was left beside the new file would corrupt it
+  if (rename(target.edition().c_str(), target.file.c_str()) != 0) throw cannot_write(target.name);
+  const OpenFile folder(target.folder(), O_RDONLY | O_DIRECTORY, target.name);
+  if (fsync(folder.descriptor()) != 0 && errno != EINVAL) throw cannot_write(target.name);
+}
+
+Edition::Edition(const TargetPaths& target) : target_(target) {
+  if (target.size() == 0) {
+    begin_new();
+    return;
   }
-  Database published(target_.file, Database::Access::read, target_.name);
-  database_->copy_from(published);
-  manifest_ = read_manifest(*database_);
-  database_->execute("PRAGMA journal_mode = OFF; BEGIN");
+  published_.emplace(target.file, Database::Access::write, target.name);
+  published_->execute(published_->is_read_only() ? "BEGIN" : "BEGIN IMMEDIATE");
+  if (has_users_part(*published_)) {
+    begin_in_place();
+  } else {
+    begin_copy();
+  }
+  manifest_ = read_manifest(database());
+  put_marks(database());
+  rows_.emplace(database(), RowSink::Mode::insert);
+}
+
+void Edition::begin_new() {
+  copy_.emplace(target_);
+  begin_layout(database());
+  put_fixed_rows(rows_.emplace(database(), RowSink::Mode::insert));
+}
+
+void Edition::begin_copy() {
+  copy_.emplace(target_);
+  Database source(target_.file, Database::Access::read, target_.name);
+  database().copy_from(source);
+  database().execute("PRAGMA journal_mode = OFF; BEGIN");
+}
+
+void Edition::begin_in_place() {
+  // Readers are waited for once, here, and not at each page that leaves the cache.
+  published_->execute("ROLLBACK; BEGIN EXCLUSIVE");
+  for (const UsersIndex& index : users_indexes(*published_)) {
+    if (index.can_be_kept_up) continue;
+    throw storage_error(
+        "cannot write {}: the index {} on our table {} is unique, or needs something that only its "
+        "maker has; drop it, and make it again afterwards",
+        target_.name, excerpt(index.name), index.table);
+  }
 }
 
 void Edition::remove(const std::string& name) {
   const TableEntry* table = manifest_.named(name);
   if (table == nullptr) return;
-  std::visit([&](const auto& entry) { entry.erase_rows(*database_); }, *table);
+  std::visit([&](const auto& entry) { entry.erase_rows(database()); }, *table);
   manifest_.erase(name);
 }
 
 void Edition::start_sync() const {
-  sync_file_range(file_.descriptor(), 0, 0, SYNC_FILE_RANGE_WRITE);
+  if (copy_) sync_file_range(copy_->file.descriptor(), 0, 0, SYNC_FILE_RANGE_WRITE);
 }
 
 void Edition::publish() {
   manifest_.writer = Manifest().writer;
-  write_manifest(*database_, manifest_);
-  analyze(*database_);
-  database_->execute("COMMIT");
+  write_manifest(database(), manifest_);
+  analyze(database());
   rows_.reset();
-  database_.reset();
-
-  copy_permissions(target_, file_, 0);
-  if (fsync(file_.descriptor()) != 0) throw cannot_write(target_.name);
   stop_if_interrupted();
-  remove_sidecars(target_.file);
-  if (rename(target_.edition().c_str(), target_.file.c_str()) != 0) {
-    throw cannot_write(target_.name);
-  }
-  const OpenFile folder(target_.folder(), O_RDONLY | O_DIRECTORY, target_.name);
-  if (fsync(folder.descriptor()) != 0 && errno != EINVAL) throw cannot_write(target_.name);
+  database().execute("COMMIT");
+  if (copy_) copy_->replace(target_);
 }
 
 }  // namespace stepbase

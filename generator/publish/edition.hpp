@@ -9,15 +9,19 @@
 
 namespace stepbase {
 
-// The next state of a database, made in a copy. A published file is never modified, so readers
-// need no recovery and a kill leaves nothing half made. The caller holds the TargetLock.
+// The next state of a database. Until it is published the file is as it was, also after a kill.
+//
+// A file that is wholly ours is replaced by a finished copy, so its readers never wait and need no
+// recovery. One that holds anything of the user's is changed in place, in one transaction: their
+// open connections would go on writing to a file that was replaced. The caller holds the
+// TargetLock.
 class Edition {
  public:
   explicit Edition(const TargetPaths& target);
   Edition(const Edition&) = delete;
   Edition& operator=(const Edition&) = delete;
 
-  Database& database() { return *database_; }
+  Database& database() { return copy_ ? *copy_->database : *published_; }
   RowSink& rows() { return *rows_; }
   Manifest& manifest() { return manifest_; }
 
@@ -25,7 +29,7 @@ class Edition {
   void remove(const std::string& name);
   // Lets the disk begin on what is written so far, so that `publish` waits less.
   void start_sync() const;
-  // Makes the copy durable and renames it over the target. Without this, the copy is deleted.
+  // Makes the changes durable, and visible all at once.
   void publish();
 
  private:
@@ -34,13 +38,24 @@ class Edition {
     ~Leftover() { remove_database(path); }
   };
 
-  void copy_target();
+  // A new file beside the target, which is deleted unless it takes the target's place.
+  struct Copy {
+    explicit Copy(const TargetPaths& target);
+    void replace(const TargetPaths& target);
+
+    Leftover leftover;
+    OpenFile file;
+    std::optional<Database> database;
+  };
+
+  void begin_new();
+  void begin_copy();
+  void begin_in_place();
 
   const TargetPaths& target_;
-  Leftover leftover_;
-  OpenFile file_;
-  std::optional<Database> guard_;  // keeps other programs from writing what the copy would miss
-  std::optional<Database> database_;
+  // While there is a copy, its lock keeps other programs from writing what the copy would miss.
+  std::optional<Database> published_;
+  std::optional<Copy> copy_;
   std::optional<RowSink> rows_;
   Manifest manifest_;
 };

@@ -41,10 +41,9 @@ TargetLock::TargetLock(const TargetPaths& paths, const Notes& note) : path_(path
 
 TargetLock::~TargetLock() { unlink(path_.c_str()); }
 
-Manifest held_by(const TargetPaths& paths, bool read_only) {
+Manifest held_by(const TargetPaths& paths) {
   if (paths.size() == 0) return {};
-  Database database(paths.file, read_only ? Database::Access::read : Database::Access::write,
-                    paths.name);
+  Database database(paths.file, Database::Access::read, paths.name);
   Manifest manifest = read_manifest(database);
   if (manifest.shard) {
     throw bad_input("{} is shard {}/{}, not a database; `stepbase-gen merge` joins shards into one",

@@ -37,8 +37,7 @@ class TargetLock {
 };
 
 // What the target holds: nothing, if it is missing or empty. Throws if it is a shard.
-// Unless `read_only`, SQLite first undoes what another program left half done in it.
-Manifest held_by(const TargetPaths& paths, bool read_only);
+Manifest held_by(const TargetPaths& paths);
 
 // Removes an SQLite file with its journal or log, which must not outlive it.
 void remove_database(const std::string& path);

@@ -15,7 +15,7 @@ ExitCode run_report(const Arguments& arguments) {
   if (std::filesystem::equivalent(output, arguments.database(), missing)) {
     throw bad_input("--output {} is the database itself", output);
   }
-  Answers answers(open_store(arguments));
+  Answers answers(open_store(arguments, Store::Lock::held));
   const std::string page =
       report_page(answers, std::filesystem::path(arguments.database()).filename());
   if (output == "-") {

@@ -88,8 +88,8 @@ bool expects_database(const Arguments& arguments) {
          access(arguments.database().c_str(), F_OK) == 0;
 }
 
-std::unique_ptr<Store> open_store(const Arguments& arguments) {
-  auto store = std::make_unique<Store>(arguments.database(), Store::Lock::held);
+std::unique_ptr<Store> open_store(const Arguments& arguments, Store::Lock lock) {
+  auto store = std::make_unique<Store>(arguments.database(), lock);
   if (const std::optional<Shard> shard = store->manifest.shard) {
     arguments.notes()(formatted("{} is shard {}/{}, and holds no table until it is merged",
                                 arguments.database(), shard->index, shard->count));

@@ -32,7 +32,8 @@ ExitCode answer_all(const Arguments& arguments, RowKind kind, AnswerPrinter& pri
 
 // Whether a database is there, or must be: one that was named, or that --no-live asks for.
 bool expects_database(const Arguments& arguments);
-std::unique_ptr<Store> open_store(const Arguments& arguments);
+std::unique_ptr<Store> open_store(const Arguments& arguments,
+                                  Store::Lock lock = Store::Lock::for_each_read);
 // Under --live it opens no database, unless ladders may need a dictionary from it.
 Answers open_answers(const Arguments& arguments, PuzzleKind kind = PuzzleKind::board);
 

@@ -63,7 +63,7 @@ class UserQuery {
  private:
   int check(int code) const {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return code;
-    const std::string_view message = sqlite3_errmsg(database_.handle());
+    const std::string message = sqlite3_errmsg(database_.handle());
     if (const std::optional<CausedError>& failure = state_.failure) {
       const char* label = failure->kind() == Error::Kind::bad_input ? "SQL: " : "";
       throw CausedError(failure->cause(),
@@ -75,8 +75,14 @@ class UserQuery {
     if (!is_stored_) {
       throw storage_error("SQL: {}; there is no stepbase.db, which stepbase-gen makes", message);
     }
+    const std::string name(message.substr(no_table.size()));
+    if (database_.query("SELECT 1 FROM main.sqlite_schema WHERE name = ? COLLATE NOCASE", {name})
+            .step()) {
+      throw bad_input("SQL: {} is in the file, but SQLite {} cannot use its definition here",
+                      excerpt(name), sqlite3_libversion());
+    }
     throw bad_input("SQL: {} (the view `about` lists them){}", message,
-                    suggestion(message.substr(no_table.size()), view_names()));
+                    suggestion(name, view_names()));
   }
 
   Database& database_;

@@ -96,7 +96,7 @@ void print_stats_csv(const TableEntry& table, const TableStats& stats, RowPrinte
 
 ExitCode run_stats(const Arguments& arguments) {
   const Format format = format_of(arguments);
-  Answers answers(open_store(arguments));
+  Answers answers(open_store(arguments, Store::Lock::held));
   const Manifest& manifest = answers.manifest();
   std::vector<std::string> names = manifest.names();
   if (!arguments.operands.empty()) {

@@ -23,11 +23,14 @@ ExitCode run_targets(const Arguments& arguments) {
   if (kind == PuzzleKind::board) {
     const Board source = Board::parse(arguments.operands[1]);
     Answers answers = open_answers(arguments);
-    BoardDistances& distances = answers.distances_for(source, rule_of(arguments));
-    BoardPuzzle puzzle(distances);
-    answer.source = source.spelling();
-    answer.via = distances.via();
-    print_targets(puzzle);
+    // A table's row is read before any target is printed.
+    answers.reading([&] {
+      BoardDistances& distances = answers.distances_for(source, rule_of(arguments));
+      BoardPuzzle puzzle(distances);
+      answer.source = source.spelling();
+      answer.via = distances.via();
+      print_targets(puzzle);
+    });
   } else {
     answer.source = normal_word(arguments.operands[1]);
     const int length = length_of(answer.source);

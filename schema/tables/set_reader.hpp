@@ -18,6 +18,7 @@ class SetReader final : public ClassRows {
  public:
   SetReader(Store& store, const SetEntry& entry);
 
+  [[nodiscard]] const SetEntry& entry() const { return entry_; }
   [[nodiscard]] const BoardIndex& index() const { return index_; }
   [[nodiscard]] const BoardSymmetries& symmetries() const { return symmetries_; }
 
@@ -39,7 +40,7 @@ class SetReader final : public ClassRows {
   std::string_view bytes_from(std::uint64_t offset);
 
   Database& database_;
-  const SetEntry& entry_;
+  const SetEntry entry_;
   SetLayout layout_;
   BoardIndex index_;
   BoardSymmetries symmetries_;

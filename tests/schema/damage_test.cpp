@@ -155,6 +155,17 @@ TEST(Stranger, CannotMakeALookupRunAViewOrATrigger) {
   must(folder, "ulimit -t 20; stepbase-gen multiples --n 31 --db trigger.db");
 }
 
+TEST(Stranger, CannotHideAnotherDefinitionBeforeOurs) {
+  const Scratch folder;
+  must(folder, "stepbase-gen multiples --n 1..30");
+  Database(folder.path("stepbase.db"), Database::Access::write, "forged")
+      .execute(
+          "INSERT INTO sqlite_schema (rowid, type, name, tbl_name, rootpage, sql) VALUES (0, "
+          "'view', 'x', 'x', 0, 'CREATE VIEW Internal_Multiples AS SELECT 1')");
+  expect_refusal(run(folder, "stepbase sql 'SELECT stepbase_multiple(23, 4)'"), 3,
+                 "internal_multiples is missing or altered");
+}
+
 TEST(Stranger, CannotPromiseMoreThanTheFileHolds) {
   const Scratch folder;
   must(folder, "stepbase-gen boards --size 2x2");

@@ -90,7 +90,8 @@ TEST(Publishing, UsersTablesModeLinkAndLogSurvive) {
   must(folder,
        "test -s real/data.db-wal && stepbase-gen multiples --n 1..9 && stepbase-gen drop 4x4-8 && "
        "stepbase-gen verify");
-  EXPECT_EQ(stock_sql(folder, "SELECT x FROM mine"), "7");
+  EXPECT_EQ(must(folder, "sqlite3 stepbase.db 'SELECT x FROM mine; PRAGMA journal_mode'").out,
+            "7\nwal\n");
   EXPECT_EQ(must(folder, "readlink stepbase.db; stat -c %a real/data.db; ls real").out,
             "real/data.db\n640\ndata.db\n");
   EXPECT_LT(std::filesystem::file_size(folder.path("stepbase.db")), 200'000);
