@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -13,6 +14,10 @@ struct Range {
 
   [[nodiscard]] std::int64_t size() const { return last - first + 1; }
   [[nodiscard]] bool contains(std::int64_t value) const { return first <= value && value <= last; }
+  // Its size is 0 or less if they share none.
+  [[nodiscard]] Range shared_with(Range other) const {
+    return {std::max(first, other.first), std::min(last, other.last)};
+  }
   [[nodiscard]] std::string text() const;  // "1..1000", or "7"
   bool operator==(const Range&) const = default;
 };

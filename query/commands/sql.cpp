@@ -69,7 +69,8 @@ class UserQuery {
       throw CausedError(failure->cause(),
                         Error(failure->kind(), formatted("{}{}", label, failure->what())));
     }
-    if (code == SQLITE_CORRUPT || code == SQLITE_IOERR) throw database_.damaged(message);
+    if (code == SQLITE_CORRUPT || code == SQLITE_IOERR || code == SQLITE_BUSY)
+      database_.check(code);
     constexpr std::string_view no_table = "no such table: ";  // SQLite has no code for it
     if (!message.starts_with(no_table)) throw bad_input("SQL: {}", message);
     if (!is_stored_) {
@@ -100,8 +101,15 @@ ExitCode run_sql(const Arguments& arguments) {
                     Database::Access::read, arguments.database());
   if (is_stored) read_manifest(database);
   database.allow_views();
-  const auto state = std::make_shared<SqlState>(database.handle(), lookup_of(arguments));
+  const auto state =
+      std::make_shared<SqlState>(database.handle(), lookup_of(arguments), arguments.notes());
   if (add_sql_functions(state) != SQLITE_OK) throw std::bad_alloc();
+  if (is_stored) {
+    // A name in temp hides the file's view.
+    database.execute(
+        "CREATE VIRTUAL TABLE temp.board_distances USING stepbase_board_distances;"
+        "CREATE VIRTUAL TABLE temp.multiples USING stepbase_multiples");
+  }
   const UserQuery query(database, *state, is_stored);
   for (const char* sql = arguments.operands[0].c_str(); *sql != '\0';) {
     sql = query.run_first(sql, format);

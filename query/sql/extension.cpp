@@ -6,6 +6,12 @@
 
 SQLITE_EXTENSION_INIT1
 
+namespace {
+
+void log_note(const std::string& note) { sqlite3_log(SQLITE_NOTICE, "%s", note.c_str()); }
+
+}  // namespace
+
 extern "C" STEPBASE_API int sqlite3_stepbase_init(sqlite3* connection, char** message,
                                                   const sqlite3_api_routines* routines) {
   // Other threads may be using the routines while this one loads the extension again.
@@ -17,8 +23,8 @@ extern "C" STEPBASE_API int sqlite3_stepbase_init(sqlite3* connection, char** me
     return SQLITE_ERROR;
   }
   try {
-    return stepbase::add_sql_functions(
-        std::make_shared<stepbase::SqlState>(connection, stepbase::Lookup::table_or_live));
+    return stepbase::add_sql_functions(std::make_shared<stepbase::SqlState>(
+        connection, stepbase::Lookup::table_or_live, log_note));
   } catch (const std::bad_alloc&) {
     return SQLITE_NOMEM;
   }

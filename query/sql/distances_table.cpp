@@ -1,0 +1,250 @@
+// stepbase_board_distances: the rows of the view board_distances, through the checked reader.
+//
+//   SELECT steps FROM stepbase_board_distances WHERE source = '11.. ....' AND target = '0000/0011';
+//   SELECT source, target FROM stepbase_board_distances WHERE steps = 20;
+#include <algorithm>
+#include <array>
+
+#include "query/sql/virtual_table.hpp"
+
+namespace stepbase {
+namespace {
+
+constexpr std::array<Column, 4> distances_columns{
+    {{"set_name TEXT", Column::Use::key},
+     {"source TEXT COLLATE stepbase_board", Column::Use::key},
+     {"target TEXT COLLATE stepbase_board", Column::Use::key},
+     {"steps INTEGER", Column::Use::bounds}}};
+
+// The conditions of a scan.
+struct WantedPairs {
+  enum Place { set_name_at, source_at, target_at, steps_at };
+
+  explicit WantedPairs(const Conditions& conditions)
+      : name(conditions[set_name_at]), steps(conditions[steps_at]) {
+    try {
+      if (conditions[source_at].is_given) source = Board::parse(conditions[source_at].text);
+      if (conditions[target_at].is_given) target = Board::parse(conditions[target_at].text);
+    } catch (const Error&) {
+      names_no_board = true;
+    }
+  }
+
+  [[nodiscard]] bool has_steps(int value) const {
+    return value == unreached ? steps.allows_null : steps.numbers.contains(value);
+  }
+
+  // How many of a source's or a set's pairs have such steps.
+  [[nodiscard]] std::uint64_t count_in(const Distribution& found, std::uint64_t all_pairs) const {
+    std::uint64_t count = 0;
+    for (const Distribution::Bar bar : found.bars(all_pairs))
+      count += has_steps(bar.steps) ? bar.pairs : 0;
+    return count;
+  }
+
+  [[nodiscard]] bool may_be_in(const SetEntry& entry) const {
+    return entry.has_distances && !names_no_board && (!name.is_given || name.text == entry.name) &&
+           (!source || entry.set.contains(*source)) && (!target || entry.set.contains(*target));
+  }
+
+  Condition name;
+  Condition steps;
+  std::optional<Board> source;
+  std::optional<Board> target;
+  bool names_no_board = false;
+};
+
+// The wanted pairs of one set, a star at a time: one board, and the wanted boards around it. With a
+// source or a target given, that is the one star. Otherwise each class's least board has one, which
+// its profile may rule out unread, and its images under the symmetries are the other members'
+// stars.
+class SetPairs {
+ public:
+  struct Pair {
+    Cells source;
+    Cells target;
+    int steps;
+  };
+
+  SetPairs(SetReader& table, const WantedPairs& wanted) : table_(table), wanted_(wanted) {
+    if (!wanted.source && !wanted.target) return;
+    next_board_ = table.index().size();
+    centre_ = table.index().cells_of(wanted.source ? *wanted.source : *wanted.target);
+    symmetries_ = {0};
+    if (!wanted.source || !wanted.target) {
+      read_star();
+      return;
+    }
+    const Cells target = table.index().cells_of(*wanted.target);
+    star_ = {{target, table.steps(centre_, target).value_or(unreached)}};
+  }
+
+  std::optional<Pair> next() {
+    while (given_ == star_.size() * symmetries_.size()) {
+      if (!go_to_next_class()) return std::nullopt;
+    }
+    const int symmetry = symmetries_[given_ / star_.size()];
+    const Ray ray = star_[given_++ % star_.size()];
+    const Cells centre = table_.symmetries().apply(symmetry, centre_);
+    const Cells end = table_.symmetries().apply(symmetry, ray.end);
+    // Moves can be undone, so a target's row serves as its column.
+    return wanted_.target && !wanted_.source ? Pair{end, centre, ray.steps}
+                                             : Pair{centre, end, ray.steps};
+  }
+
+ private:
+  struct Ray {
+    Cells end;
+    int steps;
+  };
+
+  void read_star() {
+    const std::vector<int> steps = table_.steps_from(centre_);
+    star_.clear();
+    table_.index().for_each_board([&](StateId id, Cells cells) {
+      if (wanted_.has_steps(steps[id])) star_.push_back({cells, steps[id]});
+    });
+  }
+
+  bool go_to_next_class() {
+    const BoardIndex& index = table_.index();
+    while (next_board_ < index.size()) {
+      const StateId id = next_board_++;
+      centre_ = index.board_at(id);
+      if (table_.symmetries().least(centre_).symmetry != 0) continue;
+      if (wanted_.count_in(table_.profile(id), index.size()) == 0) continue;
+      read_star();
+      symmetries_ = one_for_each_member();
+      given_ = 0;
+      return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] std::vector<int> one_for_each_member() const {
+    std::vector<int> chosen;
+    std::vector<Cells> members;
+    for (int symmetry = 0; symmetry < table_.symmetries().size(); ++symmetry) {
+      const Cells member = table_.symmetries().apply(symmetry, centre_);
+      if (std::ranges::count(members, member) > 0) continue;
+      members.push_back(member);
+      chosen.push_back(symmetry);
+    }
+    return chosen;
+  }
+
+  SetReader& table_;
+  const WantedPairs& wanted_;
+  StateId next_board_ = 0;
+  Cells centre_ = 0;
+  std::vector<Ray> star_;
+  std::vector<int> symmetries_;
+  std::size_t given_ = 0;  // of the star's pairs, under all the symmetries
+};
+
+class DistancesScan final : public Scan {
+ public:
+  explicit DistancesScan(SqlState& state) : state_(state) { state.answers().refresh(); }
+
+  void start(const Conditions& conditions) override {
+    pairs_.reset();
+    wanted_.emplace(conditions);
+    sets_.clear();
+    next_set_ = 0;
+
+    Answers& answers = state_.answers();
+    std::uint64_t first_row = 0;
+    std::uint64_t rows = 0;
+    for (const SetEntry* entry : answers.manifest().all<SetEntry>()) {
+      const std::uint64_t all_pairs =
+          entry->has_distances ? entry->set.boards() * entry->set.boards() : 0;
+      if (wanted_->may_be_in(*entry)) {
+        sets_.push_back({answers.table_of(*entry), first_row});
+        if (is_full_scan()) rows += wanted_->count_in(entry->pairs.steps, all_pairs);
+      }
+      first_row += all_pairs;
+    }
+    announce(rows);
+  }
+
+  bool next() override {
+    while (!pairs_ || !(pair_ = pairs_->next())) {
+      if (next_set_ == sets_.size()) return false;
+      ++next_set_;
+      pairs_.emplace(table(), *wanted_);
+    }
+    return true;
+  }
+
+  Value column(int column) override {
+    if (column == WantedPairs::set_name_at) return table().entry().name;
+    if (column == WantedPairs::steps_at) return pair_->steps == unreached ? Value() : pair_->steps;
+    return spelling_ = table().index().spell(column == WantedPairs::source_at ? pair_->source
+                                                                              : pair_->target);
+  }
+
+  std::int64_t row_id() override {
+    const BoardIndex& index = table().index();
+    return static_cast<std::int64_t>(sets_[next_set_ - 1].first_row +
+                                     std::uint64_t{index.id_of(pair_->source)} * index.size() +
+                                     index.id_of(pair_->target));
+  }
+
+ private:
+  struct Set {
+    std::shared_ptr<StoredDistances> distances;
+    std::uint64_t first_row;  // among those of all sets
+  };
+
+  SetReader& table() { return sets_[next_set_ - 1].distances->table(); }
+  [[nodiscard]] bool is_full_scan() const { return !wanted_->source && !wanted_->target; }
+
+  // Bounds on the steps make for no full scan, unless they leave more than a second's worth of
+  // rows.
+  void announce(std::uint64_t rows) {
+    constexpr std::uint64_t many = 1'000'000;
+    if (rows == 0 || (wanted_->steps.is_given && rows < many) ||
+        std::exchange(has_announced_, true))
+      return;
+    state_.note(
+        formatted("board_distances: reading {}; a condition on source, target or steps reads "
+                  "fewer, and board_histogram has the counts",
+                  counted(rows, "row")));
+  }
+
+  SqlState& state_;
+  std::optional<WantedPairs> wanted_;
+  std::vector<Set> sets_;
+  std::size_t next_set_ = 0;
+  std::optional<SetPairs> pairs_;
+  std::optional<SetPairs::Pair> pair_;
+  std::string spelling_;
+  bool has_announced_ = false;
+};
+
+class DistancesTable final : public VirtualTable {
+ public:
+  [[nodiscard]] std::span<const Column> columns() const override { return distances_columns; }
+
+  // The costs lie far apart whatever the sets' sizes, so that a join always hands over the boards
+  // that it knows: only then does any spelling match.
+  [[nodiscard]] Estimate estimate(const Conditions& conditions) const override {
+    const bool has_source = conditions[WantedPairs::source_at].is_given;
+    const bool has_target = conditions[WantedPairs::target_at].is_given;
+    if (has_source && has_target) return {1, 1};
+    const double share = (conditions[WantedPairs::steps_at].is_given ? 0.01 : 1) *
+                         (conditions[WantedPairs::set_name_at].is_given ? 0.5 : 1);
+    if (has_source || has_target) return {1e9 * share, static_cast<std::int64_t>(1e4 * share)};
+    return {1e24 * share, static_cast<std::int64_t>(1e8 * share)};
+  }
+
+  std::unique_ptr<Scan> open(SqlState& state) override {
+    return std::make_unique<DistancesScan>(state);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<VirtualTable> board_distances_table() { return std::make_unique<DistancesTable>(); }
+
+}  // namespace stepbase

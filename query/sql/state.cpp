@@ -1,0 +1,76 @@
+#include "query/sql/state.hpp"
+
+#include "schema/layout.hpp"
+
+namespace stepbase {
+namespace {
+
+int result_code_for(const Error& error) {
+  if (dynamic_cast<const Damage*>(&error) != nullptr) return SQLITE_CORRUPT;
+  switch (cause_of(error)) {
+    case Cause::locked:
+      return SQLITE_BUSY;
+    case Cause::interrupted:
+      return SQLITE_INTERRUPT;
+    case Cause::cannot_read:
+      return SQLITE_IOERR;
+    case Cause::not_a_database:
+      return SQLITE_NOTADB;
+    default:
+      return SQLITE_ERROR;
+  }
+}
+
+}  // namespace
+
+Answers& SqlState::answers() {
+  unsigned version = 0;
+  sqlite3_file_control(connection_, "main", SQLITE_FCNTL_DATA_VERSION, &version);
+  if (!answers_) {
+    Database database(connection_);
+    answers_.emplace(is_ours(database) ? std::make_unique<Store>(connection_) : nullptr, lookup_);
+  } else if (version != data_version_) {
+    answers_->refresh();
+  }
+  data_version_ = version;
+  return *answers_;
+}
+
+int SqlState::report_failure(const char* function, char*& message) noexcept {
+  const auto tell = [&](const std::exception& error) {
+    sqlite3_free(message);
+    message = sqlite3_mprintf("%s: %s", function, error.what());
+  };
+  try {
+    try {
+      throw;
+    } catch (const Error& error) {
+      tell(error);
+      failure.emplace(cause_of(error),
+                      Error(error.kind(), formatted("{}: {}", function, error.what())));
+      return result_code_for(error);
+    }
+  } catch (const std::bad_alloc&) {
+    return SQLITE_NOMEM;
+  } catch (const std::exception& error) {
+    tell(error);
+    return SQLITE_ERROR;
+  }
+}
+
+std::optional<std::string> text_in(sqlite3_value* value) {
+  if (sqlite3_value_type(value) == SQLITE_NULL) return std::nullopt;
+  const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(value));
+  return std::string(text == nullptr ? "" : text, sqlite3_value_bytes(value));
+}
+
+void set_result(sqlite3_context* context, const Value& value) {
+  if (const auto* number = std::get_if<std::int64_t>(&value))
+    sqlite3_result_int64(context, *number);
+  if (const auto* text = std::get_if<std::string_view>(&value)) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's own way to ask for a copy
+    sqlite3_result_text64(context, text->data(), text->size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+  }
+}
+
+}  // namespace stepbase

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "query/answers.hpp"
+#include "schema/sqlite_api.hpp"
+
+namespace stepbase {
+
+// What the functions and tables of one connection remember, so that connections on different
+// threads share nothing. The file is first read by the first call, so that loading the extension
+// cannot fail.
+class SqlState {
+ public:
+  SqlState(sqlite3* connection, Lookup lookup, Notes notes)
+      : note(std::move(notes)), connection_(connection), lookup_(lookup) {}
+
+  [[nodiscard]] sqlite3* connection() const { return connection_; }
+  // As of the last time that the connection read its main database.
+  Answers& answers();
+
+  // No exception may cross SQLite. Returns a result code, and sets a message for SQLite to free.
+  template <typename Action>
+  int guarded(const char* function, char*& message, Action action) noexcept {
+    try {
+      action();
+      return SQLITE_OK;
+    } catch (...) {
+      return report_failure(function, message);
+    }
+  }
+
+  Notes note;
+  // The last failed call's error, with the function's name. SQLite passes on only its text.
+  std::optional<CausedError> failure;
+
+ private:
+  int report_failure(const char* function, char*& message) noexcept;
+
+  sqlite3* connection_;
+  Lookup lookup_;
+  std::optional<Answers> answers_;
+  unsigned data_version_ = 0;
+};
+
+// None for NULL.
+std::optional<std::string> text_in(sqlite3_value* value);
+// A whole number, a text or NULL.
+void set_result(sqlite3_context* context, const Value& value);
+
+}  // namespace stepbase

@@ -1,0 +1,234 @@
+#include "query/sql/virtual_table.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+
+#include "base/text.hpp"
+
+namespace stepbase {
+namespace {
+
+using Use = Column::Use;
+
+// SQLite owns each of these three.
+struct Module {
+  std::shared_ptr<SqlState> state;
+  const char* name;
+  std::unique_ptr<VirtualTable> table;
+};
+
+struct Connected : sqlite3_vtab {
+  Module* module;
+};
+
+struct Cursor : sqlite3_vtab_cursor {
+  std::unique_ptr<Scan> scan;
+  bool has_row = false;
+};
+
+Module& module_of(sqlite3_vtab* table) { return *static_cast<Connected*>(table)->module; }
+
+template <typename Action>
+int guarded_on(sqlite3_vtab* table, Action action) {
+  Module& module = module_of(table);
+  return module.state->guarded(module.name, table->zErrMsg, action);
+}
+
+int connect_table(sqlite3* handle, void* data, int /*count*/, const char* const* /*arguments*/,
+                  sqlite3_vtab** table, char** message) {
+  auto* module = static_cast<Module*>(data);
+  int declared = SQLITE_OK;
+  const int code = module->state->guarded(module->name, *message, [&] {
+    std::vector<std::string> columns;
+    for (const Column& column : module->table->columns()) columns.emplace_back(column.declaration);
+    declared = sqlite3_declare_vtab(handle,
+                                    formatted("CREATE TABLE x({})", joined(columns, ", ")).c_str());
+    sqlite3_vtab_config(handle, SQLITE_VTAB_INNOCUOUS);
+    if (declared == SQLITE_OK) *table = new Connected{{}, module};
+  });
+  return code == SQLITE_OK ? declared : code;
+}
+
+int disconnect_table(sqlite3_vtab* table) {
+  delete static_cast<Connected*>(table);
+  return SQLITE_OK;
+}
+
+bool is_equality(int op) {
+  return op == SQLITE_INDEX_CONSTRAINT_EQ || op == SQLITE_INDEX_CONSTRAINT_IS;
+}
+
+bool is_bound(int op) {
+  constexpr std::array bounds{SQLITE_INDEX_CONSTRAINT_GT,     SQLITE_INDEX_CONSTRAINT_GE,
+                              SQLITE_INDEX_CONSTRAINT_LT,     SQLITE_INDEX_CONSTRAINT_LE,
+                              SQLITE_INDEX_CONSTRAINT_ISNULL, SQLITE_INDEX_CONSTRAINT_ISNOTNULL};
+  return is_equality(op) || std::ranges::count(bounds, op) > 0;
+}
+
+// Whether a scan can do the work of the plan's constraint at `at`, given its value.
+bool serves(Use use, sqlite3_index_info& plan, int at) {
+  const int op = plan.aConstraint[at].op;
+  if (use == Use::key) {
+    return is_equality(op) &&
+           is_one_of(sqlite3_vtab_collation(&plan, at), {"binary", board_collation});
+  }
+  return use == Use::argument ? is_equality(op) : use == Use::bounds && is_bound(op);
+}
+
+// A plan's text has a column and an operator for each value that `start_scan` gets. False if an
+// argument comes from a later table of the join, which rules this order out.
+bool make_plan(const VirtualTable& table, sqlite3_index_info& plan) {
+  const std::span<const Column> columns = table.columns();
+  Conditions conditions(columns.size());
+  std::vector<int> named_arguments;
+  std::string text;
+  int values = 0;
+  for (int at = 0; at < plan.nConstraint; ++at) {
+    const auto& constraint = plan.aConstraint[at];
+    if (constraint.iColumn < 0 || constraint.iColumn >= std::ssize(columns)) continue;
+    const Use use = columns[constraint.iColumn].use;
+    if (!serves(use, plan, at)) continue;
+    if (use == Use::argument) named_arguments.push_back(constraint.iColumn);
+    Condition& condition = conditions[constraint.iColumn];
+    if (constraint.usable == 0 || (condition.is_given && use != Use::bounds)) continue;
+    condition.is_given = true;
+    plan.aConstraintUsage[at] = {.argvIndex = ++values, .omit = use != Use::bounds};
+    text += formatted("{} {} ", constraint.iColumn, constraint.op);
+  }
+  if (!std::ranges::all_of(named_arguments,
+                           [&](int column) { return conditions[column].is_given; }))
+    return false;
+
+  plan.idxStr = sqlite3_mprintf("%s", text.c_str());
+  if (plan.idxStr == nullptr) throw std::bad_alloc();
+  plan.needToFreeIdxStr = 1;
+  const Estimate estimate = table.estimate(conditions);
+  plan.estimatedCost = estimate.cost;
+  plan.estimatedRows = estimate.rows;
+  return true;
+}
+
+int plan_scan(sqlite3_vtab* table, sqlite3_index_info* plan) {
+  bool is_possible = true;
+  const int code =
+      guarded_on(table, [&] { is_possible = make_plan(*module_of(table).table, *plan); });
+  return is_possible ? code : SQLITE_CONSTRAINT;
+}
+
+void narrow(Condition& condition, int op, sqlite3_value* value) {
+  Range& numbers = condition.numbers;
+  const int type = sqlite3_value_numeric_type(value);
+  if (op == SQLITE_INDEX_CONSTRAINT_ISNOTNULL) {
+    condition.allows_null = false;
+    return;
+  }
+  const bool asks_for_null = op == SQLITE_INDEX_CONSTRAINT_ISNULL ||
+                             (op == SQLITE_INDEX_CONSTRAINT_IS && type == SQLITE_NULL);
+  condition.allows_null &= asks_for_null;
+  if (asks_for_null || type == SQLITE_NULL) {
+    numbers.last = numbers.first - 1;
+    return;
+  }
+  // SQLite takes any text or blob to be greater than every number.
+  constexpr double beyond = 0x1p32;
+  const bool is_number = type == SQLITE_INTEGER || type == SQLITE_FLOAT;
+  const double bound =
+      is_number ? std::clamp(sqlite3_value_double(value), -beyond, beyond) : beyond;
+  const auto below = static_cast<std::int64_t>(std::floor(bound));
+  const auto above = static_cast<std::int64_t>(std::ceil(bound));
+  if (op == SQLITE_INDEX_CONSTRAINT_GT) numbers.first = std::max(numbers.first, below + 1);
+  if (op == SQLITE_INDEX_CONSTRAINT_LT) numbers.last = std::min(numbers.last, above - 1);
+  if (op == SQLITE_INDEX_CONSTRAINT_GE || is_equality(op))
+    numbers.first = std::max(numbers.first, above);
+  if (op == SQLITE_INDEX_CONSTRAINT_LE || is_equality(op))
+    numbers.last = std::min(numbers.last, below);
+}
+
+// None if an argument or a key is NULL, which no row equals.
+std::optional<Conditions> conditions_in(std::span<const Column> columns, const char* plan,
+                                        std::span<sqlite3_value*> values) {
+  Conditions conditions(columns.size());
+  for (sqlite3_value* value : values) {
+    char* rest = nullptr;
+    const auto column = std::strtol(plan, &rest, 10);
+    const auto op = static_cast<int>(std::strtol(rest, &rest, 10));
+    plan = rest;
+    conditions[column].is_given = true;
+    if (columns[column].use == Use::bounds) {
+      narrow(conditions[column], op, value);
+    } else if (std::optional<std::string> text = text_in(value)) {
+      conditions[column].text = std::move(*text);
+    } else {
+      return std::nullopt;
+    }
+  }
+  return conditions;
+}
+
+int open_cursor(sqlite3_vtab* table, sqlite3_vtab_cursor** cursor) {
+  Module& module = module_of(table);
+  return guarded_on(table, [&] { *cursor = new Cursor{{}, module.table->open(*module.state)}; });
+}
+
+int close_cursor(sqlite3_vtab_cursor* cursor) {
+  delete static_cast<Cursor*>(cursor);
+  return SQLITE_OK;
+}
+
+int start_scan(sqlite3_vtab_cursor* base, int /*number*/, const char* plan, int count,
+               sqlite3_value** values) {
+  auto& cursor = static_cast<Cursor&>(*base);
+  cursor.has_row = false;
+  return guarded_on(base->pVtab, [&] {
+    const std::optional<Conditions> conditions =
+        conditions_in(module_of(base->pVtab).table->columns(), plan, {values, values + count});
+    if (!conditions) return;
+    cursor.scan->start(*conditions);
+    cursor.has_row = cursor.scan->next();
+  });
+}
+
+int next_row(sqlite3_vtab_cursor* base) {
+  auto& cursor = static_cast<Cursor&>(*base);
+  return guarded_on(base->pVtab, [&] { cursor.has_row = cursor.scan->next(); });
+}
+
+int is_past_the_end(sqlite3_vtab_cursor* cursor) {
+  return static_cast<Cursor*>(cursor)->has_row ? 0 : 1;
+}
+
+int read_column(sqlite3_vtab_cursor* cursor, sqlite3_context* context, int column) {
+  return guarded_on(cursor->pVtab, [&] {
+    set_result(context, static_cast<Cursor*>(cursor)->scan->column(column));
+  });
+}
+
+int read_row_id(sqlite3_vtab_cursor* cursor, sqlite3_int64* row) {
+  return guarded_on(cursor->pVtab, [&] { *row = static_cast<Cursor*>(cursor)->scan->row_id(); });
+}
+
+constexpr sqlite3_module routines{.xCreate = connect_table,
+                                  .xConnect = connect_table,
+                                  .xBestIndex = plan_scan,
+                                  .xDisconnect = disconnect_table,
+                                  .xDestroy = disconnect_table,
+                                  .xOpen = open_cursor,
+                                  .xClose = close_cursor,
+                                  .xFilter = start_scan,
+                                  .xNext = next_row,
+                                  .xEof = is_past_the_end,
+                                  .xColumn = read_column,
+                                  .xRowid = read_row_id};
+
+}  // namespace
+
+int add_virtual_table(const std::shared_ptr<SqlState>& state, const char* name,
+                      std::unique_ptr<VirtualTable> table) {
+  return sqlite3_create_module_v2(state->connection(), name, &routines,
+                                  new Module{state, name, std::move(table)},
+                                  [](void* module) { delete static_cast<Module*>(module); });
+}
+
+}  // namespace stepbase

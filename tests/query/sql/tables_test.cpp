@@ -1,0 +1,193 @@
+#include <gmock/gmock.h>
+
+#include "base/format.hpp"
+#include "schema/sqlite.hpp"
+#include "schema/sqlite_api.hpp"
+#include "tests/plain/plain.hpp"
+#include "tests/support/process.hpp"
+
+namespace stepbase::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+Outcome our_sql(const Scratch& folder, const std::string& sql) {
+  return run(folder, "stepbase sql " + shell_quoted(sql));
+}
+
+std::string rows_of(const Scratch& folder, const std::string& sql) {
+  return must(folder, "stepbase sql " + shell_quoted(sql)).out;
+}
+
+// A host program's connection, with the extension loaded.
+class Host {
+ public:
+  explicit Host(const Scratch& folder)
+      : database(folder.path("stepbase.db"), Database::Access::read, "host") {
+    sqlite3_enable_load_extension(database.handle(), 1);
+    EXPECT_EQ(
+        sqlite3_load_extension(database.handle(), build_path("lib/stepbase/stepbase.so").c_str(),
+                               nullptr, nullptr),
+        SQLITE_OK);
+    sqlite3_busy_timeout(database.handle(), 0);
+  }
+
+  int code_of(const char* sql) const {
+    return sqlite3_exec(database.handle(), sql, nullptr, nullptr, nullptr);
+  }
+
+  Database database;
+};
+
+void add_format_1(const Scratch& folder) {
+  folder.write("stepbase.db", read_file(source_path("tests/schema/format-1.db")));
+}
+
+// The stock views share no code with the virtual tables.
+TEST(VirtualTables, GiveTheRowsOfTheStockViewsUnderEveryKindOfCondition) {
+  const Scratch folder;
+  add_format_1(folder);
+  const auto expect_same = [&](const char* view, const char* condition) {
+    const std::string sql =
+        formatted("SELECT * FROM {} WHERE {} ORDER BY 1, 2, 3", view, condition);
+    EXPECT_TRUE(rows_of(folder, sql) ==
+                must(folder, "sqlite3 stepbase.db " + shell_quoted(sql)).out)
+        << sql;
+  };
+  for (const char* condition : {"1",
+                                "steps = 3",
+                                "steps > 6.5",
+                                "steps BETWEEN 2 AND 3.5",
+                                "steps < 1",
+                                "steps >= 1e30",
+                                "steps IS NULL",
+                                "steps NOT NULL AND set_name = '3x3-2-knight'",
+                                "steps IN (1, 7)",
+                                "steps = NULL",
+                                "steps < 'a' AND set_name = 'ring'",
+                                "steps IS (SELECT NULL)",
+                                "steps <> 2 AND set_name = 'RING' COLLATE NOCASE",
+                                "source = '110/000/000'",
+                                "target = '110/1#0/000' AND steps > 2",
+                                "source = '110/110/000' AND target = '000/011/011'",
+                                "source = '110/110/000' AND target = '110/000/000'",
+                                "source = 'no board'",
+                                "source IS NULL",
+                                "set_name = '1x8-4'",
+                                "source = '110/110/000' AND source = '000/011/011'",
+                                "source IN ('110/110/000', '10000000000000000/')",
+                                "(source = '110/110/000' AND steps < 3) OR (target = '110/100/100' "
+                                "AND steps < 4) OR steps = 16"}) {
+    expect_same("board_distances", condition);
+  }
+  for (const char* condition :
+       {"1", "n = 23", "n > 29 AND m <= 2", "n = 33", "m = 3", "m = 11", "n = 2.5", "n IS NULL",
+        "length IS NULL", "(n = 7 AND m < 3) OR (n = 37) OR (m = 2 AND n < 9)"}) {
+    expect_same("multiples", condition);
+  }
+}
+
+TEST(VirtualTables, MatchAnySpellingOfABoardAndJoinByLookup) {
+  const Scratch folder;
+  add_usual_database(folder);
+  const std::string mine =
+      "WITH mine (id, a, b) AS (VALUES (1, 1111000011100010, '1.1. .1.1 1.1. .1.1'), (2, '10/00', "
+      "'00/01'), (3, 'oops', NULL)) ";
+  for (const auto& [sql, rows] : std::vector<std::pair<std::string, std::string>>{
+           {"SELECT count(*), min(source) FROM board_distances WHERE source = '1111000011100010'",
+            "12870|1111/0000/1110/0010\n"},
+           {"SELECT count(*) FROM board_distances WHERE steps = 0 AND target <> '1111000011100010'",
+            "12869\n"},
+           {"SELECT count(*) FROM board_distances WHERE source IN ('1111000011100010', "
+            "'1111/0000/1110/0010')",
+            "12870\n"},
+           {mine +
+                "SELECT id, steps FROM mine LEFT JOIN board_distances ON a = source AND b = target",
+            "1|4\n2|\n3|\n"},
+           {mine + "SELECT id, steps FROM board_distances JOIN mine ON b = target WHERE source = "
+                   "'1111000011100010'",
+            "1|4\n"},
+           {mine + "SELECT id, multiple FROM mine LEFT JOIN multiples ON n = id * 500 AND m = 3",
+            "1|1500\n2|12000\n3|\n"},
+           {"SELECT count(*) FROM board_distances WHERE steps = 20", "144\n"},
+           {"SELECT n, m FROM multiples WHERE n = 23 AND multiple = 1035", "23|4\n"}}) {
+    const Outcome outcome = run(folder, "ulimit -t 60; stepbase sql " + shell_quoted(sql));
+    EXPECT_EQ(outcome.out, rows) << sql;
+    EXPECT_EQ(outcome.err, "") << sql;  // no scan is a full one
+  }
+}
+
+TEST(VirtualTables, SayWhatAFullScanWillReadAndCheckWhatTheyRead) {
+  const Scratch folder;
+  must(folder, "stepbase-gen boards --size 3x3 && stepbase-gen multiples --n 1..30");
+  EXPECT_THAT(our_sql(folder, "SELECT * FROM board_distances LIMIT 1").err,
+              HasSubstr("reading 15,876 rows"));
+  EXPECT_THAT(our_sql(folder, "SELECT * FROM multiples LIMIT 1").err,
+              HasSubstr("reading 300 rows"));
+
+  must(folder,
+       "sqlite3 stepbase.db \"UPDATE internal_distances SET data = zeroblob(length(data)); UPDATE "
+       "internal_multiples SET m4 = '1058'\"");
+  expect_refusal(our_sql(folder, "SELECT * FROM board_distances WHERE steps = 2"), 3, "checksum");
+  expect_refusal(our_sql(folder, "SELECT * FROM multiples WHERE n = 23"), 3, "checksum");
+}
+
+TEST(TableFunctions, KeepEveryRowUnderOrAndShowTheirDefaults) {
+  const Scratch folder;
+  add_format_1(folder);
+  must(folder, "stepbase-gen drop accents");
+  const Words words{"cog", "dog", "dot", "hot", "log", "lot"};
+  std::size_t near = 0;
+  for (const char* source : {"hot", "cog"}) {
+    near += std::ranges::count_if(plain::reach_of_word(source, words),
+                                  [](const auto& target) { return target.second.steps < 3; });
+  }
+  EXPECT_EQ(rows_of(folder,
+                    "SELECT count(*) FROM stepbase_ladder_targets WHERE (source = 'hot' AND steps "
+                    "< 3) OR (source = 'cog' AND steps < 3) OR (source = 'hot' AND steps < 1)"),
+            formatted("{}\n", near));
+  EXPECT_EQ(
+      rows_of(folder,
+              "SELECT moves, count(*) FROM stepbase_board_targets WHERE (source = '10/00' AND "
+              "moves = 'king' AND steps = 1) OR (source = '10/00' AND moves = 'slide' AND steps = "
+              "1) GROUP BY 1"),
+      "king|3\nslide|2\n");
+  EXPECT_EQ(rows_of(folder,
+                    "SELECT max(steps) FROM stepbase_board_targets('10/00') WHERE moves IS 'king'"),
+            "1\n");
+  EXPECT_EQ(rows_of(folder, "SELECT DISTINCT dictionary FROM stepbase_ladder_targets('hot')"),
+            "words\n");
+}
+
+TEST(Extension, ServesTheDistancesAndFollowsAnUpdateInPlace) {
+  const Scratch folder;
+  add_format_1(folder);
+  Host host(folder);
+  const char* const farthest =
+      "SELECT max(steps) FROM stepbase_board_distances WHERE source = '11 00'";
+  const char* const ladder =
+      "SELECT ifnull(stepbase_ladder_steps('hot', 'cog', 'words'), -1) FROM notes";
+  EXPECT_EQ(host.database.number(farthest), 0);
+  EXPECT_EQ(host.database.number(ladder), 3);
+  must(folder,
+       "stepbase-gen boards --size 2x2 && echo hot hog cog | stepbase-gen words - --name words "
+       "--force");
+  EXPECT_EQ(host.database.number(ladder), 2);
+  EXPECT_EQ(host.database.number(farthest), 2);
+}
+
+TEST(Extension, TellsALockFromDamage) {
+  const Scratch folder;
+  add_format_1(folder);
+  const Host host(folder);
+  EXPECT_EQ(host.code_of("SELECT stepbase_multiple(1, 1)"), SQLITE_OK);
+  Database writer(folder.path("stepbase.db"), Database::Access::write, "writer");
+  writer.execute("BEGIN EXCLUSIVE; DELETE FROM internal_multiples");
+  EXPECT_EQ(host.code_of("SELECT stepbase_multiple(23, 4)"), SQLITE_BUSY);
+  writer.execute("COMMIT");
+  EXPECT_EQ(host.code_of("SELECT stepbase_multiple(23, 4)"), SQLITE_CORRUPT);
+  EXPECT_EQ(host.code_of("SELECT stepbase_multiple(0, 4)"), SQLITE_ERROR);
+}
+
+}  // namespace
+}  // namespace stepbase::testing
