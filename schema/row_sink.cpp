@@ -33,17 +33,24 @@ std::string RowSink::sql_for(std::string_view table) const {
                                : formatted("SELECT 1 FROM {} WHERE {}", table, terms);
 }
 
+RowSink::Target& RowSink::target_for(std::string_view table) {
+  const auto known = targets_.find(table);
+  if (known != targets_.end()) return known->second;
+  return targets_.emplace(table, Target{database_.query(sql_for(table))}).first->second;
+}
+
 void RowSink::put(std::string_view table, std::span<const Value> values) {
-  auto target = targets_.find(table);
-  if (target == targets_.end()) {
-    target = targets_.emplace(table, Target{database_.query(sql_for(table))}).first;
-  }
-  target->second.statement.bind(values);
-  if (!target->second.statement.step() && mode_ == Mode::compare) {
+  Target& target = target_for(table);
+  target.statement.bind(values);
+  if (!target.statement.step() && mode_ == Mode::compare) {
     throw database_.damaged(
         formatted("{} has a wrong or missing row at{}", table, key_text(values)));
   }
-  ++target->second.rows;
+  ++target.rows;
+}
+
+void RowSink::pass_over(std::string_view table, std::uint64_t rows) {
+  target_for(table).rows += static_cast<std::int64_t>(rows);
 }
 
 void RowSink::require_no_other_rows() {

@@ -24,6 +24,8 @@ class RowSink {
     put(table, std::span(values));
   }
 
+  void pass_over(std::string_view table, std::uint64_t rows);  // as if they were put
+
   // Throws if a table, the manifest aside, has more rows than were put.
   void require_no_other_rows();
 
@@ -33,6 +35,7 @@ class RowSink {
     std::int64_t rows = 0;
   };
 
+  Target& target_for(std::string_view table);
   [[nodiscard]] std::string sql_for(std::string_view table) const;
 
   Database& database_;

@@ -48,6 +48,17 @@ std::string prove(const Verification& verification, const DictionaryEntry& entry
   for (const LengthEntry& length : entry.lengths) {
     const WordGraph& words =
         graphs.emplace_back(read_words(database, entry, length.length), length.length);
+    if (list_checksum(words.words(), length.length) == length.list_checksum) continue;
+    pass_over_dictionary(verification.rows, entry);
+    return formatted(
+        "{}: checked only its words' checksums, as another version of Unicode counted their "
+        "letters; "
+        "ladders are right, and storing the list again with --force brings its views into line",
+        entry.name);
+  }
+  for (std::size_t at = 0; at < graphs.size(); ++at) {
+    const WordGraph& words = graphs[at];
+    const LengthEntry& length = entry.lengths[at];
     lengths.push_back({&words, length.pairs, read_eccentricities(database, entry, words)});
     if (!entry.has_histogram) continue;
     verification.require(length.pairs.steps.at(1) == 2 * length.edges, entry.name,

@@ -43,7 +43,17 @@ std::string composed(const std::string& text) {
   return reinterpret_cast<const char*>(nfc.get());
 }
 
+// Since Unicode 15.1, a consonant joins the one before it across a virama, by the one rule that
+// looks further back than a neighbour to join a letter. So a letter is joined only by its
+// neighbour.
+bool begins_letter(utf8proc_int32_t last, utf8proc_int32_t point, utf8proc_int32_t& state) {
+  return utf8proc_grapheme_break_stateful(last, point, &state) ||
+         (utf8proc_category(point) == UTF8PROC_CATEGORY_LO && utf8proc_grapheme_break(last, point));
+}
+
 }  // namespace
+
+std::string_view unicode_version() { return utf8proc_unicode_version(); }
 
 std::string normal_word(std::string_view text) {
   if (text.empty()) throw bad_input("a word is blank");
@@ -64,7 +74,7 @@ std::vector<std::string_view> letters_of(std::string_view word) {
   while (!word.empty()) {
     const char* start = word.data();
     const utf8proc_int32_t point = take_point(word);
-    if (letters.empty() || utf8proc_grapheme_break_stateful(last, point, &state)) {
+    if (letters.empty() || begins_letter(last, point, state)) {
       letters.emplace_back(start, word.data());
     } else {
       letters.back() = {letters.back().data(), word.data()};

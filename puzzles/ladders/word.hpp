@@ -1,4 +1,5 @@
-// What a word is: lower case, NFC, and a letter is one grapheme cluster.
+// What a word is: lower case, NFC, and a letter is one grapheme cluster by the rules of Unicode
+// 15.0, whichever version the library has: नमस्ते is न म स् ते.
 #pragma once
 
 #include <string>
@@ -11,6 +12,9 @@ namespace stepbase {
 
 inline constexpr int max_word_letters = 256;
 inline constexpr std::size_t max_word_bytes = 4096;
+
+// Of the characters that this build knows. One that is newer counts as a letter of its own.
+std::string_view unicode_version();
 
 // The spelling under which words are compared. Throws if the text is empty, is not UTF-8, holds a
 // control character or is past the limits above.

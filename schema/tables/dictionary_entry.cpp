@@ -18,6 +18,7 @@ nlohmann::json json_of(const DictionaryEntry& entry) {
                        json_of(length.pairs)});
   }
   return {{"id", entry.id},
+          {"unicode", entry.unicode},
           {"name", entry.name},
           {"method", entry.method},
           {"lowercase_only", entry.lowercase_only},
@@ -30,7 +31,8 @@ DictionaryEntry dictionary_from(const nlohmann::json& json) {
                         .method = json.at("method"),
                         .lowercase_only = json.at("lowercase_only"),
                         .has_histogram = json.at("has_histogram"),
-                        .id = id_in(json)};
+                        .id = id_in(json),
+                        .unicode = json.value("unicode", "")};
   for (const nlohmann::json& length : json.at("lengths")) {
     const int least = entry.lengths.empty() ? 1 : entry.lengths.back().length + 1;
     entry.lengths.push_back({static_cast<int>(number_in(length.at(0), {least, max_word_letters})),

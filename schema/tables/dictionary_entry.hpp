@@ -41,6 +41,7 @@ struct DictionaryEntry {
   bool lowercase_only = false;
   bool has_histogram = false;
   std::int64_t id = 0;
+  std::string unicode{};  // the version by which its letters were counted; empty from release 1.0.0
   std::vector<LengthEntry> lengths{};  // rising
 
   // Over all lengths; `length` and `list_checksum` are 0.

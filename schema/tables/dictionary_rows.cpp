@@ -10,6 +10,14 @@
 namespace stepbase {
 namespace {
 
+// Unicode's versions agree on the letters below U+0800, which take one or two bytes: Latin, Greek,
+// Cyrillic, Hebrew and Arabic.
+bool has_settled_letters(std::string_view text) {
+  constexpr unsigned char first_of_three_bytes = 0xE0;
+  return is_ascii(text) ||
+         std::ranges::all_of(text, [](unsigned char byte) { return byte < first_of_three_bytes; });
+}
+
 struct WordRow {
   const std::string* word;
   int length;
@@ -45,23 +53,34 @@ LengthEntry describe(const SolvedLength& solved, std::uint64_t components_before
 }  // namespace
 
 std::vector<std::string> read_words(Database& database, const DictionaryEntry& entry, int length) {
-  const auto listed = std::ranges::find(entry.lengths, length, &LengthEntry::length);
-  if (listed == entry.lengths.end()) return {};
-  const auto damaged = [&](std::string_view how) {
-    return database.damaged(formatted("the {}-letter words of {} {}", length, entry.name, how));
-  };
-  Statement row = database.query("SELECT words FROM main.internal_word_lists WHERE key = ?",
-                                 {key_of(entry.id, length)});
-  if (!row.step() || checksum_of(row.bytes(0), length) != listed->list_checksum) {
-    throw damaged("fail their checksum");
-  }
+  const bool is_counted_alike = entry.unicode == unicode_version();
   std::vector<std::string> words;
-  for (const std::string_view word : lines_of(row.bytes(0))) {
-    const bool is_sound = (words.empty() || words.back() < word) && is_utf8(word) &&
-                          word.find('\0') == std::string_view::npos && length_of(word) == length;
-    if (!is_sound) throw damaged("are malformed");
-    words.emplace_back(word);
+  for (const LengthEntry& listed : entry.lengths) {
+    if (listed.length != length && is_counted_alike) continue;
+    const auto damaged = [&](std::string_view how) {
+      return database.damaged(
+          formatted("the {}-letter words of {} {}", listed.length, entry.name, how));
+    };
+    Statement row = database.query("SELECT words FROM main.internal_word_lists WHERE key = ?",
+                                   {key_of(entry.id, listed.length)});
+    if (!row.step() || checksum_of(row.bytes(0), listed.length) != listed.list_checksum)
+      throw damaged("fail their checksum");
+    if (listed.length != length && has_settled_letters(row.bytes(0))) continue;
+
+    const auto others = std::ssize(words);
+    std::string_view last;
+    for (const std::string_view word : lines_of(row.bytes(0))) {
+      if (std::exchange(last, word) >= word || !is_utf8(word) ||
+          word.find('\0') != std::string_view::npos)
+        throw damaged("are malformed");
+      const int letters = length_of(word);
+      if (letters != listed.length && (is_counted_alike || has_settled_letters(word)))
+        throw damaged("are malformed");
+      if (letters == length) words.emplace_back(word);
+    }
+    std::inplace_merge(words.begin(), words.begin() + others, words.end());
   }
+  words.erase(std::unique(words.begin(), words.end()), words.end());
   return words;
 }
 
@@ -73,6 +92,7 @@ DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
                                const std::vector<SolvedLength>& lengths) {
   sink.put("internal_dictionaries", {entry.id, entry.name});
   entry.lengths.clear();
+  entry.unicode = unicode_version();
   std::vector<WordRow> rows;
   std::uint64_t components = 0;
   for (const SolvedLength& solved : lengths) {
@@ -94,6 +114,17 @@ DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
                                 as_value(row.component), row.eccentricity});
   }
   return entry;
+}
+
+void pass_over_dictionary(RowSink& sink, const DictionaryEntry& entry) {
+  sink.put("internal_dictionaries", {entry.id, entry.name});
+  for (const LengthEntry& length : entry.lengths) {
+    sink.pass_over("internal_word_lists", 1);
+    sink.pass_over("internal_words", length.words);
+    if (entry.has_histogram)
+      sink.pass_over("internal_ladder_histogram",
+                     length.pairs.steps.bars(length.words * length.words).size());
+  }
 }
 
 std::vector<int> read_eccentricities(Database& database, const DictionaryEntry& entry,

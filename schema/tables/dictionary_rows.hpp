@@ -10,7 +10,8 @@
 
 namespace stepbase {
 
-// Each word once, sorted; empty if the dictionary has none of that length.
+// Each word once, sorted; empty if the dictionary has none of that length. One that was stored
+// under another version of Unicode may have them among other lengths, so all its lists are read.
 std::vector<std::string> read_words(Database& database, const DictionaryEntry& entry, int length);
 
 Checksum list_checksum(const std::vector<std::string>& words, int length);
@@ -25,6 +26,9 @@ struct SolvedLength {
 // Puts all of a dictionary's rows, and returns its entry with the lengths filled in.
 DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
                                const std::vector<SolvedLength>& lengths);
+
+// Counts those rows without comparing them.
+void pass_over_dictionary(RowSink& sink, const DictionaryEntry& entry);
 
 // Unchecked, and only for `verify` to check. Empty without a histogram.
 std::vector<int> read_eccentricities(Database& database, const DictionaryEntry& entry,
