@@ -151,7 +151,7 @@ ExitCode run_drop(const Arguments& arguments) {
 
 ExitCode run_verify(const Arguments& arguments) {
   const int threads = arguments.number("threads", thread_counts, usable_cores());
-  verify(arguments.database(), threads, [](const std::string& line) {
+  verify(arguments.database(), {.threads = threads}, [](const std::string& line) {
     print_line(line);
     flush_unless_closed();
   });

@@ -70,11 +70,11 @@ std::string verify_shard(const std::string& path) {
                    shard.shard().index, shard.shard().count);
 }
 
-void verify_store(Store& store, int threads, const std::function<void(std::string)>& report,
-                  Findings& findings) {
+void verify_store(Store& store, const VerifyOptions& options,
+                  const std::function<void(std::string)>& report, Findings& findings) {
   findings.run([&] { verify_structure(store.database); });
   RowSink rows(store.database, RowSink::Mode::compare);
-  const Verification verification{store, rows, threads};
+  const Verification verification{store, rows, options.threads, options.most_work};
   const Manifest& manifest = store.manifest;
   for (const TableEntry& table : manifest.tables) {
     findings.run([&] { report(prove_table(verification, table)); });
@@ -89,12 +89,13 @@ void verify_store(Store& store, int threads, const std::function<void(std::strin
 
 }  // namespace
 
-void verify(const std::string& path, int threads, const std::function<void(std::string)>& report) {
+void verify(const std::string& path, const VerifyOptions& options,
+            const std::function<void(std::string)>& report) {
   const TargetPaths paths(existing_database(path));
   Findings findings;
   findings.run([&] {
     Store store(path, Store::Lock::held);
-    verify_store(store, threads, report, findings);
+    verify_store(store, options, report, findings);
   });
   if (!findings.is_clean()) throw findings.verdict();
 }

@@ -8,8 +8,14 @@
 
 namespace stepbase {
 
+struct VerifyOptions {
+  int threads = 1;
+  double most_work = 2e10;  // visits of links for one proof, which take about a minute
+};
+
 // Gives `report` one line for each table, on what was proved and what was sampled. Throws, naming
 // every damaged table, unless the file is sound.
-void verify(const std::string& path, int threads, const std::function<void(std::string)>& report);
+void verify(const std::string& path, const VerifyOptions& options,
+            const std::function<void(std::string)>& report);
 
 }  // namespace stepbase

@@ -36,12 +36,12 @@ add_test_folder(puzzles SOURCES
   paths/distribution_test.cpp)
 add_test_folder(input USES stepbase_input SOURCES
   query_rows_test.cpp word_file_test.cpp)
-add_test_folder(schema SOURCES
+add_test_folder(schema USES stepbase_query SOURCES
   damage_test.cpp format_1_test.cpp views_test.cpp
   tables/dictionary_rows_test.cpp)
 add_test_folder(generator USES stepbase_generator stepbase::stepbase SOURCES
   publish/publishing_test.cpp publish/users_part_test.cpp
-  tables/tables_test.cpp)
+  tables/sampled_proofs_test.cpp tables/tables_test.cpp)
 add_test_folder(query USES stepbase::stepbase SOURCES
   answers_test.cpp
   commands/manual_test.cpp commands/mistakes_test.cpp commands/puzzle_making_test.cpp

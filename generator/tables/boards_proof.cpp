@@ -50,7 +50,7 @@ class SetVerifier {
       return formatted("{}: proved all {}, each by its neighbours; sampled {} by matching too",
                        entry_.name, pairs, with_commas(matched_pairs));
     }
-    if (work <= most_proof_work) {
+    if (work <= verification_.most_work) {
       prove_histogram();
       return formatted("{}: proved the histogram of {} by plain BFS", entry_.name, pairs);
     }

@@ -7,13 +7,12 @@
 
 namespace stepbase {
 
-// Above this many visits of links, a search from every state is sampled instead: about a minute.
-inline constexpr double most_proof_work = 2e10;
-
 struct Verification {
   Store& store;
   RowSink& rows;  // compares
   int threads;
+  double
+      most_work;  // above this many visits of links, a search from every state is sampled instead
 
   // Throws, as damage, unless `holds`.
   void require(bool holds, std::string_view table, std::string_view otherwise) const;

@@ -65,7 +65,7 @@ std::string prove(const Verification& verification, const DictionaryEntry& entry
                          "the histogram's totals are wrong");
     const double work = static_cast<double>(length.words - length.isolated) *
                         static_cast<double>(words.graph().links.size() + words.size());
-    const bool is_sampled = work > most_proof_work;
+    const bool is_sampled = work > verification.most_work;
     check_by_bfs(verification, entry.name, lengths.back(),
                  is_sampled ? words.size() / sampled_words + 2 : 1);
     if (is_sampled) sampled_lengths.push_back(std::to_string(length.length));

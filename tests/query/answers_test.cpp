@@ -98,7 +98,11 @@ TEST(Answers, CountingIsNeverByListing) {
   EXPECT_EQ(answer["steps"], 16);
   EXPECT_EQ(answer["count"], "1009008000");
   EXPECT_EQ(answer["paths"].size(), 2);
-  if (is_sanitized) return;
+}
+
+TEST(Answers, ACountMayPassEveryMachineWord) {
+  if (is_sanitized) GTEST_SKIP() << "it takes minutes under the sanitizers";
+  const Scratch folder;
   // All 352,716 boards lie on the way. The solutions are the standard Young tableaux of a 10x11
   // rectangle: 110! over the product of the hook lengths.
   std::string count =

@@ -2,6 +2,7 @@
 
 #include "base/format.hpp"
 #include "base/random.hpp"
+#include "query/answers.hpp"
 #include "schema/layout.hpp"
 #include "schema/manifest.hpp"
 #include "schema/tables/multiples_rows.hpp"
@@ -44,7 +45,7 @@ TEST_P(Damage, NeverChangesAnAnswer) {
 
   Random random(GetParam());
   int refusals = 0;
-  for (int trial = 0; trial < (is_sanitized ? 25 : 520); ++trial) {
+  for (int trial = 0; trial < (is_sanitized ? 100 : 520); ++trial) {
     folder.write("stepbase.db", damaged(file, random));
     for (std::size_t at = 0; at < commands.size(); ++at) {
       const Outcome outcome = run(folder, "ulimit -t 60; exec " + commands[at]);
@@ -57,6 +58,48 @@ TEST_P(Damage, NeverChangesAnAnswer) {
     must(folder, "rm -f stepbase.db-*");
   }
   EXPECT_GT(refusals, 20);
+}
+
+// Every kind of read of the fixture's tables, as one text.
+std::string all_answers(const std::string& path) {
+  Answers answers(std::make_unique<Store>(path, Store::Lock::held), Lookup::table_only);
+  std::string text = answers.manifest().digest();
+  for (const char* name : {"3x3-4", "ring", "3x3-2-knight", "1x17-1-king"}) {
+    SetReader& table = answers.table_of(*answers.manifest().find<SetEntry>(name))->table();
+    for (const StateId least : BoardClasses(table.index(), table.symmetries()).least) {
+      text += std::to_string(table.profile(least).sum());
+      for (const int steps : table.steps_from(table.index().board_at(least)))
+        text += static_cast<char>(steps);
+    }
+  }
+  for (int n = 1; n <= 30; ++n) {
+    text += answers.multiple(n, n % max_m + 1).multiple.value_or(Multiple{}).spelling();
+  }
+  for (const char* name : {"words", "accents"}) {
+    text += joined(answers.stored_dictionary(name).puzzle(3).words().words(), " ");
+  }
+  return text;
+}
+
+// With no process to start, this affords as many trials under the sanitizers, which need them most.
+TEST_P(Damage, NeverChangesWhatAReaderGives) {
+  const Scratch folder;
+  const std::string sound = read_file(source_path("tests/schema/format-1.db"));
+  const std::string expected = all_answers(folder.write("stepbase.db", sound));
+  Random random(GetParam());
+  int refusals = 0;
+  for (int trial = 0; trial < 2000; ++trial) {
+    try {
+      ASSERT_TRUE(all_answers(folder.write("stepbase.db", damaged(sound, random))) == expected)
+          << "trial " << trial;
+    } catch (const Error& error) {
+      ASSERT_EQ(error.kind(), Error::Kind::storage) << "trial " << trial << ": " << error.what();
+      ++refusals;
+    }
+    for (const char* suffix : {"-wal", "-shm"})
+      std::filesystem::remove(folder.path("stepbase.db") + suffix);
+  }
+  EXPECT_GT(refusals, 200);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Damage, ::testing::Values(1, 2));

@@ -37,7 +37,7 @@ TEST(Threads, GenerateAndVerifyWhatOneThreadDoes) {
   const Scratch folder;
   const std::string path = generated(folder, thread_count);
   EXPECT_EQ(Store(path).manifest.digest(), Store(generated(folder, 1)).manifest.digest());
-  EXPECT_EQ(error_of([&] { verify(path, thread_count, ignore_note); }), "no error");
+  EXPECT_EQ(error_of([&] { verify(path, {.threads = thread_count}, ignore_note); }), "no error");
 }
 
 TEST(Threads, AFailureInOneReachesTheCaller) {

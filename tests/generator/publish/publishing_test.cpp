@@ -116,27 +116,40 @@ TEST(Faults, AfterAKillOrCtrlCTheSameCommandResumes) {
   }
 }
 
+// Each kill begins from the old file. Without the user's table it is replaced, and with it updated.
 TEST(Faults, AKillAtAnyMomentLeavesTheOldFileOrTheNew) {
-  const Scratch folder;
-  const std::string job = "stepbase-gen boards --pieces 7..8 --force";
-  must(folder, "stepbase-gen multiples --n 1..9 && cp stepbase.db old.db");
-  const std::string before = digest_of(folder);
-  const auto start = std::chrono::steady_clock::now();
-  must(folder, job);
-  const auto whole_time = std::chrono::steady_clock::now() - start;
-  const std::string after = digest_of(folder);
-  must(folder, "mv old.db stepbase.db");
-  constexpr int moments = is_sanitized ? 4 : 16;
-  for (int moment = 1; moment <= moments; ++moment) {
-    {
-      const Process killed_at_the_brace(folder, "exec " + job);
-      std::this_thread::sleep_for(whole_time * moment / moments);
+  for (const char* users_part : {"SELECT 1", "CREATE TABLE mine AS SELECT 7"}) {
+    const Scratch folder;
+    const std::string job = "stepbase-gen boards --pieces 5..6";
+    // The stock shell hashes every row of every table, and knows nothing of our digest.
+    const auto content = [&] {
+      must(folder, "stepbase multiple 7 2 --no-live");
+      return must(folder, "sqlite3 -readonly stepbase.db 'PRAGMA integrity_check' .sha3sum").out;
+    };
+    must(folder,
+         formatted(
+             "stepbase-gen multiples --n 1..9 && sqlite3 stepbase.db '{}' && cp stepbase.db old.db",
+             users_part));
+    const std::string before = content();
+    const auto start = std::chrono::steady_clock::now();
+    must(folder, job);
+    const auto whole_time = std::chrono::steady_clock::now() - start;
+    const std::string after = content();
+    ASSERT_NE(before, after);
+
+    constexpr int moments = 16;
+    for (int moment = 1; moment <= moments; ++moment) {
+      must(folder, "rm stepbase.db* && cp old.db stepbase.db");
+      {
+        const Process killed_at_the_brace(folder, "exec " + job);
+        std::this_thread::sleep_for(whole_time * moment / moments);
+      }
+      EXPECT_THAT(content(), ::testing::AnyOf(before, after)) << moment;
+      must(folder, job);
+      EXPECT_EQ(content(), after) << moment;
+      EXPECT_THAT(folder.names(), ElementsAre("old.db", "stepbase.db")) << moment;
     }
-    EXPECT_THAT(digest_of(folder), ::testing::AnyOf(before, after));
   }
-  must(folder, job);
-  EXPECT_EQ(digest_of(folder), after);
-  EXPECT_THAT(folder.names(), ElementsAre("stepbase.db"));
 }
 
 TEST(Faults, AFailedWriteKeepsTheOldTablesAndTheFinishedBlocks) {

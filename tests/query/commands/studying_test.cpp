@@ -37,14 +37,17 @@ TEST(SqlFunctions, AnswerAlikeBuiltInAndLoadedWithAndWithoutTables) {
       "stepbase_board_targets(b, 'king'))";
   const std::string expected = "4|1|||1035||4|12870|0|4|6\n";
   const std::string load = shell_quoted(".load " + build_path("lib/stepbase/stepbase"));
+  // A sanitized extension needs the sanitizer in its host from the start.
+  const char* runtime = is_sanitized
+                            ? "ASAN_OPTIONS=detect_leaks=0 LD_PRELOAD=\"$(ldd \"$(type -P "
+                              "stepbase)\" | awk '/libasan|libstdc/ { print $3 }' | xargs)\" "
+                            : "";
   for (const char* database : {":memory:", "stepbase.db"}) {
     EXPECT_EQ(must(folder, "stepbase sql " + shell_quoted(sql)).out, expected);
-    // A sanitized extension cannot load into a host that is not.
-    if (!is_sanitized) {
-      EXPECT_EQ(
-          must(folder, formatted("sqlite3 {} {} {} 2>&1", database, load, shell_quoted(sql))).out,
-          expected);
-    }
+    EXPECT_EQ(must(folder,
+                   formatted("{}sqlite3 {} {} {} 2>&1", runtime, database, load, shell_quoted(sql)))
+                  .out,
+              expected);
     add_usual_database(folder);
   }
   EXPECT_THAT(must(folder, "ldd " + shell_quoted(build_path("lib/stepbase/stepbase.so"))).out,
