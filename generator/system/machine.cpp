@@ -8,6 +8,7 @@
 #include <fstream>
 #include <string>
 #include <thread>
+#include <vector>
 
 #include "base/text.hpp"
 
@@ -40,8 +41,10 @@ void tighten(std::optional<Number>& limit, Number other) {
 
 void apply_group(const Path& group, GroupLimits& limits) {
   // The page cache counts as use, but gives way, so only anonymous memory is taken off.
-  for (const auto& [file, label] :
-       {std::pair{"memory.max", "anon"}, {"memory.limit_in_bytes", "total_rss"}}) {
+  // Above memory.high a process is not killed, but is slowed almost to a stop.
+  for (const auto& [file, label] : {std::pair{"memory.max", "anon"},
+                                    {"memory.high", "anon"},
+                                    {"memory.limit_in_bytes", "total_rss"}}) {
     const std::optional<std::uint64_t> limit = number_in(group / file);
     if (!limit) continue;
     const std::uint64_t used = number_in(group / "memory.stat", label).value_or(0);
@@ -56,6 +59,30 @@ void apply_group(const Path& group, GroupLimits& limits) {
   }
 }
 
+bool lists_controller(std::string_view list, std::string_view controller) {
+  while (!list.empty()) {
+    if (take_token(list, ",") == controller) return true;
+  }
+  return false;
+}
+
+// Version 2 lists no controllers, and is mounted at `top`. Version 1 has a folder there for each
+// list, whose name need not keep the list's order: "cpuacct,cpu" is often in "cpu,cpuacct".
+std::vector<Path> mounts_of(std::string_view controllers, const Path& top) {
+  if (controllers.empty()) return {top};
+  std::vector<Path> mounts;
+  std::error_code missing;
+  for (const auto& entry : std::filesystem::directory_iterator(top, missing)) {
+    const std::string name = entry.path().filename();
+    for (const char* controller : {"cpu", "memory"}) {
+      if (lists_controller(controllers, controller) && lists_controller(name, controller)) {
+        mounts.push_back(entry.path());
+      }
+    }
+  }
+  return mounts;
+}
+
 }  // namespace
 
 GroupLimits::GroupLimits(const Path& root) {
@@ -65,11 +92,11 @@ GroupLimits::GroupLimits(const Path& root) {
     const std::size_t first = line.find(':') + 1;
     const std::size_t second = line.find(':', first);
     const std::string controllers = line.substr(first, second - first);
-    if (!is_one_of(controllers, {"", "memory", "cpu", "cpu,cpuacct"})) continue;
-    Path group = root / "sys/fs/cgroup" / controllers;
-    apply_group(group, *this);
-    for (const Path& name : Path(line.substr(second + 1)).relative_path()) {
-      apply_group(group /= name, *this);
+    for (Path group : mounts_of(controllers, root / "sys/fs/cgroup")) {
+      apply_group(group, *this);
+      for (const Path& name : Path(line.substr(second + 1)).relative_path()) {
+        apply_group(group /= name, *this);
+      }
     }
   }
 }

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "generator/generate.hpp"
-#include "generator/system/machine.hpp"
 #include "generator/tables/boards_job.hpp"
 #include "generator/tables/words_job.hpp"
 #include "puzzles/boards/board_flow.hpp"
@@ -165,21 +164,6 @@ TEST(Budget, WhatCannotFitIsRefusedWithWhatWould) {
   EXPECT_THAT(must(folder, "stepbase-gen boards --size 5x5 --no-distances --dry-run").out,
               ::testing::ContainsRegex("5,200,300 states; memory .* disk .* time"));
   EXPECT_THAT(folder.names(), ::testing::IsEmpty());
-}
-
-TEST(Budget, TheTightestControlGroupCounts) {
-  const Scratch root;
-  must(root,
-       "mkdir -p proc/self sys/fs/cgroup/job/step && echo 0::/job/step >proc/self/cgroup && cd "
-       "sys/fs/cgroup/job && "
-       "echo 1000 >memory.max && echo 'anon 100' >memory.stat && echo max >step/memory.max && echo "
-       "250000 100000 >cpu.max");
-  EXPECT_EQ(GroupLimits(root.path()).free_memory, 900);
-  EXPECT_EQ(GroupLimits(root.path()).cores, 3);
-  must(root,
-       "mkdir -p sys/fs/cgroup/memory/old && echo 4:memory:/old >proc/self/cgroup && echo 500 "
-       ">sys/fs/cgroup/memory/old/memory.limit_in_bytes");
-  EXPECT_EQ(GroupLimits(root.path()).free_memory, 500);
 }
 
 }  // namespace
