@@ -72,7 +72,7 @@ class SetPairs {
     centre_ = table.index().cells_of(wanted.source ? *wanted.source : *wanted.target);
     symmetries_ = {0};
     if (!wanted.source || !wanted.target) {
-      read_star();
+      if (!wanted.steps.is_given || has_wanted_steps()) read_star();
       return;
     }
     const Cells target = table.index().cells_of(*wanted.target);
@@ -98,6 +98,11 @@ class SetPairs {
     int steps;
   };
 
+  bool has_wanted_steps() {
+    const StateId least = table_.index().id_of(table_.symmetries().least(centre_).cells);
+    return wanted_.count_in(table_.profile(least), table_.index().size()) > 0;
+  }
+
   void read_star() {
     const std::vector<int> steps = table_.steps_from(centre_);
     star_.clear();
@@ -109,10 +114,9 @@ class SetPairs {
   bool go_to_next_class() {
     const BoardIndex& index = table_.index();
     while (next_board_ < index.size()) {
-      const StateId id = next_board_++;
-      centre_ = index.board_at(id);
+      centre_ = index.board_at(next_board_++);
       if (table_.symmetries().least(centre_).symmetry != 0) continue;
-      if (wanted_.count_in(table_.profile(id), index.size()) == 0) continue;
+      if (!has_wanted_steps()) continue;
       read_star();
       symmetries_ = one_for_each_member();
       given_ = 0;
