@@ -18,6 +18,8 @@ Store::Store(const std::string& path, Lock lock)
 
 Store::Store(sqlite3* borrowed) : database(borrowed), manifest(read_manifest(database)) {}
 
+void Store::pause() { database.execute("COMMIT; BEGIN"); }
+
 bool Store::refresh() {
   if (database.number("SELECT checksum FROM main.internal_manifest WHERE id = 1") ==
       manifest.stored_checksum)

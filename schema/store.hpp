@@ -12,12 +12,14 @@ namespace stepbase {
 // For one thread at a time.
 struct Store {
   // Holding SQLite's read lock saves taking it for every row, but keeps others from writing, so it
-  // is for passes that soon end and wait for nobody.
+  // is for passes that soon end or pause, and wait for nobody in between.
   enum class Lock { for_each_read, held };
 
   explicit Store(const std::string& path, Lock lock = Lock::for_each_read);
   explicit Store(sqlite3* borrowed);
 
+  // Lets go of a held lock until the next read, so that a writer has its turn.
+  void pause();
   // Reads the manifest again if it has changed, and says whether it had.
   bool refresh();
 

@@ -9,13 +9,14 @@ ExitCode run_board(const Arguments& arguments) {
   AnswerPrinter printer(format_of(arguments), listing_of(arguments, "two boards"),
                         PuzzleKind::board, request);
   Answers answers = open_answers(arguments);
-  return answer_all(
-      arguments, RowKind::boards, printer, [&](std::string_view first, std::string_view second) {
-        const Board source = Board::parse(first);
-        const PairAnswer answer = answers.board(source, Board::parse(second), rule, request);
-        printer.print(answer);
-        return answer.steps.has_value();
-      });
+  return answer_all(arguments, RowKind::boards, answers.store(), printer,
+                    [&](std::string_view first, std::string_view second) {
+                      const Board source = Board::parse(first);
+                      const PairAnswer answer =
+                          answers.board(source, Board::parse(second), rule, request);
+                      printer.print(answer);
+                      return answer.steps.has_value();
+                    });
 }
 
 }  // namespace stepbase

@@ -30,7 +30,8 @@ ExitCode run_ladder(const Arguments& arguments) {
   ChosenWords words(arguments, is_single ? length_of(normal_word(arguments.operands[0])) : 0);
   Dictionary& dictionary = words.dictionary();
   return answer_all(
-      arguments, RowKind::words, printer, [&](std::string_view first, std::string_view second) {
+      arguments, RowKind::words, nullptr, printer,
+      [&](std::string_view first, std::string_view second) {
         const State source = normal_word(first);
         const PairAnswer answer = Answers::ladder(dictionary, source, normal_word(second), request);
         printer.print(answer);

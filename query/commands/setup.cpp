@@ -56,15 +56,26 @@ Listing listing_of(const Arguments& arguments, std::string_view operands) {
   throw bad_input("give {}, or else --input FILE; --help has examples", operands);
 }
 
-ExitCode answer_all(const Arguments& arguments, RowKind kind, AnswerPrinter& printer,
+ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, AnswerPrinter& printer,
                     const AnswerOne& answer) {
   if (!arguments.has("input")) {
     return answer(arguments.operands[0], arguments.operands[1]) ? ExitCode::done : ExitCode::no;
   }
-  QueryRows rows(arguments.text("input"), kind, input_options(arguments));
+  // Taking the lock for each row would take six times as long. So it is held for a run of rows, but
+  // not while the input or the output keeps us waiting.
+  constexpr std::uint64_t rows_in_a_run = 512;
+  TextOptions options = input_options(arguments);
+  options.before_wait = [store] {
+    if (store != nullptr) store->pause();
+    flush_output();
+  };
+  options.before_wait();
+  QueryRows rows(arguments.text("input"), kind, options);
+  std::uint64_t count = 0;
   std::uint64_t bad_rows = 0;
   QueryRow first_bad;
   while (std::optional<QueryRow> row = rows.next()) {
+    if (++count % rows_in_a_run == 0) options.before_wait();
     try {
       if (row->error.empty()) answer(row->first, row->second);
     } catch (const Error& error) {
@@ -103,7 +114,10 @@ Answers open_answers(const Arguments& arguments, PuzzleKind kind) {
   std::unique_ptr<Store> store;
   if (expects_database(arguments) || arguments.has("dictionary")) {
     existing_database(arguments.database());
-    if (lookup != Lookup::live_only || needs_words) store = open_store(arguments);
+    const bool reads_many_rows = arguments.has("input") && kind != PuzzleKind::ladder;
+    if (lookup != Lookup::live_only || needs_words)
+      store =
+          open_store(arguments, reads_many_rows ? Store::Lock::held : Store::Lock::for_each_read);
   }
   return Answers(std::move(store), lookup, arguments.notes());
 }

@@ -26,8 +26,8 @@ Listing listing_of(const Arguments& arguments, std::string_view operands);
 
 // Prints the answer to one query, and says whether it has a solution.
 using AnswerOne = std::function<bool(std::string_view first, std::string_view second)>;
-// Answers the two operands, or each row of --input.
-ExitCode answer_all(const Arguments& arguments, RowKind kind, AnswerPrinter& printer,
+// Answers the two operands, or each row of --input. `store` is that of `open_answers`, or null.
+ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, AnswerPrinter& printer,
                     const AnswerOne& answer);
 
 // Whether a database is there, or must be: one that was named, or that --no-live asks for.
