@@ -21,7 +21,11 @@ std::string formatted_untyped(fmt::string_view pattern, fmt::format_args argumen
 
 template <typename... Arguments>
 std::string formatted(fmt::format_string<Arguments...> pattern, Arguments&&... arguments) {
+#if FMT_VERSION < 100000
   return formatted_untyped(pattern, fmt::make_format_args(arguments...));
+#else
+  return formatted_untyped(pattern.get(), fmt::make_format_args(arguments...));
+#endif
 }
 
 std::string with_commas(std::uint64_t number);                     // 12,870
