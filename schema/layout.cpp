@@ -1,6 +1,7 @@
 #include "schema/layout.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <fstream>
 
 #include "base/error.hpp"
@@ -36,12 +37,26 @@ std::vector<std::string> names_in(std::string_view script) {
   return names;
 }
 
-bool mentions(std::string_view sql, std::string_view name) {
+// False only if the statement surely defines something else. SQLite itself writes the name straight
+// after these words, so any other form is a stranger's.
+bool may_define(std::string_view sql, std::string_view name) {
+  for (const std::string_view start :
+       {"CREATE TABLE ", "CREATE VIEW ", "CREATE VIRTUAL TABLE ", "CREATE INDEX ",
+        "CREATE UNIQUE INDEX ", "CREATE TRIGGER "}) {
+    if (!sql.starts_with(start)) continue;
+    std::string_view rest = sql.substr(start.size());
+    if (rest.find_first_of("\"'`[") == 0) rest.remove_prefix(1);
+    const auto is_in_name = [](char symbol) {
+      return is_ascii_letter(symbol) || is_digit(symbol) || symbol == '_';
+    };
+    const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, is_in_name));
+    if (!word.empty() && !is_one_of(word, {name, "if"})) return false;
+  }
   return !std::ranges::search(sql, name, {}, ascii_lower).empty();
 }
 
 // Of two entries that define one name, SQLite takes the first. So with `must_come_first`, no other
-// entry before one of ours may mention its name.
+// entry before one of ours may define its name.
 void require_definitions(Database& database, std::string_view script, bool must_come_first = true) {
   std::vector<Definition> missing = definitions_in(script);
   Statement rows = database.query("SELECT name, sql FROM main.sqlite_schema ORDER BY rowid");
@@ -52,7 +67,7 @@ void require_definitions(Database& database, std::string_view script, bool must_
     };
     if (std::erase_if(missing, is_it) > 0 || !must_come_first) continue;
     const auto taken = std::ranges::find_if(
-        missing, [&](const Definition& ours) { return mentions(sql, ours.name); });
+        missing, [&](const Definition& ours) { return may_define(sql, ours.name); });
     if (taken == missing.end()) continue;
     missing = {*taken};
     break;
@@ -92,7 +107,10 @@ void require_not_foreign(const std::string& path) {
   const auto size = std::ifstream(path).read(header.data(), std::ssize(header)).gcount();
   if (size <= 0 || header.ends_with("STEP")) return;
   try {
-    Database unmarked(path, Database::Access::peek, path);
+    // A peek would miss what is still in a log. With the log's index there, reading adds no file.
+    std::error_code unknown;
+    const bool has_log = std::filesystem::exists(path + "-shm", unknown);
+    Database unmarked(path, has_log ? Database::Access::read : Database::Access::peek, path);
     if (has_manifest(unmarked)) return;
   } catch (const Damage&) {  // whoever's it is
   }
@@ -113,8 +131,8 @@ void require_layout(Database& database) {
   const std::int64_t version = database.number("PRAGMA main.user_version");
   if (version > format_version) {
     throw storage_error(
-        "{} has format {}, which is newer than this program's format {}; upgrade stepbase (if no "
-        "newer release wrote it, run `stepbase-gen verify`)",
+        "{0} has format {1}, which is newer than this program's format {2}; upgrade stepbase (if "
+        "no newer release wrote it, set `PRAGMA user_version = {2}` and run `stepbase-gen verify`)",
         database.name(), version, format_version);
   }
   if (version < 0) throw database.damaged("its format version is wrong");

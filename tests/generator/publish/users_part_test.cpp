@@ -141,6 +141,15 @@ TEST_F(UsersFile, AnIndexOnOurTableIsKeptUpOrNamed) {
   }
 }
 
+TEST_F(UsersFile, OpensWhenRestoredAfterTheUsersTablesAndIntoALog) {
+  const std::string dump = must(folder, "sqlite3 stepbase.db .dump && rm stepbase.db").out;
+  Database restored(folder.path("stepbase.db"), Database::Access::create, "restored");
+  restored.execute(
+      "PRAGMA journal_mode = WAL; CREATE TABLE best_internal_words (s REFERENCES internal_sets);" +
+      dump);
+  expect_usable();
+}
+
 TEST_F(UsersFile, OpensWholeAfterADumpAndRestore) {
   must(folder,
        "stepbase-gen boards --size 3x4 && echo cat cot dot | stepbase-gen words - --name list "
