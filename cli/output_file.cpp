@@ -21,6 +21,12 @@ bool write_and_close(std::FILE* file, std::string_view bytes, bool must_be_durab
   return std::fclose(file) == 0 && is_written;
 }
 
+// Whoever opened such a file goes on writing to it, so it must not be replaced.
+bool names_a_descriptor(std::string_view path) {
+  return path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/") ||
+         path.starts_with("/proc/");
+}
+
 // `old` is the status of the file that is there, if any.
 bool replace_file(const std::string& path, std::string_view bytes, const struct stat* old) {
   if (old != nullptr && access(path.c_str(), W_OK) != 0) return false;
@@ -58,8 +64,7 @@ void take_permissions(int file, const struct stat& other) {
 void write_file(const std::string& path, std::string_view bytes) {
   struct stat old {};
   const bool exists = stat(path.c_str(), &old) == 0;
-  // /dev/stdout may also stand for a file that has no name.
-  const bool is_stream = exists && (!S_ISREG(old.st_mode) || old.st_nlink == 0);
+  const bool is_stream = exists && (!S_ISREG(old.st_mode) || names_a_descriptor(path));
   const bool is_written = is_stream
                               ? write_and_close(std::fopen(path.c_str(), "we"), bytes, false)
                               : replace_file(past_links(path), bytes, exists ? &old : nullptr);

@@ -32,6 +32,8 @@ TEST(OutputFiles, KeepTheirModeAndLinkAndMayBePipes) {
       "real.html\n640\n");
   EXPECT_EQ(read_file(folder.path("real.html")), page);
   EXPECT_EQ(must(folder, "stepbase report --output /dev/stdout | cat").out, page);
+  EXPECT_EQ(must(folder, "{ stepbase report --output /dev/stdout; echo end; } >>log; cat log").out,
+            page + "end\n");
 }
 
 }  // namespace
