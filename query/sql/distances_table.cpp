@@ -20,8 +20,15 @@ constexpr std::array<Column, 4> distances_columns{
 struct WantedPairs {
   enum Place { set_name_at, source_at, target_at, steps_at };
 
+  static int weight_of(const Condition& end) {
+    return end.is_given ? 2 : (end.has_filters ? 1 : 0);
+  }
+
   explicit WantedPairs(const Conditions& conditions)
-      : name(conditions[set_name_at]), steps(conditions[steps_at]) {
+      : name(conditions[set_name_at]),
+        steps(conditions[steps_at]),
+        is_around_targets(weight_of(conditions[target_at]) > weight_of(conditions[source_at])),
+        centres(conditions[is_around_targets ? target_at : source_at]) {
     try {
       if (conditions[source_at].is_given) source = Board::parse(conditions[source_at].text);
       if (conditions[target_at].is_given) target = Board::parse(conditions[target_at].text);
@@ -49,15 +56,17 @@ struct WantedPairs {
 
   Condition name;
   Condition steps;
+  bool is_around_targets;  // as more is known of them than of the sources
+  Condition centres;       // those of the two
   std::optional<Board> source;
   std::optional<Board> target;
   bool names_no_board = false;
 };
 
-// The wanted pairs of one set, a star at a time: one board, and the wanted boards around it. With a
-// source or a target given, that is the one star. Otherwise each class's least board has one, which
-// its profile may rule out unread, and its images under the symmetries are the other members'
-// stars.
+// The wanted pairs of one set, a star at a time: one board, and the wanted boards around it. A
+// given source or target has the one star, and under a filter each board that passes has one.
+// Otherwise each class's least board has, and its images under the symmetries are the other
+// members' stars. A profile may rule a star out unread.
 class SetPairs {
  public:
   struct Pair {
@@ -81,15 +90,14 @@ class SetPairs {
 
   std::optional<Pair> next() {
     while (given_ == star_.size() * symmetries_.size()) {
-      if (!go_to_next_class()) return std::nullopt;
+      if (!go_to_next_star()) return std::nullopt;
     }
     const int symmetry = symmetries_[given_ / star_.size()];
     const Ray ray = star_[given_++ % star_.size()];
     const Cells centre = table_.symmetries().apply(symmetry, centre_);
     const Cells end = table_.symmetries().apply(symmetry, ray.end);
     // Moves can be undone, so a target's row serves as its column.
-    return wanted_.target && !wanted_.source ? Pair{end, centre, ray.steps}
-                                             : Pair{centre, end, ray.steps};
+    return wanted_.is_around_targets ? Pair{end, centre, ray.steps} : Pair{centre, end, ray.steps};
   }
 
  private:
@@ -111,14 +119,17 @@ class SetPairs {
     });
   }
 
-  bool go_to_next_class() {
+  bool go_to_next_star() {
     const BoardIndex& index = table_.index();
     while (next_board_ < index.size()) {
       centre_ = index.board_at(next_board_++);
-      if (table_.symmetries().least(centre_).symmetry != 0) continue;
+      const bool is_filtered = wanted_.centres.has_filters;
+      if (is_filtered ? !wanted_.centres.admits(index.spell(centre_))
+                      : table_.symmetries().least(centre_).symmetry != 0)
+        continue;
       if (!has_wanted_steps()) continue;
       read_star();
-      symmetries_ = one_for_each_member();
+      symmetries_ = is_filtered ? std::vector{0} : one_for_each_member();
       given_ = 0;
       return true;
     }
@@ -164,7 +175,7 @@ class DistancesScan final : public Scan {
           entry->has_distances ? entry->set.boards() * entry->set.boards() : 0;
       if (wanted_->may_be_in(*entry)) {
         sets_.push_back({answers.table_of(*entry), first_row});
-        if (is_full_scan()) rows += wanted_->count_in(entry->pairs.steps, all_pairs);
+        if (!wanted_->centres.is_given) rows += rows_in(sets_.back().distances->table());
       }
       first_row += all_pairs;
     }
@@ -201,18 +212,29 @@ class DistancesScan final : public Scan {
   };
 
   SetReader& table() { return sets_[next_set_ - 1].distances->table(); }
-  [[nodiscard]] bool is_full_scan() const { return !wanted_->source && !wanted_->target; }
 
-  // Bounds on the steps make for no full scan, unless they leave more than a second's worth of
+  // Under a filter, its boards are taken to have their share of each distance.
+  [[nodiscard]] std::uint64_t rows_in(const SetReader& table) const {
+    const BoardIndex& index = table.index();
+    const std::uint64_t boards = index.size();
+    const std::uint64_t rows = wanted_->count_in(table.entry().pairs.steps, boards * boards);
+    if (!wanted_->centres.has_filters) return rows;
+    std::uint64_t centres = 0;
+    index.for_each_board([&](StateId /*id*/, Cells cells) {
+      centres += wanted_->centres.admits(index.spell(cells)) ? 1 : 0;
+    });
+    return rows / boards * centres;
+  }
+
+  // A bound or a filter makes for no full scan, unless it leaves more than a second's worth of
   // rows.
   void announce(std::uint64_t rows) {
-    constexpr std::uint64_t many = 1'000'000;
-    if (rows == 0 || (wanted_->steps.is_given && rows < many) ||
-        std::exchange(has_announced_, true))
-      return;
+    const std::uint64_t least =
+        wanted_->steps.is_given || wanted_->centres.has_filters ? 5'000'000 : 1;
+    if (rows < least || std::exchange(has_announced_, true)) return;
     state_.note(
-        formatted("board_distances: reading {}; a condition on source, target or steps reads "
-                  "fewer, and board_histogram has the counts",
+        formatted("board_distances: reading {}; to read fewer, bound steps, or give source or "
+                  "target by =, IN, GLOB or a join with `boards`",
                   counted(rows, "row")));
   }
 
@@ -239,6 +261,9 @@ class DistancesTable final : public VirtualTable {
     const double share = (conditions[WantedPairs::steps_at].is_given ? 0.01 : 1) *
                          (conditions[WantedPairs::set_name_at].is_given ? 0.5 : 1);
     if (has_source || has_target) return {1e9 * share, static_cast<std::int64_t>(1e4 * share)};
+    if (conditions[WantedPairs::source_at].has_filters ||
+        conditions[WantedPairs::target_at].has_filters)
+      return {1e21 * share, static_cast<std::int64_t>(1e6 * share)};
     return {1e24 * share, static_cast<std::int64_t>(1e8 * share)};
   }
 

@@ -59,15 +59,6 @@ void call_function(sqlite3_context* context, int count, sqlite3_value** values) 
   sqlite3_free(message);
 }
 
-// A board's normal spelling, or the text itself if it is no board.
-std::string board_key(std::string_view text) {
-  try {
-    return Board::parse(text).spelling();
-  } catch (const Error&) {
-    return std::string(text);
-  }
-}
-
 int compare_boards(void* /*data*/, int first_size, const void* first, int second_size,
                    const void* second) noexcept {
   const std::string_view a(static_cast<const char*>(first), first_size);

@@ -40,12 +40,7 @@ class MultiplesScan final : public Scan {
   bool next() override {
     for (; n_ <= ns_.last; ++n_, m_ = ms_.first - 1) {
       while (++m_ <= ms_.last) {
-        if (!entry().holds(n_, static_cast<int>(m_))) continue;
-        Database& database = answers_.store()->database;
-        if (row_.n != n_ || !row_.cells[m_ - 1])
-          row_ = MultiplesRow::read(database, entry(), static_cast<int>(n_));
-        multiple_ = row_.answer(static_cast<int>(m_), database);
-        return true;
+        if (entry().holds(n_, static_cast<int>(m_))) return true;
       }
     }
     return false;
@@ -54,9 +49,14 @@ class MultiplesScan final : public Scan {
   Value column(int column) override {
     if (column == n_column) return n_;
     if (column == m_column) return m_;
-    if (!multiple_) return nullptr;
-    if (column == length_column) return multiple_->length();
-    return spelling_ = multiple_->spelling();
+    // The manifest says which rows there are, so only these two columns read one.
+    Database& database = answers_.store()->database;
+    if (row_.n != n_ || !row_.cells[m_ - 1])
+      row_ = MultiplesRow::read(database, entry(), static_cast<int>(n_));
+    const std::optional<Multiple> multiple = row_.answer(static_cast<int>(m_), database);
+    if (!multiple) return nullptr;
+    if (column == length_column) return multiple->length();
+    return spelling_ = multiple->spelling();
   }
 
   std::int64_t row_id() override { return n_ * max_m + m_; }
@@ -72,7 +72,6 @@ class MultiplesScan final : public Scan {
   std::int64_t n_ = 0;
   std::int64_t m_ = 0;
   MultiplesRow row_;
-  std::optional<Multiple> multiple_;
   std::string spelling_;
   bool has_announced_ = false;
 };

@@ -80,8 +80,8 @@ class TargetsScan final : public Scan {
 
 class TargetsTable final : public VirtualTable {
  public:
-  TargetsTable(const char* choice, ListTargets list)
-      : columns_{{{"target TEXT"},
+  TargetsTable(const char* target, const char* choice, ListTargets list)
+      : columns_{{{target},
                   {"steps INTEGER"},
                   {"source HIDDEN", Column::Use::argument},
                   {choice, Column::Use::argument}}},
@@ -110,11 +110,12 @@ class TargetsTable final : public VirtualTable {
 }  // namespace
 
 std::unique_ptr<VirtualTable> board_targets_table() {
-  return std::make_unique<TargetsTable>("moves HIDDEN", list_boards);
+  return std::make_unique<TargetsTable>("target TEXT COLLATE stepbase_board", "moves HIDDEN",
+                                        list_boards);
 }
 
 std::unique_ptr<VirtualTable> ladder_targets_table() {
-  return std::make_unique<TargetsTable>("dictionary HIDDEN", list_words);
+  return std::make_unique<TargetsTable>("target TEXT", "dictionary HIDDEN", list_words);
 }
 
 }  // namespace stepbase

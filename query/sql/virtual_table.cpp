@@ -1,7 +1,6 @@
 #include "query/sql/virtual_table.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdlib>
 
@@ -60,21 +59,32 @@ bool is_equality(int op) {
   return op == SQLITE_INDEX_CONSTRAINT_EQ || op == SQLITE_INDEX_CONSTRAINT_IS;
 }
 
-bool is_bound(int op) {
-  constexpr std::array bounds{SQLITE_INDEX_CONSTRAINT_GT,     SQLITE_INDEX_CONSTRAINT_GE,
-                              SQLITE_INDEX_CONSTRAINT_LT,     SQLITE_INDEX_CONSTRAINT_LE,
-                              SQLITE_INDEX_CONSTRAINT_ISNULL, SQLITE_INDEX_CONSTRAINT_ISNOTNULL};
-  return is_equality(op) || std::ranges::count(bounds, op) > 0;
+bool is_limit(int op) {
+  return op == SQLITE_INDEX_CONSTRAINT_GT || op == SQLITE_INDEX_CONSTRAINT_GE ||
+         op == SQLITE_INDEX_CONSTRAINT_LT || op == SQLITE_INDEX_CONSTRAINT_LE;
 }
 
-// Whether a scan can do the work of the plan's constraint at `at`, given its value.
+bool is_pattern(int op) {
+  return op == SQLITE_INDEX_CONSTRAINT_LIKE || op == SQLITE_INDEX_CONSTRAINT_GLOB;
+}
+
+// Whether a scan can make use of the plan's constraint at `at`, given its value.
 bool serves(Use use, sqlite3_index_info& plan, int at) {
   const int op = plan.aConstraint[at].op;
-  if (use == Use::key) {
-    return is_equality(op) &&
-           is_one_of(sqlite3_vtab_collation(&plan, at), {"binary", board_collation});
+  const std::string_view collation = sqlite3_vtab_collation(&plan, at);
+  switch (use) {
+    case Use::argument:
+      return is_equality(op);
+    case Use::key:
+      if (is_equality(op)) return is_one_of(collation, {"binary", board_collation});
+      return is_pattern(op) || (is_limit(op) && is_one_of(collation, {board_collation}));
+    case Use::bounds:
+      return is_equality(op) || is_limit(op) || op == SQLITE_INDEX_CONSTRAINT_ISNULL ||
+             op == SQLITE_INDEX_CONSTRAINT_ISNOTNULL;
+    case Use::none:
+      break;
   }
-  return use == Use::argument ? is_equality(op) : use == Use::bounds && is_bound(op);
+  return false;
 }
 
 // A plan's text has a column and an operator for each value that `start_scan` gets. False if an
@@ -92,9 +102,12 @@ bool make_plan(const VirtualTable& table, sqlite3_index_info& plan) {
     if (!serves(use, plan, at)) continue;
     if (use == Use::argument) named_arguments.push_back(constraint.iColumn);
     Condition& condition = conditions[constraint.iColumn];
-    if (constraint.usable == 0 || (condition.is_given && use != Use::bounds)) continue;
-    condition.is_given = true;
-    plan.aConstraintUsage[at] = {.argvIndex = ++values, .omit = use != Use::bounds};
+    const bool is_filter = use == Use::key && !is_equality(constraint.op);
+    const bool is_exact = use != Use::bounds && !is_filter;
+    if (constraint.usable == 0 || (condition.is_given && is_exact)) continue;
+    condition.is_given |= !is_filter;
+    condition.has_filters |= is_filter;
+    plan.aConstraintUsage[at] = {.argvIndex = ++values, .omit = is_exact};
     text += formatted("{} {} ", constraint.iColumn, constraint.op);
   }
   if (!std::ranges::all_of(named_arguments,
@@ -146,7 +159,7 @@ void narrow(Condition& condition, int op, sqlite3_value* value) {
     numbers.last = std::min(numbers.last, below);
 }
 
-// None if an argument or a key is NULL, which no row equals.
+// None if no row can meet them: an argument or a key is NULL, or a key is a blob.
 std::optional<Conditions> conditions_in(std::span<const Column> columns, const char* plan,
                                         std::span<sqlite3_value*> values) {
   Conditions conditions(columns.size());
@@ -155,13 +168,22 @@ std::optional<Conditions> conditions_in(std::span<const Column> columns, const c
     const auto column = std::strtol(plan, &rest, 10);
     const auto op = static_cast<int>(std::strtol(rest, &rest, 10));
     plan = rest;
-    conditions[column].is_given = true;
-    if (columns[column].use == Use::bounds) {
-      narrow(conditions[column], op, value);
-    } else if (std::optional<std::string> text = text_in(value)) {
-      conditions[column].text = std::move(*text);
-    } else {
-      return std::nullopt;
+    Condition& condition = conditions[column];
+    const Use use = columns[column].use;
+    if (use == Use::bounds) {
+      condition.is_given = true;
+      narrow(condition, op, value);
+      continue;
+    }
+    const bool is_blob = sqlite3_value_type(value) == SQLITE_BLOB;
+    std::optional<std::string> text = text_in(value);
+    if (!text || (is_blob && use == Use::key && is_equality(op))) return std::nullopt;
+    if (is_equality(op)) {
+      condition.is_given = true;
+      condition.text = std::move(*text);
+    } else if (!is_blob) {
+      condition.has_filters = true;
+      condition.filters.push_back({op, is_limit(op) ? board_key(*text) : *text});
     }
   }
   return conditions;
@@ -223,6 +245,30 @@ constexpr sqlite3_module routines{.xCreate = connect_table,
                                   .xRowid = read_row_id};
 
 }  // namespace
+
+std::string board_key(std::string_view text) {
+  try {
+    return Board::parse(text).spelling();
+  } catch (const Error&) {
+    return std::string(text);
+  }
+}
+
+bool Condition::admits(const std::string& board) const {
+  return std::ranges::all_of(filters, [&](const Filter& filter) {
+    switch (filter.op) {
+      case SQLITE_INDEX_CONSTRAINT_LIKE:
+        return sqlite3_strlike(filter.text.c_str(), board.c_str(), 0) == 0;
+      case SQLITE_INDEX_CONSTRAINT_GLOB:
+        return sqlite3_strglob(filter.text.c_str(), board.c_str()) == 0;
+      case SQLITE_INDEX_CONSTRAINT_GT:
+      case SQLITE_INDEX_CONSTRAINT_GE:
+        return board >= filter.text;
+      default:
+        return board <= filter.text;
+    }
+  });
+}
 
 int add_virtual_table(const std::shared_ptr<SqlState>& state, const char* name,
                       std::unique_ptr<VirtualTable> table) {

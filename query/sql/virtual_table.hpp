@@ -15,12 +15,15 @@ namespace stepbase {
 // Under this collation, all spellings of one board are equal.
 inline constexpr const char* board_collation = "stepbase_board";
 
+// A board's normal spelling, or the text itself if it is no board.
+std::string board_key(std::string_view text);
+
 struct Column {
   // What a scan is told of the query's conditions on the column.
   enum class Use {
     none,
     argument,  // the value that it must equal, which the scan cannot do without once it is named
-    key,       // the same, if it is known by then
+    key,       // the same, if it is known by then; else its patterns and limits
     bounds,    // the numbers that it may hold; SQLite checks the rows again
   };
 
@@ -33,6 +36,17 @@ struct Condition {
   std::string text{};                   // of an argument or a key
   Range numbers{INT32_MIN, INT32_MAX};  // within the bounds
   bool allows_null = true;
+
+  // A key's LIKE, GLOB, < or >, which SQLite checks again.
+  struct Filter {
+    int op;
+    std::string text;
+  };
+  std::vector<Filter> filters{};
+  bool has_filters = false;  // known to a plan, too
+
+  // Whether a board's normal spelling passes them.
+  [[nodiscard]] bool admits(const std::string& board) const;
 };
 
 using Conditions = std::vector<Condition>;  // by column
@@ -62,7 +76,7 @@ class VirtualTable {
   virtual ~VirtualTable() = default;
 
   [[nodiscard]] virtual std::span<const Column> columns() const = 0;
-  // Of the conditions, only `is_given` is known yet.
+  // Of the conditions, only `is_given` and `has_filters` are known yet.
   [[nodiscard]] virtual Estimate estimate(const Conditions& conditions) const = 0;
   virtual std::unique_ptr<Scan> open(SqlState& state) = 0;
 };

@@ -73,6 +73,13 @@ TEST(VirtualTables, GiveTheRowsOfTheStockViewsUnderEveryKindOfCondition) {
                                 "source = '110/110/000' AND target = '110/000/000'",
                                 "source = 'no board'",
                                 "source IS NULL",
+                                "set_name = CAST('ring' AS BLOB)",
+                                "source GLOB '11?/0*' AND steps > 2",
+                                "target LIKE '%/1#_/%'",
+                                "source LIKE '1%' AND target GLOB '00*1'",
+                                "source > '110/1' AND target = '000/011/011'",
+                                "target BETWEEN '011/' AND '100/010/011'",
+                                "source < x'00' AND set_name LIKE 'RI%'",
                                 "set_name = '1x8-4'",
                                 "source = '110/110/000' AND source = '000/011/011'",
                                 "source IN ('110/110/000', '10000000000000000/')",
@@ -109,6 +116,8 @@ TEST(VirtualTables, MatchAnySpellingOfABoardAndJoinByLookup) {
             "1|4\n"},
            {mine + "SELECT id, multiple FROM mine LEFT JOIN multiples ON n = id * 500 AND m = 3",
             "1|1500\n2|12000\n3|\n"},
+           {"SELECT count(*) FROM board_distances WHERE source GLOB '1111/1110/1*'", "12870\n"},
+           {"SELECT steps FROM stepbase_board_targets('10/00') WHERE target = '.. .1'", "2\n"},
            {"SELECT count(*) FROM board_distances WHERE steps = 20", "144\n"},
            {"SELECT n, m FROM multiples WHERE n = 23 AND multiple = 1035", "23|4\n"}}) {
     const Outcome outcome = run(folder, "ulimit -t 60; stepbase sql " + shell_quoted(sql));
