@@ -55,6 +55,7 @@ struct Program {
   std::string_view name;
   std::string_view summary;
   std::vector<Command> commands;
+  double progress_delay = 1;  // the seconds after which a terminal shows what is running
 };
 
 // The options that every command has.

@@ -4,32 +4,28 @@
 #include "cli/terminal.hpp"
 
 namespace stepbase {
+namespace {
 
-Progress::Progress(std::string task, Counts counts, bool is_quiet)
-    : task_(std::move(task)),
-      counts_(counts),
-      is_quiet_(is_quiet),
-      is_terminal_(errors_are_terminal()) {
-  if (is_terminal_ && !is_quiet_) print_status(task_ + "...");
+constexpr double seconds_between_lines = 60;
+
+}  // namespace
+
+std::string progress_text(const Activity::Report& report) {
+  std::string text = report.what + ": ";
+  if (report.percent) text += formatted("{}% after ", *report.percent);
+  text += duration_text(report.seconds);
+  if (report.seconds_left) text += formatted(", {} left", duration_text(*report.seconds_left));
+  return text;
 }
 
-Progress::~Progress() { print_status(""); }
+Progress::Progress(std::string task, Activity::Counts counts, bool is_quiet)
+    : activity_(std::move(task), counts), is_logged_(!is_quiet && !errors_are_terminal()) {}
 
 void Progress::advance() {
-  ++added_;
-  const double seconds = watch_.seconds();
-  if (is_quiet_ || seconds - last_shown_ < (is_terminal_ ? 0.1 : 60)) return;
-  last_shown_ = seconds;
-  const std::int64_t done = counts_.done + added_;
-  const double left =
-      seconds * static_cast<double>(counts_.total - done) / static_cast<double>(added_);
-  const std::string line =
-      formatted("{}: {}%, {} left", task_, 100 * done / counts_.total, duration_text(left));
-  if (is_terminal_) {
-    print_status(line);
-  } else {
-    print_message(line);
-  }
+  activity_.advance();
+  if (!is_logged_ || since_line_.seconds() < seconds_between_lines) return;
+  since_line_ = {};
+  print_message(progress_text(activity_.report()));
 }
 
 }  // namespace stepbase

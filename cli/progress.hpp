@@ -1,45 +1,26 @@
 #pragma once
 
-#include <chrono>
-#include <cstdint>
 #include <string>
+
+#include "base/activity.hpp"
 
 namespace stepbase {
 
-class Stopwatch {
- public:
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-  }
+// "4x5-10: 40% after 8 s, 12 s left", or as much of that as is known.
+std::string progress_text(const Activity::Report& report);
 
- private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
-
-// Shows how far a task is and the time left: in place on a terminal, and as a line a minute
-// elsewhere, for logs. For one thread at a time.
+// An Activity that may run for hours. Where there is no terminal for the Ticker, it prints a line a
+// minute, for logs. For one thread at a time.
 class Progress {
  public:
-  struct Counts {
-    std::int64_t total = 0;
-    std::int64_t done = 0;  // before this run
-  };
-
-  Progress(std::string task, Counts counts, bool is_quiet);
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress();
+  Progress(std::string task, Activity::Counts counts, bool is_quiet);
 
   void advance();
 
  private:
-  std::string task_;
-  Counts counts_;
-  bool is_quiet_;
-  bool is_terminal_;
-  std::int64_t added_ = 0;
-  Stopwatch watch_;
-  double last_shown_ = 0;
+  Activity activity_;
+  bool is_logged_;
+  Stopwatch since_line_;
 };
 
 }  // namespace stepbase

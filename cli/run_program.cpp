@@ -11,6 +11,7 @@
 #include "cli/command.hpp"
 #include "cli/help.hpp"
 #include "cli/terminal.hpp"
+#include "cli/ticker.hpp"
 
 namespace stepbase {
 namespace {
@@ -78,9 +79,12 @@ const Command* take_command(const Program& program, Arguments& arguments) {
   return &*std::ranges::find(program.commands, name, &Command::name);
 }
 
+std::string full_name_of(const Program& program, const Command& command) {
+  return formatted("{}{}{}", program.name, command.name.empty() ? "" : " ", command.name);
+}
+
 void require_fit(const Program& program, const Command& command, const Arguments& arguments) {
-  const std::string full_name =
-      formatted("{}{}{}", program.name, command.name.empty() ? "" : " ", command.name);
+  const std::string full_name = full_name_of(program, command);
   std::vector<std::string> names;
   for (const auto* options : {&command.options, &common_options()}) {
     for (const Option& option : *options) names.push_back(formatted("--{}", option.name));
@@ -116,6 +120,10 @@ ExitCode dispatch(const Program& program, const std::vector<std::string>& words)
                     program.commands.front().examples.front());
   } else {
     require_fit(program, *command, arguments);
+    std::optional<Ticker> ticker;
+    if (!arguments.has("quiet") && errors_are_terminal()) {
+      ticker.emplace(full_name_of(program, *command), program.progress_delay);
+    }
     return command->run(arguments);
   }
   return ExitCode::done;

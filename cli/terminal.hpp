@@ -20,6 +20,7 @@ void flush_unless_closed();
 void print_message(const std::string& message);
 
 // A line on standard error that the next one, or any message, replaces. Only for terminals.
+// It is left out where it could mix with results. Unlike the others, any thread may call it.
 void print_status(std::string_view status);
 
 bool output_is_terminal();

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "base/names.hpp"
+#include "cli/progress.hpp"
 #include "generator/budget.hpp"
 #include "generator/publish/finished_blocks.hpp"
 #include "generator/shard_set.hpp"
@@ -70,6 +71,7 @@ class Run {
   }
 
   std::string merge(const std::vector<std::string>& paths) {
+    const Activity merging("merging " + counted(paths.size(), "shard"));
     ShardSet shards(paths);
     const Jobs planned = plan(shards.jobs());
     if (planned.empty()) return nothing_to_do();
@@ -198,14 +200,14 @@ class Run {
     const std::vector<std::int64_t> blocks =
         blocks_of(*task.work, options_.shard.value_or(Shard{}));
     const std::vector<std::int64_t> missing = finished.missing(key, blocks);
-    const std::int64_t done = std::ssize(blocks) - std::ssize(missing);
+    const std::size_t done = blocks.size() - missing.size();
     if (done > 0) {
       options_.note(formatted("{}: resuming with {} of {} done", job.name(), with_commas(done),
                               counted(blocks.size(), "block")));
     }
     if (missing.empty()) return 0;
 
-    Progress progress(job.name(), {std::ssize(blocks), done}, options_.quiet);
+    Progress progress(job.name(), {blocks.size(), done}, options_.quiet);
     const std::vector<Solver> solvers = task.work->solvers(budget_.threads_for(job.cost()));
     std::mutex turn;
     for_each_in_parallel(missing.size(), std::ssize(solvers), [&](std::size_t at, int thread) {
@@ -219,7 +221,7 @@ class Run {
 
   [[nodiscard]] std::string publish(const Tasks& tasks, const ReadJobBlock& read) const {
     std::vector<std::string> tables;
-    const Progress progress("writing " + target_.name, {}, options_.quiet);
+    const Activity writing("writing " + target_.name);
     Edition edition(target_);
     for (const Task& task : tasks) {
       const auto read_own = [&, key = task.job->key()](std::int64_t block,

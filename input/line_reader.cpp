@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -60,8 +61,11 @@ std::size_t first_odd_byte(std::string_view text, std::size_t at) {
 LineReader::LineReader(const std::string& path, TextOptions options)
     : name_(path == "-" ? "standard input" : path), options_(std::move(options)) {
   if (!options_.encoding.empty()) converter_.emplace(options_.encoding);
+  const InputWait wait;  // a named pipe opens only once it has a writer
   if (path != "-") file_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (file_ < 0) throw bad_input("cannot read {}: {}", name_, std::strerror(errno));
+  struct stat status {};
+  reading_.emplace("reading " + name_, fstat(file_, &status) == 0 ? status.st_size : 0);
 }
 
 LineReader::~LineReader() {
@@ -92,7 +96,12 @@ void LineReader::choose_encoding(std::string& bytes) {
 }
 
 void LineReader::fill() {
-  if (!can_read()) options_.before_wait();
+  std::optional<InputWait> wait;
+  if (!can_read()) {
+    wait.emplace();
+    options_.before_wait();
+  }
+  reading_->advance(last_read_);
   const std::size_t held = bytes_.size();
   bytes_.resize(held + read_size);
   ssize_t count = 0;
@@ -101,6 +110,7 @@ void LineReader::fill() {
   } while (count < 0 && errno == EINTR);
   if (count < 0) throw bad_input("cannot read {}: {}", name_, std::strerror(errno));
   bytes_.resize(held + count);
+  last_read_ = count;
   has_ended_ = count == 0;
   if (!has_begun_) {
     const auto may_become = [&](const Signature& mark) { return mark.bytes.starts_with(bytes_); };

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/activity.hpp"
 #include "base/error.hpp"
 #include "input/converter.hpp"
 
@@ -55,11 +56,13 @@ class LineReader {
   std::string name_;
   TextOptions options_;
   int file_ = 0;
+  std::optional<Activity> reading_;
   std::optional<Converter> converter_;
   std::optional<Converter> fallback_;
   std::string bytes_;  // as read
   std::string text_;   // not yet given from `start_` on, with no line end before `scanned_`
   std::string mended_;
+  std::size_t last_read_ = 0;  // bytes that count as progress once they are used up
   std::size_t start_ = 0;
   std::size_t scanned_ = 0;
   std::size_t plain_end_ = 0;  // from `scanned_` to here are only printable ASCII and line feeds

@@ -1,5 +1,6 @@
 #include "query/sample.hpp"
 
+#include "base/activity.hpp"
 #include "puzzles/boards/board_pairs.hpp"
 #include "puzzles/ladders/ladder_pairs.hpp"
 
@@ -20,7 +21,9 @@ std::uint64_t sample_boards(Answers& answers, const BoardSet& set, const Samplin
     BoardPairs space(set, stored == nullptr ? nullptr : &stored->table(), sampling.one_solution);
     return sample_pairs(space, sampling.pairs);
   });
+  Activity solving("solving the pairs", pairs.size());
   for (const SampledPair& pair : pairs) {
+    solving.advance();
     take(answers.board(index.board(pair.source), index.board(pair.target), set.rule(),
                        sampling.extras));
   }
@@ -34,7 +37,9 @@ std::uint64_t sample_ladders(Dictionary& dictionary, LadderChoice choice, const 
                      .one_solution = sampling.one_solution,
                      .familiar = std::move(choice.familiar)});
   const std::vector<SampledPair> pairs = sample_pairs(space, sampling.pairs);
+  Activity solving("solving the pairs", pairs.size());
   for (const SampledPair& pair : pairs) {
+    solving.advance();
     std::vector<State> ladder = space.ladder(pair);
     PairAnswer answer = Answers::ladder(dictionary, ladder.front(), ladder.back(), sampling.extras);
     answer.path = std::move(ladder);

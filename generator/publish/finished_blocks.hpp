@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/progress.hpp"
+#include "base/stopwatch.hpp"
 #include "schema/part_file.hpp"
 
 namespace stepbase {

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "base/activity.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -9,7 +10,10 @@ namespace stepbase {
 
 Tasks cut(const Jobs& jobs) {
   Tasks tasks;
-  for (const auto& job : jobs) tasks.push_back({job.get(), job->cut()});
+  for (const auto& job : jobs) {
+    const Activity preparing("preparing " + job->name());
+    tasks.push_back({job.get(), job->cut()});
+  }
   return tasks;
 }
 

@@ -1,5 +1,8 @@
 #include "puzzles/ladders/dictionary.hpp"
 
+#include "base/activity.hpp"
+#include "base/format.hpp"
+
 namespace stepbase {
 
 Dictionary::Dictionary(std::string name, WordList words)
@@ -18,6 +21,7 @@ void Dictionary::exclude(WordList words) {
 LadderPuzzle& Dictionary::puzzle(int length) {
   const auto known = puzzles_.find(length);
   if (known != puzzles_.end()) return known->second;
+  const Activity linking(formatted("linking the {}-letter words", length));
   return puzzles_.try_emplace(length, without(words_(length), excluded_.words(length)), length)
       .first->second;
 }

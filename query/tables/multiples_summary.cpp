@@ -1,3 +1,4 @@
+#include "base/activity.hpp"
 #include "query/tables/kinds.hpp"
 #include "schema/tables/multiples_rows.hpp"
 
@@ -43,10 +44,12 @@ struct AllLengths {
     const Ranges ns = entry.all_ns();
     const std::int64_t band_size = (ns.count() + most_bands - 1) / most_bands;
     std::int64_t rows = 0;
+    Activity reading("reading the multiples", ns.count());
     for (const Range range : ns) {
       for (int n = range.first; n <= range.last; ++n) {
         if (rows++ % band_size == 0) bands.push_back({{n, n}});
         bands.back().ns.last = n;
+        reading.advance();
         const MultiplesRow row = MultiplesRow::read(database, entry, n);
         for (int m = 1; m <= max_m; ++m) {
           if (row.cells[m - 1]) add(n, m, row.answer(m, database));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/activity.hpp"
 #include "base/error.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/ladders/word_list.hpp"
@@ -109,7 +110,9 @@ DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
   // In key order, SQLite fills its pages and never goes back to one.
   std::stable_sort(rows.begin(), rows.end(),
                    [](const WordRow& a, const WordRow& b) { return *a.word < *b.word; });
+  Activity putting("the words of " + entry.name, rows.size());
   for (const WordRow& row : rows) {
+    putting.advance();
     sink.put("internal_words", {entry.id, *row.word, row.length, as_value(row.degree),
                                 as_value(row.component), row.eccentricity});
   }

@@ -115,7 +115,7 @@ TEST(Streams, AVerdictOutlivesItsReader) {
   }
 }
 
-TEST(Streams, OnlyATerminalGetsColourAndProgress) {
+TEST(Streams, OnlyATerminalGetsColour) {
   const Scratch folder;
   const auto on_terminal = [&](const std::string& command) {
     return must(folder,
@@ -124,8 +124,7 @@ TEST(Streams, OnlyATerminalGetsColourAndProgress) {
                     command)
         .out;
   };
-  EXPECT_THAT(on_terminal("stepbase-gen multiples --n 1..150 --method full-bfs"),
-              HasSubstr(" left"));
+  must(folder, "stepbase-gen multiples --n 1..150");
   EXPECT_THAT(on_terminal("stepbase stats"), HasSubstr("\x1b["));
   EXPECT_THAT(on_terminal("NO_COLOR=1 stepbase stats"), ::testing::Not(HasSubstr("\x1b")));
   EXPECT_THAT(must(folder, "stepbase stats").out, ::testing::Not(HasSubstr("\x1b")));

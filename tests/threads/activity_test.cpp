@@ -1,0 +1,51 @@
+#include "base/activity.hpp"
+
+#include <gtest/gtest.h>
+
+#include <thread>
+
+#include "cli/terminal.hpp"
+#include "cli/ticker.hpp"
+#include "generator/system/parallel.hpp"
+#include "tests/support/files.hpp"
+
+namespace stepbase::testing {
+namespace {
+
+TEST(Activity, IsAdvancedByManyThreadsAndSeenOnlyFromItsOwn) {
+  const ActivityWatch watch;
+  Activity outer("outer", Activity::Counts{.total = 400, .done = 100});
+  for_each_in_parallel(100, 4, [&](std::size_t /*item*/, int /*thread*/) { outer.advance(); });
+  std::thread([&] {
+    const Activity unwatched("unwatched");
+    EXPECT_EQ(watch.latest(0)->percent, 50);
+  }).join();
+  {
+    const Activity inner("inner");
+    EXPECT_EQ(watch.latest(0)->what, "inner");
+  }
+  EXPECT_EQ(watch.latest(0)->what, "outer");
+}
+
+TEST(Ticker, RunsBesideActivitiesWaitsAndMessages) {
+  ::testing::internal::CaptureStderr();
+  {
+    const Ticker ticker("command", 0);
+    for (int round = 0; round < 100; ++round) {
+      Activity activity("round", 2);
+      activity.advance();
+      std::this_thread::sleep_for(std::chrono::milliseconds(4));
+      const InputWait wait;
+      print_message("message");
+    }
+  }
+  // What stays on each line is what follows its last carriage return.
+  const std::vector<std::string> shown = lines(::testing::internal::GetCapturedStderr());
+  ASSERT_GE(shown.size(), 100);
+  for (int line = 0; line < 100; ++line) {
+    EXPECT_EQ(shown[line].substr(shown[line].rfind('\r') + 1), "message");
+  }
+}
+
+}  // namespace
+}  // namespace stepbase::testing
