@@ -6,6 +6,6 @@ add_library(stepbase_puzzles STATIC
   ladders/ladder_search.cpp ladders/word.cpp ladders/word_graph.cpp ladders/word_list.cpp
   multiples/multiple.cpp multiples/multiple_bfs.cpp multiples/multiple_search.cpp
   multiples/multiple_two_digits.cpp
-  paths/distribution.cpp paths/graph.cpp paths/pair_summary.cpp paths/sampler.cpp
-  paths/solutions.cpp)
+  paths/distribution.cpp paths/graph.cpp paths/lane_search.cpp paths/pair_summary.cpp
+  paths/profiles.cpp paths/sampler.cpp paths/solutions.cpp)
 target_link_libraries(stepbase_puzzles PUBLIC stepbase_base)

@@ -33,7 +33,7 @@ add_test_folder(puzzles SOURCES
   boards/board_search_test.cpp boards/board_test.cpp
   ladders/ladder_test.cpp
   multiples/multiple_test.cpp
-  paths/distribution_test.cpp)
+  paths/distribution_test.cpp paths/profiles_test.cpp)
 add_test_folder(input USES stepbase_input SOURCES
   query_rows_test.cpp word_file_test.cpp)
 add_test_folder(schema USES stepbase_query SOURCES

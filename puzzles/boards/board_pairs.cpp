@@ -22,6 +22,12 @@ BoardPairs::BoardPairs(const BoardSet& set, ClassRows* table, bool one_solution)
     graph_ = index_.graph();
   }
   index_.for_each_board([&](StateId /*id*/, Cells cells) { boards_.push_back(cells); });
+  if (!graph_) return;
+  std::vector<StateId> classes;
+  classes.reserve(boards_.size());
+  for (const Cells cells : boards_) classes.push_back(index_.id_of(symmetries_.least(cells).cells));
+  searched_.emplace(PairGraph{.graph = &*graph_, .ends = index_.size(), .filter = filter_},
+                    std::move(classes));
 }
 
 std::vector<std::uint64_t> BoardPairs::bounds() {
@@ -36,10 +42,11 @@ const std::vector<int>& BoardPairs::class_row(StateId least) {
              graph_ ? steps_from(*graph_, least, filter_) : table_->steps_from(boards_[least]);
 }
 
-const Distribution& BoardPairs::profile(StateId source) {
+const Distribution& BoardPairs::profile(StateId source, int least_steps) {
+  if (searched_) return searched_->of(source, least_steps);
   const StateId least = index_.id_of(symmetries_.least(boards_[source]).cells);
   if (const auto known = profiles_.find(least); known != profiles_.end()) return known->second;
-  return profiles_[least] = graph_ ? Distribution::of(class_row(least)) : table_->profile(least);
+  return profiles_[least] = table_->profile(least);
 }
 
 std::vector<StateId> BoardPairs::targets(StateId source, int steps) {

@@ -4,11 +4,12 @@
 #include <unordered_map>
 
 #include "puzzles/boards/board_symmetries.hpp"
+#include "puzzles/paths/profiles.hpp"
 #include "puzzles/paths/sampler.hpp"
 
 namespace stepbase {
 
-// With no table, a rare distance costs a plain BFS from every class.
+// With no table, a rare distance can cost a search from every class.
 inline constexpr std::uint64_t max_searched_sample_boards = 200'000;
 
 // The steps from the boards of a set, where a table holds them. For one thread at a time.
@@ -27,7 +28,7 @@ class BoardPairs final : public PairSpace {
   BoardPairs(const BoardSet& set, ClassRows* table, bool one_solution);
 
   std::vector<std::uint64_t> bounds() override;
-  const Distribution& profile(StateId source) override;
+  const Distribution& profile(StateId source, int least_steps) override;
   std::vector<StateId> targets(StateId source, int steps) override;
 
  private:
@@ -38,8 +39,9 @@ class BoardPairs final : public PairSpace {
   ClassRows* table_;
   PathFilter filter_;
   std::vector<Cells> boards_;
-  std::optional<Graph> graph_;  // if the table cannot serve
-  std::unordered_map<StateId, Distribution> profiles_;
+  std::optional<Graph> graph_;                          // if the table cannot serve
+  std::optional<Profiles> searched_;                    // likewise
+  std::unordered_map<StateId, Distribution> profiles_;  // from the table
   std::unordered_map<StateId, std::vector<int>> rows_;  // some of those that were needed
 };
 

@@ -22,6 +22,12 @@ LadderPairs::LadderPairs(Dictionary& dictionary, const Options& options) {
     }
     length.familiar = std::make_unique<LadderPuzzle>(std::move(familiar), letters);
   }
+  for (Length& length : lengths_) {
+    const WordGraph& words = length.all->words();
+    PairGraph pairs{&words.graph(), words.size(), 2, length.filter};  // a step passes a family
+    if (length.familiar) pairs.filter.familiar.resize(words.graph().size(), true);
+    length.profiles = std::make_unique<Profiles>(std::move(pairs));
+  }
 }
 
 const LadderPairs::Length& LadderPairs::length_of_word(StateId word) const {
@@ -64,12 +70,11 @@ const std::vector<int>& LadderPairs::steps_from_word(StateId source) {
   return last_steps_;
 }
 
-const Distribution& LadderPairs::profile(StateId source) {
+const Distribution& LadderPairs::profile(StateId source, int least_steps) {
   static const Distribution alone{{1}};
   const Length& length = length_of_word(source);
   if (length.all->words().degree(source - length.first) == 0) return alone;
-  if (const auto known = profiles_.find(source); known != profiles_.end()) return known->second;
-  return profiles_[source] = Distribution::of(steps_from_word(source));
+  return length.profiles->of(source - length.first, least_steps);
 }
 
 std::vector<StateId> LadderPairs::targets(StateId source, int steps) {

@@ -2,10 +2,10 @@
 
 #include <memory>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
 #include "puzzles/ladders/dictionary.hpp"
+#include "puzzles/paths/profiles.hpp"
 #include "puzzles/paths/sampler.hpp"
 
 namespace stepbase {
@@ -27,7 +27,7 @@ class LadderPairs final : public PairSpace {
   std::vector<State> ladder(const SampledPair& pair);
 
   std::vector<std::uint64_t> bounds() override;
-  const Distribution& profile(StateId source) override;
+  const Distribution& profile(StateId source, int least_steps) override;
   std::vector<StateId> targets(StateId source, int steps) override;
 
  private:
@@ -36,13 +36,13 @@ class LadderPairs final : public PairSpace {
     LadderPuzzle* all;
     PathFilter filter;
     std::unique_ptr<LadderPuzzle> familiar;
+    std::unique_ptr<Profiles> profiles{};
   };
 
   [[nodiscard]] const Length& length_of_word(StateId word) const;
   const std::vector<int>& steps_from_word(StateId source);
 
   std::vector<Length> lengths_;
-  std::unordered_map<StateId, Distribution> profiles_;
   std::optional<StateId> last_source_;
   std::vector<int> last_steps_;
 };

@@ -1,21 +1,46 @@
 #include "puzzles/paths/graph.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace stepbase {
 namespace {
 
+// Visits the neighbours of some states, each once and rising.
+template <typename Visit>
+void for_each_neighbour(const Graph& graph, std::span<const StateId> states, Visit visit) {
+  std::vector<std::uint64_t> marks((graph.size() + 63) / 64);
+  for (const StateId state : states) {
+    for (const StateId next : graph.neighbours(state))
+      marks[next / 64] |= std::uint64_t{1} << next % 64;
+  }
+  for (std::size_t word = 0; word < marks.size(); ++word) {
+    for (std::uint64_t bits = marks[word]; bits != 0; bits &= bits - 1) {
+      visit(64 * word + std::countr_zero(bits));
+    }
+  }
+}
+
 // Fills in the steps of the source's component, and returns its states, nearest first.
 std::vector<StateId> flood(const Graph& graph, StateId source, std::vector<int>& steps) {
+  // A level this wide pays for a pass over a bit for each state. The next is then read in the
+  // order of memory, which more than halves the time on a large graph.
+  const std::size_t wide_level = 64 + graph.size() / 256;
   std::vector<StateId> queue{source};
   steps[source] = 0;
-  for (std::size_t head = 0; head < queue.size(); ++head) {
+  for (std::size_t head = 0; head < queue.size();) {
     const int further = steps[queue[head]] + 1;
-    for (const StateId next : graph.neighbours(queue[head])) {
-      if (steps[next] != unreached) continue;
+    const auto reach = [&](StateId next) {
+      if (steps[next] != unreached) return;
       steps[next] = further;
       queue.push_back(next);
+    };
+    const std::size_t level_end = queue.size();
+    if (level_end - head >= wide_level) {
+      for_each_neighbour(graph, std::span(queue).subspan(head), reach);
+      head = level_end;
     }
+    for (; head < level_end; ++head) std::ranges::for_each(graph.neighbours(queue[head]), reach);
   }
   return queue;
 }
@@ -29,7 +54,7 @@ std::vector<int> steps_from(const Graph& graph, StateId source) {
 }
 
 std::vector<int> steps_from(const Graph& graph, StateId source, const PathFilter& filter) {
-  if (!filter.only_one && filter.familiar.empty()) return steps_from(graph, source);
+  if (filter.takes_all()) return steps_from(graph, source);
   std::vector<int> steps(graph.size(), unreached);
   const std::vector<StateId> order = flood(graph, source, steps);
   std::vector<std::uint8_t> kept(graph.size());
@@ -70,6 +95,14 @@ std::vector<StateId> components_of(const Graph& graph) {
     ++count;
   }
   return components;
+}
+
+std::vector<int> depths_in_components(const Graph& graph) {
+  std::vector<int> steps(graph.size(), unreached);
+  for (StateId state = 0; state < graph.size(); ++state) {
+    if (steps[state] == unreached) flood(graph, state, steps);
+  }
+  return steps;
 }
 
 }  // namespace stepbase

@@ -29,6 +29,8 @@ struct Graph {
 struct PathFilter {
   bool only_one = false;         // there is no other shortest path
   std::vector<bool> familiar{};  // if not empty: some shortest path keeps to these states
+
+  [[nodiscard]] bool takes_all() const { return !only_one && familiar.empty(); }
 };
 
 // The steps to every state. O(links).
@@ -41,5 +43,7 @@ std::vector<StateId> nearest_first(const std::vector<int>& steps);
 
 // Each state's component, numbered from 0 in the order of their least states. O(links).
 std::vector<StateId> components_of(const Graph& graph);
+// The steps to each state from the least state of its component. O(links).
+std::vector<int> depths_in_components(const Graph& graph);
 
 }  // namespace stepbase

@@ -8,6 +8,7 @@
 #include <bit>
 #include <set>
 
+#include "base/activity.hpp"
 #include "base/random.hpp"
 
 namespace stepbase {
@@ -68,12 +69,13 @@ class Sampler {
     std::vector<int> open;  // the distances that may have free pairs
     const int last = last_distance();
     for (std::int64_t steps = request_.steps.first; steps <= last; ++steps) open.push_back(steps);
+    Activity drawing("drawing pairs", request_.number);
     while (!open.empty() && pairs_.size() < request_.number) {
       const std::vector<std::uint64_t> shares =
           spread(request_.number - pairs_.size(), open.size());
       // Far pairs are the scarce ones, so they choose their states first.
       for (std::size_t at = open.size(); at-- > 0;) {
-        if (!draw(open[at], shares[at])) open.erase(open.begin() + at);
+        if (!draw(open[at], shares[at], drawing)) open.erase(open.begin() + at);
       }
     }
     std::stable_sort(pairs_.begin(), pairs_.end(),
@@ -82,11 +84,13 @@ class Sampler {
   }
 
  private:
-  // The end of the range, or the greatest distance that any pair has if that is less.
+  // The end of the range, or the greatest distance in it that any pair has; below it if none has.
   int last_distance() {
-    int longest = -1;
+    const Activity measuring("finding the longest distance");
+    auto longest = static_cast<int>(request_.steps.first - 1);
     for (StateId state = 0; state < bounds_.size() && longest < request_.steps.last; ++state) {
-      if (bounds_[state] > 0) longest = std::max(longest, space_.profile(state).diameter());
+      if (bounds_[state] == 0) continue;
+      longest = std::max(longest, space_.profile(state, longest + 1).diameter());
     }
     return std::min<std::int64_t>(longest, request_.steps.last);
   }
@@ -102,12 +106,13 @@ class Sampler {
   }
 
   // False if the distance ran out of free pairs.
-  bool draw(int steps, std::uint64_t number) {
+  bool draw(int steps, std::uint64_t number, Activity& drawing) {
     if (number == 0) return true;
     Weights weights(bounds_);
     while (number > 0 && weights.total() > 0) {
       const Weights::Pick pick = weights.find(random_.below(weights.total()));
-      const std::uint64_t most = used_[pick.state] ? 0 : space_.profile(pick.state).at(steps);
+      const std::uint64_t most =
+          used_[pick.state] ? 0 : space_.profile(pick.state, steps).at(steps);
       weights.lower(pick.state, most);
       if (pick.position >= most) continue;
 
@@ -123,6 +128,7 @@ class Sampler {
       taken_.emplace(pick.state, target);
       if (request_.no_repeats) used_[pick.state] = used_[target] = true;
       --number;
+      drawing.advance();
     }
     return number == 0;
   }
