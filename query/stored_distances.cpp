@@ -19,6 +19,10 @@ std::vector<Move> StoredDistances::closer_moves(const Board& source, const Board
   return flow().closer_moves(source, target);
 }
 
+std::vector<CellLink> StoredDistances::solution_links(const Board& source, const Board& target) {
+  return flow().solution_links(source, target);
+}
+
 bool StoredDistances::list_targets(const Board& source, const Puzzle::TargetVisitor& visit) {
   const BoardIndex& index = table_.index();
   const std::vector<int> steps = table_.steps_from(index.cells_of(source));

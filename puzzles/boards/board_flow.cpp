@@ -170,15 +170,31 @@ std::vector<StateId> BoardFlow::free_regions() const {
   return regions;
 }
 
-// A move begins a shortest solution exactly if some cheapest flow uses its link: the link climbs a
-// level, and lies on a cycle of free links.
+// Whether some cheapest flow uses the link: it climbs a level, and lies on a cycle of free links.
+bool BoardFlow::is_used(const std::vector<StateId>& regions, CellLink link) const {
+  return levels_[link.to] == levels_[link.from] + 1 && regions[link.to] == regions[link.from];
+}
+
+// A move begins a shortest solution exactly if some cheapest flow uses its link.
 std::vector<Move> BoardFlow::closer_moves(const Board& source, const Board& target) {
   std::vector<int> wanted = supplies(source, target);
   if (!reroute(wanted) && !solve(std::move(wanted))) return {};
   const std::vector<StateId> regions = free_regions();
   return cells_.moves_where(source, [&](StateId from, StateId to) {
-    return levels_[to] == levels_[from] + 1 && regions[to] == regions[from];
+    return is_used(regions, {from, to});
   });
+}
+
+std::vector<CellLink> BoardFlow::solution_links(const Board& source, const Board& target) {
+  std::vector<CellLink> links;
+  if (!steps(source, target)) return links;
+  const std::vector<StateId> regions = free_regions();
+  for (StateId from = 0; from < cells_.size(); ++from) {
+    for (const StateId to : cells_.graph.neighbours(from)) {
+      if (is_used(regions, {from, to})) links.push_back({from, to});
+    }
+  }
+  return links;
 }
 
 }  // namespace stepbase

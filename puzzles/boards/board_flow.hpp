@@ -32,6 +32,7 @@ class BoardFlow final : public BoardDistances {
   // O(cells) for each piece that differs from the call before, if that had the same target and this
   // source lies on its shortest solutions.
   std::vector<Move> closer_moves(const Board& source, const Board& target) override;
+  std::vector<CellLink> solution_links(const Board& source, const Board& target) override;
 
  private:
   struct Solver;
@@ -42,6 +43,7 @@ class BoardFlow final : public BoardDistances {
   bool reroute(const std::vector<int>& supplies);
   [[nodiscard]] bool is_free(StateId cell, Link link) const;
   [[nodiscard]] std::vector<StateId> free_regions() const;
+  [[nodiscard]] bool is_used(const std::vector<StateId>& regions, CellLink link) const;
 
   CellGraph cells_;
   std::vector<Link> opposite_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "puzzles/boards/board_count.hpp"
 #include "puzzles/paths/solutions.hpp"
 
 namespace stepbase {
@@ -49,6 +50,10 @@ std::vector<State> BoardPuzzle::next_states(const State& state) {
 std::vector<State> BoardPuzzle::closer_states(const State& state, const State& target) {
   const Board board = Board::parse(state);
   return states_after(board, distances_.closer_moves(board, Board::parse(target)));
+}
+
+std::string BoardPuzzle::count(const State& source, const State& target, int steps) {
+  return count_board_solutions(distances_, Board::parse(source), Board::parse(target), steps);
 }
 
 void BoardPuzzle::for_each_target(const State& source, const TargetVisitor& visit) {

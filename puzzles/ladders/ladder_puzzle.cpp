@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "puzzles/paths/level_count.hpp"
+
 namespace stepbase {
 
 LadderPuzzle::LadderPuzzle(std::vector<std::string> words, int length)
@@ -54,6 +56,12 @@ std::vector<State> LadderPuzzle::closer_states(const State& state, const State& 
     if (left > 0 && steps_to(target)[word] == left - 1) states.push_back(words_.words()[word]);
   }
   return states;
+}
+
+std::string LadderPuzzle::count(const State& source, const State& target, int steps) {
+  return count_by_levels(source, steps, source, [&](const State& word, const auto& visit) {
+    for (const State& next : closer_states(word, target)) visit(next);
+  });
 }
 
 void LadderPuzzle::for_each_target(const State& source, const TargetVisitor& visit) {

@@ -28,6 +28,8 @@ class Puzzle {
   virtual std::vector<State> next_states(const State& state) = 0;
   // Those of them that are one step closer to the target.
   virtual std::vector<State> closer_states(const State& state, const State& target) = 0;
+  // How many shortest solutions there are, in decimal, for two states that are `steps` apart.
+  virtual std::string count(const State& source, const State& target, int steps) = 0;
   // Visits every state that can be reached, by steps and then by spelling.
   virtual void for_each_target(const State& source, const TargetVisitor& visit) = 0;
 };

@@ -1,11 +1,10 @@
 #include "puzzles/paths/solutions.hpp"
 
 #include <algorithm>
-#include <boost/multiprecision/cpp_int.hpp>
 #include <tuple>
-#include <unordered_map>
 #include <unordered_set>
 
+#include "base/activity.hpp"
 #include "base/error.hpp"
 
 namespace stepbase {
@@ -19,7 +18,10 @@ void require_room(std::uint64_t states, const State& example, std::string_view t
 
 std::vector<Hint> hints_for(Puzzle& puzzle, const State& source, const State& target) {
   std::vector<Hint> hints;
-  for (const State& next : puzzle.next_states(source)) {
+  const std::vector<State> states = puzzle.next_states(source);
+  Activity solving("solving the hints", states.size());
+  for (const State& next : states) {
+    solving.advance();
     hints.push_back({next, puzzle.steps(next, target)});
   }
   std::sort(hints.begin(), hints.end(), [](const Hint& a, const Hint& b) {
@@ -30,21 +32,8 @@ std::vector<Hint> hints_for(Puzzle& puzzle, const State& source, const State& ta
 }
 
 std::string count_solutions(Puzzle& puzzle, const State& source, const State& target) {
-  using Counts = std::unordered_map<State, boost::multiprecision::cpp_int>;
   const std::optional<int> steps = puzzle.steps(source, target);
-  if (!steps) return "0";
-  Counts level{{source, 1}};
-  std::uint64_t walked = 1;
-  for (int step = 0; step < *steps; ++step) {
-    Counts next_level;
-    for (const auto& [state, count] : level) {
-      for (State& next : puzzle.closer_states(state, target)) next_level[std::move(next)] += count;
-      require_room(walked + next_level.size(), source, "counting these solutions");
-    }
-    walked += next_level.size();
-    level = std::move(next_level);
-  }
-  return level[target].str();
+  return steps ? puzzle.count(source, target, *steps) : "0";
 }
 
 std::vector<std::vector<State>> list_solutions(Puzzle& puzzle, const State& source,
@@ -54,6 +43,7 @@ std::vector<std::vector<State>> list_solutions(Puzzle& puzzle, const State& sour
   if (!steps) return solutions;
   const std::uint64_t length = *steps + 1;
   require_room(length, source, "listing these solutions");
+  const Activity listing("listing solutions");
   std::vector<State> path{source};
   std::vector<std::size_t> tried{0};  // by position: how many of its closer states
   while (!path.empty() && solutions.size() < most) {
@@ -77,6 +67,7 @@ std::vector<std::vector<State>> list_solutions(Puzzle& puzzle, const State& sour
 
 void search_targets(Puzzle& puzzle, const State& source, const Puzzle::TargetVisitor& visit) {
   // Nothing is visited until all is known to fit, so that a refusal follows no partial list.
+  const Activity searching("searching for targets");
   std::unordered_set<State> seen{source};
   std::vector<std::pair<int, const State*>> queue{{0, &*seen.begin()}};
   for (std::size_t head = 0; head < queue.size(); ++head) {

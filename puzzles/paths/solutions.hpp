@@ -21,8 +21,7 @@ void require_room(std::uint64_t states, const State& example, std::string_view t
 // Nearest first, then by spelling; those with no way to the target last.
 std::vector<Hint> hints_for(Puzzle& puzzle, const State& source, const State& target);
 
-// How many shortest solutions there are, in decimal. It adds up counts level by level, so its cost
-// follows the states on shortest solutions, not the solutions.
+// How many shortest solutions there are, in decimal.
 std::string count_solutions(Puzzle& puzzle, const State& source, const State& target);
 
 // Up to `most` different shortest solutions. O(most * steps): no branch is a dead end.
