@@ -10,7 +10,13 @@ constexpr std::size_t bad_row_columns = 2;
 
 std::string_view name_of(Via via) { return via == Via::table ? "table" : "live"; }
 
-std::string arrows(const std::vector<State>& path) { return joined(path, " -> "); }
+void print_arrows(std::string_view before, const PathView& path) {
+  print(before);
+  path.for_each([](const State& state, std::size_t step) {
+    if (step > 0) print(" -> ");
+    print(state);
+  });
+}
 
 // These lists are cells of streamed rows, where a tree of JSON would take half as long again.
 template <typename Append>
@@ -24,19 +30,20 @@ std::string json_list(std::size_t size, Append append) {
   return json;
 }
 
-std::string path_json(const std::vector<State>& path) {
-  return json_list(path.size(),
-                   [&](std::string& json, std::size_t at) { append_json_string(json, path[at]); });
+// The path is not empty.
+void write_path_json(const PathView& path, const JsonSink& write) {
+  std::string json;
+  path.for_each([&](const State& state, std::size_t step) {
+    json = step == 0 ? '[' : ',';
+    append_json_string(json, state);
+    write(json);
+  });
+  write("]");
 }
 
-std::string paths_json(const std::vector<std::vector<State>>& paths) {
-  return json_list(paths.size(),
-                   [&](std::string& json, std::size_t at) { json += path_json(paths[at]); });
-}
-
-std::string moves_json(const std::vector<State>& path) {
-  return json_list(path.size() - 1, [&](std::string& json, std::size_t at) {
-    const Move move = move_between(path[at], path[at + 1]);
+std::string moves_json(const std::vector<Move>& moves) {
+  return json_list(moves.size(), [&](std::string& json, std::size_t at) {
+    const Move move = moves[at];
     json += formatted("[{},{},{},{}]", move.from.row + 1, move.from.column + 1, move.to.row + 1,
                       move.to.column + 1);
   });
@@ -89,53 +96,62 @@ std::vector<std::string> AnswerPrinter::columns(std::vector<std::string> first) 
   return names;
 }
 
-std::string AnswerPrinter::line_of(const PairAnswer& answer) const {
-  std::string line = text_of(answer.steps);
-  if (listing_ == Listing::pairs) {
-    line = formatted("{}\t{}\t{}", answer.source, answer.target, line);
-  }
-  if (request_.path) line += '\t' + arrows(answer.path);
-  if (request_.count) line += '\t' + answer.count;
-  if (request_.hints) line += '\t' + hints_json(answer.hints);
-  for (const std::vector<State>& path : answer.paths) line += '\t' + arrows(path);
-  line += '\n';
-  return line;
+void AnswerPrinter::print_as_line(const PairAnswer& answer, const PathView& path) const {
+  using stepbase::print;
+  if (listing_ == Listing::pairs) print(formatted("{}\t{}\t", answer.source, answer.target));
+  print(text_of(answer.steps));
+  if (request_.path) print_arrows("\t", path);
+  if (request_.count) print('\t' + answer.count);
+  if (request_.hints) print('\t' + hints_json(answer.hints));
+  for (const std::vector<State>& other : answer.paths) print_arrows("\t", PathView(other));
+  print("\n");
 }
 
-std::string AnswerPrinter::page_of(const PairAnswer& answer) const {
-  std::string page = text_of(answer.steps) + '\n';
-  if (!answer.path.empty()) {
-    page += kind_ == PuzzleKind::ladder
-                ? arrows(answer.path) + '\n'
-                : drawing_of(answer.path, terminal_width(), output_takes_colour());
+void AnswerPrinter::print_as_page(const PairAnswer& answer, const PathView& path) const {
+  using stepbase::print;
+  print(text_of(answer.steps) + '\n');
+  if (!path.empty() && kind_ == PuzzleKind::ladder) {
+    print_arrows("", path);
+    print("\n");
+  } else if (!path.empty()) {
+    print_drawing(path, terminal_width(), output_takes_colour());
   }
-  if (request_.count) page += formatted("shortest solutions: {}\n", answer.count);
-  if (request_.hints) {
-    page += answer.hints.empty() ? "no legal move\n" : "next, with the steps left:\n";
-  }
+  if (request_.count) print(formatted("shortest solutions: {}\n", answer.count));
+  if (request_.hints)
+    print(answer.hints.empty() ? "no legal move\n" : "next, with the steps left:\n");
   for (const Hint& hint : answer.hints) {
-    page += formatted("  {}  {}\n", hint.state, text_of(hint.steps));
+    print(formatted("  {}  {}\n", hint.state, text_of(hint.steps)));
   }
   for (std::size_t at = 0; at < answer.paths.size(); ++at) {
-    page += formatted("solution {}: {}\n", at + 1, arrows(answer.paths[at]));
+    print_arrows(formatted("solution {}: ", at + 1), PathView(answer.paths[at]));
+    print("\n");
   }
-  return page;
 }
 
-void AnswerPrinter::print_path(const std::vector<State>& path) {
+void AnswerPrinter::print_path(const PathView& path) {
   if (path.empty()) {
     rows_.null();
     if (kind_ == PuzzleKind::board) rows_.null();
     return;
   }
-  rows_.nested(path_json(path));
-  if (kind_ == PuzzleKind::board) rows_.nested(moves_json(path));
+  rows_.nested([&](const JsonSink& write) { write_path_json(path, write); });
+  if (kind_ == PuzzleKind::board) rows_.nested(moves_json(path.moves()));
 }
 
-void AnswerPrinter::print(const PairAnswer& answer) {
-  if (format_ == Format::text) {
-    return stepbase::print(listing_ == Listing::single ? page_of(answer) : line_of(answer));
-  }
+void AnswerPrinter::print_paths(const std::vector<std::vector<State>>& paths) {
+  if (paths.empty()) return rows_.nested("[]");
+  rows_.nested([&](const JsonSink& write) {
+    for (std::size_t at = 0; at < paths.size(); ++at) {
+      write(at == 0 ? "[" : ",");
+      write_path_json(PathView(paths[at]), write);
+    }
+    write("]");
+  });
+}
+
+void AnswerPrinter::print(const PairAnswer& answer, const PathView& path) {
+  if (format_ == Format::text && listing_ == Listing::single) return print_as_page(answer, path);
+  if (format_ == Format::text) return print_as_line(answer, path);
   for (const State* state : {&answer.source, &answer.target}) {
     if (kind_ == PuzzleKind::board) {
       rows_.plain_text(*state);
@@ -145,10 +161,10 @@ void AnswerPrinter::print(const PairAnswer& answer) {
   }
   rows_.number(answer.steps);
   rows_.plain_text(name_of(answer.via));
-  if (request_.path || kind_ == PuzzleKind::ladder) print_path(answer.path);
+  if (request_.path || kind_ == PuzzleKind::ladder) print_path(path);
   if (request_.count) rows_.text(answer.count);
   if (request_.hints) rows_.nested(hints_json(answer.hints));
-  if (request_.paths > 0) rows_.nested(paths_json(answer.paths));
+  if (request_.paths > 0) print_paths(answer.paths);
   rows_.end_row();
 }
 

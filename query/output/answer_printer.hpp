@@ -4,6 +4,7 @@
 #include <string>
 
 #include "query/answers.hpp"
+#include "query/output/path_view.hpp"
 #include "query/output/row_printer.hpp"
 
 namespace stepbase {
@@ -25,16 +26,18 @@ class AnswerPrinter {
   AnswerPrinter(Format format, Listing listing, PuzzleKind kind, const Request& request);
   AnswerPrinter(Format format, Listing listing);  // for multiples
 
-  void print(const PairAnswer& answer);
+  void print(const PairAnswer& answer) { print(answer, PathView(answer.path)); }
+  void print(const PairAnswer& answer, const PathView& path);  // in place of its own
   void print(const MultipleAnswer& answer);
   void print_bad_row(std::uint64_t line, const std::string& error);
   void finish() { rows_.finish(); }
 
  private:
   [[nodiscard]] std::vector<std::string> columns(std::vector<std::string> first) const;
-  [[nodiscard]] std::string line_of(const PairAnswer& answer) const;
-  [[nodiscard]] std::string page_of(const PairAnswer& answer) const;
-  void print_path(const std::vector<State>& path);
+  void print_as_line(const PairAnswer& answer, const PathView& path) const;
+  void print_as_page(const PairAnswer& answer, const PathView& path) const;
+  void print_path(const PathView& path);
+  void print_paths(const std::vector<std::vector<State>>& paths);
 
   Format format_;
   Listing listing_;

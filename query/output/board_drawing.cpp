@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "cli/terminal.hpp"
 #include "puzzles/boards/board.hpp"
 
 namespace stepbase {
@@ -19,8 +20,8 @@ char trace_of(Move move) {
 }
 
 // A caption, and then the board's rows.
-std::vector<std::string> picture_of(const std::vector<State>& path, std::size_t step) {
-  const Board board = Board::parse(path[step]);
+std::vector<std::string> picture_of(const Board& board, std::size_t step,
+                                    const std::vector<Move>& moves) {
   std::vector<std::string> lines{step == 0 ? "start" : std::to_string(step)};
   for (int row = 0; row < board.height(); ++row) {
     std::string& line = lines.emplace_back(2 * board.width() - 1, ' ');
@@ -30,7 +31,7 @@ std::vector<std::string> picture_of(const std::vector<State>& path, std::size_t 
     }
   }
   if (step == 0) return lines;
-  const Move move = move_between(path[step - 1], path[step]);
+  const Move move = moves[step - 1];
   lines[move.from.row + 1][2 * move.from.column] = trace_of(move);
   lines[move.to.row + 1][2 * move.to.column] = moved_piece;
   return lines;
@@ -47,24 +48,24 @@ std::string coloured(const std::string& line) {
 
 }  // namespace
 
-std::string drawing_of(const std::vector<State>& path, int width, bool colour) {
-  const Board first = Board::parse(path.front());
-  const std::size_t pitch = std::max(2 * first.width() - 1, 5) + gap;
-  const std::size_t abreast = std::max<std::size_t>(1, (width + gap - 1) / pitch);
-  std::string drawing;
-  for (std::size_t start = 0; start < path.size(); start += abreast) {
-    std::vector<std::string> lines(first.height() + 1);
-    for (std::size_t step = start; step < std::min(start + abreast, path.size()); ++step) {
-      const std::vector<std::string> picture = picture_of(path, step);
-      for (std::size_t row = 0; row < lines.size(); ++row) {
-        lines[row].resize((step - start) * pitch, ' ');
-        lines[row] += picture[row];
-      }
+void print_drawing(const PathView& path, int width, bool colour) {
+  const std::vector<Move> moves = path.moves();
+  std::vector<std::string> lines;
+  path.for_each([&](const State& state, std::size_t step) {
+    const Board board = Board::parse(state);
+    const std::size_t pitch = std::max(2 * board.width() - 1, 5) + gap;
+    const std::size_t abreast = std::max<std::size_t>(1, (width + gap - 1) / pitch);
+    const std::vector<std::string> picture = picture_of(board, step, moves);
+    lines.resize(picture.size());
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+      lines[row].resize(step % abreast * pitch, ' ');
+      lines[row] += picture[row];
     }
-    if (start > 0) drawing += '\n';
-    for (const std::string& line : lines) drawing += (colour ? coloured(line) : line) + '\n';
-  }
-  return drawing;
+    const bool is_last = step == moves.size();
+    if (!is_last && (step + 1) % abreast != 0) return;
+    for (const std::string& line : lines) print((colour ? coloured(line) : line) + '\n');
+    if (!is_last) print("\n");
+  });
 }
 
 }  // namespace stepbase

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "puzzles/paths/puzzle.hpp"
+#include "query/output/path_view.hpp"
 
 namespace stepbase {
 
-// A solution's boards side by side, in as many rows as `width` columns need, with each move marked.
-std::string drawing_of(const std::vector<State>& path, int width, bool colour);
+// Prints a solution's boards side by side, in as many rows as `width` columns need, with each move
+// marked.
+void print_drawing(const PathView& path, int width, bool colour);
 
 }  // namespace stepbase

@@ -1,5 +1,6 @@
 #include "query/output/row_printer.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <utility>
@@ -52,11 +53,12 @@ RowPrinter::RowPrinter(Format format, const std::vector<std::string>& columns) :
 
 void RowPrinter::begin_cell() {
   if (format_ == Format::json) {
-    line_ += line_.empty() ? '{' : ',';
+    line_ += has_cell_ ? ',' : '{';
     line_ += keys_[column_];
   } else if (column_ > 0) {
     line_ += format_ == Format::csv ? ',' : '|';
   }
+  has_cell_ = true;
   ++column_;
 }
 
@@ -98,6 +100,22 @@ void RowPrinter::nested(std::string_view json) {
   text(json);
 }
 
+void RowPrinter::nested(const std::function<void(const JsonSink&)>& write) {
+  const std::string_view quote = format_ == Format::csv ? "\"" : "";
+  finish();
+  bare(quote);
+  write([&](std::string_view piece) {
+    for (std::size_t end = 0; !piece.empty(); piece.remove_prefix(end)) {
+      end = std::min(piece.find('"'), piece.size() - 1) + 1;
+      line_ += piece.substr(0, end);
+      if (piece[end - 1] == '"') line_ += quote;
+    }
+    print(line_);
+    line_.clear();
+  });
+  line_ += quote;
+}
+
 void RowPrinter::null() { bare(format_ == Format::json ? "null" : ""); }
 
 void RowPrinter::absent() {
@@ -113,6 +131,7 @@ void RowPrinter::end_row() {
   line_ += '\n';
   print(line_);
   line_.clear();
+  has_cell_ = false;
   column_ = 0;
 }
 
