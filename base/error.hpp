@@ -32,6 +32,7 @@ enum class Cause {
   too_many_for_one_solution,
   wrong_encoding,
   nul_byte,
+  past_memory,
 };
 
 // A subclass, since the layout of Error is fixed by the programs that were compiled against it.

@@ -8,22 +8,24 @@
 namespace stepbase {
 namespace {
 
-constexpr double program_bytes = 12e6;  // code, stacks and SQLite's caches
-
 double memory_for(const Cost& cost, int threads) {
   const double unsaved = std::min<double>(cost.disk_bytes, FinishedBlocks::most_unsaved_bytes);
-  return program_bytes + unsaved + cost.shared_bytes + threads * cost.thread_bytes;
+  return Budget::program_bytes + unsaved + cost.shared_bytes + threads * cost.thread_bytes;
 }
 
 double share_of(const Budget& budget) {
   return budget.shard ? 1.0 / static_cast<double>(budget.shard->count) : 1.0;
 }
 
-// Until it is published, a table stands both in the part file and in the new copy.
+// Until it is published, a table stands both in the part file and in the new copy. A shard is only
+// a part file.
 double disk_for(const Budget& budget, const Cost& cost) {
-  const bool has_part = !budget.shard && cost.disk_bytes > FinishedBlocks::most_unsaved_bytes;
-  return cost.disk_bytes * share_of(budget) * (has_part ? 2 : 1);
+  if (budget.shard) return cost.disk_bytes * share_of(budget);
+  return cost.disk_bytes + cost.part_bytes.value_or(cost.disk_bytes);
 }
+
+// The old file's copy, or its journal.
+double copied_bytes(const Budget& budget) { return budget.shard ? 0 : budget.target_bytes; }
 
 }  // namespace
 
@@ -36,19 +38,24 @@ int Budget::threads_for(const Cost& cost) const {
 
 std::string Budget::estimate(const Jobs& jobs) const {
   std::string text;
+  double all_disk = copied_bytes(*this);
   for (const auto& job : jobs) {
-    const Cost cost = job->cost();
+    const Cost cost = memory_for(job->cost(), 0) <= memory ? job->examined_cost() : job->cost();
     const int count = threads_for(cost);
-    text += formatted("{}: {} states; memory {} on {}; disk {}; time about {}\n", job->name(),
-                      with_commas(cost.states), size_text(memory_for(cost, count)),
-                      counted(count, "thread"), size_text(cost.disk_bytes * share_of(*this)),
-                      duration_text(cost.core_seconds * share_of(*this) / count));
+    const double seconds = cost.serial_seconds + cost.core_seconds * share_of(*this) / count;
+    all_disk += disk_for(*this, cost);
+    text +=
+        formatted("{}: {} states; memory {} on {}; disk {} at the peak, {} kept; time about {}\n",
+                  job->name(), with_commas(cost.states), size_text(memory_for(cost, count)),
+                  counted(count, "thread"), size_text(copied_bytes(*this) + disk_for(*this, cost)),
+                  size_text(cost.disk_bytes * share_of(*this)), duration_text(seconds));
   }
+  if (jobs.size() > 1) text += formatted("together: disk {} at the peak\n", size_text(all_disk));
   return text;
 }
 
 std::optional<std::string> Budget::objection(const Jobs& jobs) const {
-  double disk = shard ? 0 : target_bytes;
+  double disk = copied_bytes(*this);
   for (const auto& job : jobs) {
     const Cost cost = job->cost();
     const double needed = memory_for(cost, threads_for(cost));

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "cli/terminal.hpp"
+#include "generator/budget.hpp"
 #include "generator/generate.hpp"
 #include "generator/system/machine.hpp"
 #include "generator/tables/boards_job.hpp"
@@ -82,6 +83,15 @@ void add_multiples_job(const Arguments& arguments, Jobs& jobs) {
       parse_range(arguments.text("m", "1..10"), "--m", {1, max_m}), method_of(arguments)));
 }
 
+// What is left for word lists, which are read before their cost is known. A dry run reads them
+// whatever they take, to say what that is.
+std::uint64_t memory_for_lists(const Arguments& arguments) {
+  const GenerateOptions options = options_of(arguments);
+  if (options.dry_run) return UINT64_MAX;
+  const std::uint64_t memory = options.memory ? *options.memory : usable_memory();
+  return memory - std::min<std::uint64_t>(memory, Budget::program_bytes);
+}
+
 void add_words_job(const Arguments& arguments, Jobs& jobs) {
   const std::string& path = arguments.operands[0];
   if (path == "-" && !arguments.has("name")) {
@@ -92,13 +102,16 @@ void add_words_job(const Arguments& arguments, Jobs& jobs) {
       .method = name_of(method_of(arguments)),
       .lowercase_only = arguments.has("lowercase-only"),
       .has_histogram = arguments.has("histogram")};
+  const std::uint64_t memory = memory_for_lists(arguments);
   const WordList words =
       read_word_file(path, {.text = {arguments.text("encoding"), arguments.notes()},
-                            .lowercase_only = entry.lowercase_only});
+                            .lowercase_only = entry.lowercase_only,
+                            .most_bytes = memory});
   WordList excluded;
   if (arguments.has("exclude")) {
     excluded =
-        read_side_list(arguments.text("exclude"), {arguments.text("encoding"), arguments.notes()});
+        read_side_list(arguments.text("exclude"), {arguments.text("encoding"), arguments.notes()},
+                       memory - std::min(memory, words.peak_bytes()));
   }
   jobs.push_back(std::make_unique<WordsJob>(entry, words, excluded));
 }
@@ -270,6 +283,7 @@ std::vector<Command> file_commands() {
 Program generator_program() {
   Program program{"stepbase-gen", "solve whole puzzle spaces once, into one SQLite file",
                   table_commands()};
+  program.progress_delay = 0.1;  // its users expect to wait, and want to know for how long
   std::ranges::move(file_commands(), std::back_inserter(program.commands));
   return program;
 }

@@ -101,6 +101,8 @@ class WordFileReader {
     };
     for (const std::string& line : head) append(line);
     while (const std::optional<std::string_view> line = lines_.next()) {
+      held_bytes_ = 2 * (text.size() + line->size());  // a string grows by doubling
+      require_memory();
       if (append(*line) <= max_json_bytes) continue;
       throw lines_.error(formatted("the JSON is past the limit of {} MB; write one word to a line",
                                    max_json_bytes >> 20));
@@ -108,6 +110,7 @@ class WordFileReader {
     try {
       return read_json_words(text, [&](std::string_view word) { add(trimmed(word)); });
     } catch (const Error& error) {
+      if (cause_of(error) == Cause::past_memory) throw;
       throw bad_input("{} {}", lines_.name(), error.what());
     }
   }
@@ -120,6 +123,7 @@ class WordFileReader {
         if (++number > layout_.heading_lines) return take_line(line);
         remarks_ += trimmed(line).empty() ? 0 : 1;
       } catch (const Error& error) {
+        if (cause_of(error) == Cause::past_memory) throw;
         throw lines_.error_at(number, error.what());
       }
     };
@@ -244,7 +248,14 @@ class WordFileReader {
     return options_.only_length == 0 || length == options_.only_length;
   }
 
+  void require_memory() const {
+    if (held_bytes_ + list_.peak_bytes() <= options_.most_bytes) return;
+    throw CausedError(Cause::past_memory,
+                      bad_input("{} needs more memory than is available", lines_.name()));
+  }
+
   void count(std::string_view word) {
+    require_memory();
     bytes_ += word.size();
     if (++entries_ <= max_list_entries && bytes_ <= max_list_bytes) return;
     throw bad_input("the list is past the limit of {} entries or {} MB",
@@ -277,6 +288,7 @@ class WordFileReader {
   bool in_quotes_ = false;
   std::uint64_t entries_ = 0;
   std::uint64_t bytes_ = 0;
+  std::uint64_t held_bytes_ = 0;  // beside the list
   std::uint64_t remarks_ = 0;
   std::uint64_t not_lowercase_ = 0;
   std::uint64_t with_spaces_ = 0;
@@ -290,9 +302,10 @@ WordList read_word_file(const std::string& path, const WordFileOptions& options)
   return WordFileReader(path, chosen).read(std::filesystem::path(path).extension());
 }
 
-WordList read_side_list(const std::string& path, const TextOptions& options) {
+WordList read_side_list(const std::string& path, const TextOptions& options,
+                        std::uint64_t most_bytes) {
   const TextOptions text{.note = options.note, .fallback_encoding = options.encoding};
-  return read_word_file(path, {.text = text, .may_be_empty = true});
+  return read_word_file(path, {.text = text, .may_be_empty = true, .most_bytes = most_bytes});
 }
 
 std::optional<std::string> system_word_file() {

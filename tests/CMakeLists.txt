@@ -40,7 +40,7 @@ add_test_folder(schema USES stepbase_query SOURCES
   damage_test.cpp format_1_test.cpp views_test.cpp
   tables/dictionary_rows_test.cpp)
 add_test_folder(generator USES stepbase_generator stepbase::stepbase SOURCES
-  slurm_test.cpp
+  budget_test.cpp slurm_test.cpp
   publish/publishing_test.cpp publish/users_part_test.cpp
   system/machine_test.cpp
   tables/sampled_proofs_test.cpp tables/tables_test.cpp)

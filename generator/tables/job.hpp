@@ -32,7 +32,9 @@ struct Cost {
   double shared_bytes = 0;
   double thread_bytes = 0;
   double disk_bytes = 0;
+  std::optional<double> part_bytes{};  // of its finished blocks, if they are not the table's size
   double core_seconds = 0;
+  double serial_seconds = 0;  // that more threads do not shorten
 };
 
 // Gives a finished block, or at least its first `records`, valid until the next call.
@@ -64,6 +66,9 @@ class Job {
   // All that decides its blocks, as one line. Jobs with one key may use each other's blocks.
   [[nodiscard]] virtual std::string key() const = 0;
   [[nodiscard]] virtual Cost cost() const = 0;
+  // The same with a better time, for a job whose time shows only once it is prepared. That may take
+  // the memory of `cost`.
+  [[nodiscard]] virtual Cost examined_cost() const { return cost(); }
   // An option that would make it smaller.
   [[nodiscard]] virtual std::optional<Lighter> lighter() const { return std::nullopt; }
 

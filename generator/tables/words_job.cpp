@@ -1,8 +1,10 @@
 #include "generator/tables/words_job.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 
+#include "base/activity.hpp"
 #include "base/error.hpp"
 #include "generator/publish/record.hpp"
 #include "generator/search/block_search.hpp"
@@ -28,13 +30,45 @@ std::vector<StateId> linked_words(const WordGraph& words) {
   return linked;
 }
 
+WordGraph graph_of(const std::string& list, int length) {
+  const std::vector<std::string_view> lines = lines_of(list);
+  return {std::vector<std::string>(lines.begin(), lines.end()), length};
+}
+
+// The time of all searches among these words. It grows with how long their ladders are, since
+// each round visits every state that some of a block's sources have yet to reach.
+double search_seconds(const WordGraph& words) {
+  constexpr double link_seconds = 2e-9;   // in each round in which its state is visited
+  constexpr double ring_seconds = 60e-9;  // for each source, in each round
+  struct Component {
+    double words = 0;
+    double links = 0;
+    double rounds = 0;  // from its first word, which is at least half of those from any
+  };
+  const Graph& graph = words.graph();
+  const std::vector<StateId> numbers = components_of(graph);
+  const std::vector<int> depths = depths_in_components(graph);
+  std::vector<Component> components(words.size());
+  for (StateId state = 0; state < graph.size(); ++state) {
+    Component& component = components[numbers[state]];
+    component.words += state < words.size() ? 1 : 0;
+    component.links += static_cast<double>(graph.neighbours(state).size());
+    component.rounds = std::max<double>(component.rounds, depths[state]);
+  }
+  double seconds = 0;
+  for (const Component& component : components) {
+    const double visits = component.links * std::min<double>(component.rounds, lane_count);
+    seconds += std::ceil(component.words / lane_count) * visits * link_seconds +
+               component.words * component.rounds * ring_seconds;
+  }
+  return seconds;
+}
+
 class WordsWork final : public Work {
  public:
   WordsWork(const DictionaryEntry& entry, const std::vector<std::string>& lists) : entry_(entry) {
     for (std::size_t at = 0; at < lists.size(); ++at) {
-      const std::vector<std::string_view> lines = lines_of(lists[at]);
-      const WordGraph& words = graphs_.emplace_back(
-          std::vector<std::string>(lines.begin(), lines.end()), entry.lengths[at].length);
+      const WordGraph& words = graphs_.emplace_back(graph_of(lists[at], entry.lengths[at].length));
       if (!entry.has_histogram) continue;
       const std::vector<StateId> linked = linked_words(words);
       for (std::size_t first = 0; first < linked.size(); first += lane_count) {
@@ -116,6 +150,7 @@ std::string WordsWork::store(const ReadBlock& read, Edition& edition) const {
 WordsJob::WordsJob(DictionaryEntry entry, const WordList& words, const WordList& excluded)
     : entry_(std::move(entry)) {
   require_table_name(entry_.name);
+  const Activity sorting("sorting " + entry_.name);
   std::vector<std::string> lists;
   for (const int length : words.lengths()) {
     const std::vector<std::string> list = without(words.words(length), excluded.words(length));
@@ -140,24 +175,39 @@ Cost WordsJob::cost() const {
   constexpr double word_bytes = 190;   // its string, its start in the graph, and its row
   constexpr double letter_bytes = 36;  // its code, its slots in the hash table, and its links
   constexpr double stored_word_bytes = 17;
-  constexpr double stored_letter_bytes = 2.2;  // in the word's row, and in the list
-  constexpr double word_seconds = 5e-6;
-  constexpr double search_seconds = 100e-9;  // for each word, in each block
+  constexpr double stored_copies = 2.2;  // of its text: in the word's row, and in the list
+  constexpr double eccentricity_bytes = 3;
+  constexpr double word_seconds = 4e-6;
+  constexpr double letter_seconds = 0.15e-6;
+  constexpr double usual_search_seconds = 100e-9;  // for each word, in each block
 
-  Cost cost{.states = entry_.total().words};
-  for (const LengthEntry& length : entry_.lengths) {
-    const auto words = static_cast<double>(length.words);
-    const double letters = words * length.length;
+  Cost cost{.states = entry_.total().words, .part_bytes = 0};
+  for (std::size_t at = 0; at < lists_->size(); ++at) {
+    const auto words = static_cast<double>(entry_.lengths[at].words);
+    const double letters = words * entry_.lengths[at].length;
+    const double text_bytes = static_cast<double>((*lists_)[at].size()) - words;
     cost.shared_bytes += word_bytes * words + letter_bytes * letters;
-    cost.disk_bytes += stored_word_bytes * words + stored_letter_bytes * letters;
-    cost.core_seconds += word_seconds * words;
+    cost.disk_bytes += stored_word_bytes * words + stored_copies * text_bytes;
+    cost.serial_seconds += word_seconds * words + letter_seconds * letters;
     if (!entry_.has_histogram) continue;
     const double most_states = words + letters / 2;  // a family has two members or more
     cost.blocks += words / lane_count;
     cost.thread_bytes = std::max(cost.thread_bytes, most_states * (sizeof(Lanes) + 1));
-    cost.core_seconds += words / lane_count * words * search_seconds;
+    *cost.part_bytes += eccentricity_bytes * words;
+    cost.core_seconds += words / lane_count * words * usual_search_seconds;
   }
   return cost;
+}
+
+Cost WordsJob::examined_cost() const {
+  Cost examined = cost();
+  if (!entry_.has_histogram) return examined;
+  const Activity examining("examining " + entry_.name);
+  examined.core_seconds = 0;
+  for (std::size_t at = 0; at < lists_->size(); ++at) {
+    examined.core_seconds += search_seconds(graph_of((*lists_)[at], entry_.lengths[at].length));
+  }
+  return examined;
 }
 
 std::unique_ptr<Job> WordsJob::left_beside(const Manifest& held, bool force) const {

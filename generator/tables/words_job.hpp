@@ -15,6 +15,7 @@ class WordsJob final : public Job {
   [[nodiscard]] std::string name() const override { return entry_.name; }
   [[nodiscard]] std::string key() const override;
   [[nodiscard]] Cost cost() const override;
+  [[nodiscard]] Cost examined_cost() const override;
 
   [[nodiscard]] std::unique_ptr<Job> left_beside(const Manifest& held, bool force) const override;
   [[nodiscard]] std::unique_ptr<Work> cut() const override;

@@ -20,8 +20,21 @@ std::uint64_t prefix_of(std::string_view word) {
 }  // namespace
 
 void WordList::add(std::string_view word, int length) {
-  if (length >= std::ssize(lines_)) lines_.resize(length + 1);
+  // A view, a place in the order and in the sort's buffer, and a string with its allocation.
+  constexpr std::size_t sorted_word_bytes = 16 + 16 + 8 + 32 + 16;
+  if (length >= std::ssize(lines_)) {
+    lines_.resize(length + 1);
+    sort_bytes_.resize(length + 1);
+  }
   lines_[length].append(word).push_back('\n');
+  text_bytes_ += word.size() + 1;
+  sort_bytes_[length] += sorted_word_bytes + word.size();
+  most_sort_bytes_ = std::max(most_sort_bytes_, sort_bytes_[length]);
+}
+
+std::uint64_t WordList::peak_bytes() const {
+  constexpr int text_copies = 4;  // the list and the copy, each in a string that grows by doubling
+  return text_copies * text_bytes_ + most_sort_bytes_;
 }
 
 void WordList::add_text(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,9 +18,14 @@ class WordList {
   [[nodiscard]] std::vector<int> lengths() const;  // rising
   // Each word once, in byte order.
   [[nodiscard]] std::vector<std::string> words(int length) const;
+  // No less than the memory of the list, of a copy of its words, and of sorting any one length.
+  [[nodiscard]] std::uint64_t peak_bytes() const;
 
  private:
-  std::vector<std::string> lines_;  // by length: each word followed by '\n'
+  std::vector<std::string> lines_;         // by length: each word followed by '\n'
+  std::vector<std::uint64_t> sort_bytes_;  // by length
+  std::uint64_t most_sort_bytes_ = 0;
+  std::uint64_t text_bytes_ = 0;
 };
 
 // The pieces of a text in which each is followed by '\n'.
