@@ -21,6 +21,7 @@ constexpr std::size_t flush_size = 1 << 16;
 // What the process has not yet written, and what it has left on the terminal.
 struct Streams {
   std::string output;
+  std::function<void()> before_output;
   std::mutex turn;  // to write, and for what follows
   std::size_t status_size = 0;
   bool may_show_status = true;
@@ -102,6 +103,7 @@ void print_line(std::string_view text) { print(printable(text) + '\n'); }
 
 void flush_output() {
   if (streams().output.empty()) return;
+  if (streams().before_output) streams().before_output();
   const std::scoped_lock lock(streams().turn);
   make_way_for(streams().output);
   const int failure = write_all(STDOUT_FILENO, streams().output);
@@ -116,6 +118,12 @@ void flush_unless_closed() {
   } catch (const OutputClosed&) {  // the next full buffer finds it again
   }
 }
+
+BeforeOutput::BeforeOutput(std::function<void()> action) {
+  streams().before_output = std::move(action);
+}
+
+BeforeOutput::~BeforeOutput() { streams().before_output = nullptr; }
 
 void print_message(const std::string& message) {
   flush_unless_closed();

@@ -1,6 +1,7 @@
 // Standard output and standard error.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,15 @@ void print_line(std::string_view text);  // made printable
 void flush_output();
 // For a command whose exit code is a verdict, which must not turn into 0 when its reader goes.
 void flush_unless_closed();
+
+// While one lasts, its action runs before each write of results, which may wait for their reader.
+class BeforeOutput {
+ public:
+  explicit BeforeOutput(std::function<void()> action);
+  BeforeOutput(const BeforeOutput&) = delete;
+  BeforeOutput& operator=(const BeforeOutput&) = delete;
+  ~BeforeOutput();
+};
 
 // One line on standard error, made printable, after the results so far.
 void print_message(const std::string& message);

@@ -64,18 +64,22 @@ ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, Answ
   // Taking the lock for each row would take six times as long. So it is held for a run of rows, but
   // not while the input or the output keeps us waiting.
   constexpr std::uint64_t rows_in_a_run = 512;
-  TextOptions options = input_options(arguments);
-  options.before_wait = [store] {
+  const auto let_writers_in = [store] {
     if (store != nullptr) store->pause();
+  };
+  const BeforeOutput before_output(let_writers_in);
+  TextOptions options = input_options(arguments);
+  options.before_wait = [&] {
+    let_writers_in();
     flush_output();
   };
-  options.before_wait();
+  let_writers_in();
   QueryRows rows(arguments.text("input"), kind, options);
   std::uint64_t count = 0;
   std::uint64_t bad_rows = 0;
   QueryRow first_bad;
   while (std::optional<QueryRow> row = rows.next()) {
-    if (++count % rows_in_a_run == 0) options.before_wait();
+    if (++count % rows_in_a_run == 0) let_writers_in();
     try {
       if (row->error.empty()) answer(row->first, row->second);
     } catch (const Error& error) {

@@ -108,6 +108,16 @@ TEST_F(UsersFile, AReaderThatStaysOpenNeitherBlocksNorMisreadsAnUpdate) {
   EXPECT_TRUE(board.steps == 2 && board.via == Via::live);
 }
 
+TEST_F(UsersFile, AReaderWhoseOutputIsStuckHoldsNoLock) {
+  // These answers fill the pipe within the first rows, and the reader then writes to the file.
+  must(folder, "stepbase-gen multiples --n 99989 --m 1; yes 99989,1 | head -99 >rows || true");
+  EXPECT_EQ(must(folder,
+                 "stepbase multiple --input rows | { head -c 1 >/dev/null; sqlite3 -cmd '.timeout "
+                 "20000' stepbase.db 'INSERT INTO mine VALUES (1)' && wc -l; }")
+                .out,
+            "99\n");
+}
+
 TEST_F(UsersFile, WhatOnlyItsMakerCanParseLeavesOurTablesUsableAndSurvives) {
   must(folder,
        R"sh(sqlite3 stepbase.db "INSERT INTO mine VALUES ('{}'); CREATE VIEW newer AS SELECT 1;
