@@ -99,7 +99,6 @@ void add_words_job(const Arguments& arguments, Jobs& jobs) {
   }
   const DictionaryEntry entry{
       .name = arguments.text("name", std::filesystem::path(path).stem().string()),
-      .method = name_of(method_of(arguments)),
       .lowercase_only = arguments.has("lowercase-only"),
       .has_histogram = arguments.has("histogram")};
   const std::uint64_t memory = memory_for_lists(arguments);
@@ -113,7 +112,7 @@ void add_words_job(const Arguments& arguments, Jobs& jobs) {
         read_side_list(arguments.text("exclude"), {arguments.text("encoding"), arguments.notes()},
                        memory - std::min(memory, words.peak_bytes()));
   }
-  jobs.push_back(std::make_unique<WordsJob>(entry, words, excluded));
+  jobs.push_back(std::make_unique<WordsJob>(entry, words, excluded, method_of(arguments)));
 }
 
 void add_usual_jobs(const Arguments& arguments, Jobs& jobs) {
@@ -134,11 +133,11 @@ void add_usual_jobs(const Arguments& arguments, Jobs& jobs) {
     return;
   }
   jobs.push_back(std::make_unique<WordsJob>(DictionaryEntry{.name = name,
-                                                            .method = name_of(method_of(arguments)),
+
                                                             .lowercase_only = true,
                                                             .has_histogram = true},
                                             read_word_file(*path, {.lowercase_only = true}),
-                                            WordList()));
+                                            WordList(), method_of(arguments)));
 }
 
 ExitCode tell(const std::string& summary) {

@@ -1,7 +1,6 @@
 // What the kinds' proofs share.
 #pragma once
 
-#include "puzzles/paths/graph.hpp"
 #include "schema/row_sink.hpp"
 #include "schema/store.hpp"
 
@@ -17,8 +16,5 @@ struct Verification {
   // Throws, as damage, unless `holds`.
   void require(bool holds, std::string_view table, std::string_view otherwise) const;
 };
-
-// The first of the states that are farthest from a source.
-StateId first_farthest(const std::vector<int>& steps);
 
 }  // namespace stepbase

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "generator/publish/record.hpp"
 #include "generator/search/block_search.hpp"
+#include "generator/system/interrupt.hpp"
 #include "schema/tables/dictionary_rows.hpp"
 
 namespace stepbase {
@@ -37,7 +38,7 @@ WordGraph graph_of(const std::string& list, int length) {
 
 // The time of all searches among these words. It grows with how long their ladders are, since
 // each round visits every state that some of a block's sources have yet to reach.
-double search_seconds(const WordGraph& words) {
+double search_seconds(const WordGraph& words, Method method) {
   constexpr double link_seconds = 2e-9;   // in each round in which its state is visited
   constexpr double ring_seconds = 60e-9;  // for each source, in each round
   struct Component {
@@ -57,6 +58,12 @@ double search_seconds(const WordGraph& words) {
   }
   double seconds = 0;
   for (const Component& component : components) {
+    if (method == Method::full_bfs) {
+      // Each search also clears and counts a step for every state. A word alone needs none.
+      if (component.words > 1)
+        seconds += component.words * (component.links + graph.size()) * link_seconds;
+      continue;
+    }
     const double visits = component.links * std::min<double>(component.rounds, lane_count);
     seconds += std::ceil(component.words / lane_count) * visits * link_seconds +
                component.words * component.rounds * ring_seconds;
@@ -64,9 +71,38 @@ double search_seconds(const WordGraph& words) {
   return seconds;
 }
 
+struct Searched {
+  Distribution profile;
+  StateId farthest;  // the first word at the greatest distance
+};
+
+std::vector<Searched> by_block_search(const WordGraph& graph, std::span<const StateId> sources,
+                                      BlockSearch& search) {
+  // Words are one side of the graph and families the other, so every second ring holds words.
+  const SearchSpace space{.graph = &graph.graph(), .second_side = graph.size()};
+  std::vector<Searched> searched;
+  for (const std::vector<Ring>& rings : search.run(space, sources, Rows::none).rings) {
+    Distribution profile;
+    for (std::size_t at = 0; at < rings.size(); at += 2) profile.pairs.push_back(rings[at].states);
+    searched.push_back({profile, rings[2 * profile.diameter()].first});
+  }
+  return searched;
+}
+
+std::vector<Searched> by_plain_bfs(const WordGraph& graph, std::span<const StateId> sources) {
+  std::vector<Searched> searched;
+  for (const StateId source : sources) {
+    stop_if_interrupted();
+    const std::vector<int> steps = graph.steps_from(source);
+    searched.push_back({Distribution::of(steps), first_farthest(steps)});
+  }
+  return searched;
+}
+
 class WordsWork final : public Work {
  public:
-  WordsWork(const DictionaryEntry& entry, const std::vector<std::string>& lists) : entry_(entry) {
+  WordsWork(const DictionaryEntry& entry, const std::vector<std::string>& lists, Method method)
+      : entry_(entry), method_(method) {
     for (std::size_t at = 0; at < lists.size(); ++at) {
       const WordGraph& words = graphs_.emplace_back(graph_of(lists[at], entry.lengths[at].length));
       if (!entry.has_histogram) continue;
@@ -98,6 +134,7 @@ class WordsWork final : public Work {
   Block solve(std::int64_t block, BlockSearch& search) const;
 
   const DictionaryEntry& entry_;
+  Method method_;
   std::deque<WordGraph> graphs_;  // as the entry's lengths
   std::vector<Sources> sources_;  // by block
 };
@@ -106,15 +143,15 @@ Block WordsWork::solve(std::int64_t block, BlockSearch& search) const {
   const Sources& sources = sources_[block];
   const WordGraph& graph = graphs_[sources.graph];
   const std::vector<std::string>& words = graph.words();
-  // Words are one side of the graph and families the other, so every second ring holds words.
-  const SearchSpace space{.graph = &graph.graph(), .second_side = graph.size()};
+  const std::vector<Searched> searched = method_ == Method::fast
+                                             ? by_block_search(graph, sources.words, search)
+                                             : by_plain_bfs(graph, sources.words);
   PairSummary pairs;
   RecordWriter record;
-  for (const std::vector<Ring>& rings : search.run(space, sources.words, Rows::none).rings) {
-    Distribution profile;
-    for (std::size_t at = 0; at < rings.size(); at += 2) profile.pairs.push_back(rings[at].states);
-    pairs.add_source(profile, 1, words[rings[0].first], words[rings[2 * profile.diameter()].first]);
-    record.put_number(profile.diameter());
+  for (std::size_t at = 0; at < searched.size(); ++at) {
+    pairs.add_source(searched[at].profile, 1, words[sources.words[at]],
+                     words[searched[at].farthest]);
+    record.put_number(searched[at].profile.diameter());
   }
   record.put_pairs(pairs);
   return {std::move(record.bytes)};
@@ -147,8 +184,10 @@ std::string WordsWork::store(const ReadBlock& read, Edition& edition) const {
 
 }  // namespace
 
-WordsJob::WordsJob(DictionaryEntry entry, const WordList& words, const WordList& excluded)
-    : entry_(std::move(entry)) {
+WordsJob::WordsJob(DictionaryEntry entry, const WordList& words, const WordList& excluded,
+                   Method method)
+    : entry_(std::move(entry)), method_(entry_.has_histogram ? method : Method::fast) {
+  entry_.method = name_of(method_);
   require_table_name(entry_.name);
   const Activity sorting("sorting " + entry_.name);
   std::vector<std::string> lists;
@@ -166,7 +205,7 @@ WordsJob::WordsJob(DictionaryEntry entry, const WordList& words, const WordList&
 std::string WordsJob::key() const {
   Checksum words = 0;
   for (const LengthEntry& length : entry_.lengths) words = checksum_of(length.list_checksum, words);
-  return formatted("words/1 {} {}", words, entry_.name);
+  return formatted("words/2 {} {} {}", words, name_of(method_), entry_.name);
 }
 
 // Sizes and times were measured on lists of 100,000 to 1,000,000 words, on the machine of
@@ -205,7 +244,8 @@ Cost WordsJob::examined_cost() const {
   const Activity examining("examining " + entry_.name);
   examined.core_seconds = 0;
   for (std::size_t at = 0; at < lists_->size(); ++at) {
-    examined.core_seconds += search_seconds(graph_of((*lists_)[at], entry_.lengths[at].length));
+    examined.core_seconds +=
+        search_seconds(graph_of((*lists_)[at], entry_.lengths[at].length), method_);
   }
   return examined;
 }
@@ -218,6 +258,8 @@ std::unique_ptr<Job> WordsJob::left_beside(const Manifest& held, bool force) con
   return std::make_unique<WordsJob>(*this);
 }
 
-std::unique_ptr<Work> WordsJob::cut() const { return std::make_unique<WordsWork>(entry_, *lists_); }
+std::unique_ptr<Work> WordsJob::cut() const {
+  return std::make_unique<WordsWork>(entry_, *lists_, method_);
+}
 
 }  // namespace stepbase

@@ -9,8 +9,9 @@ namespace stepbase {
 // one record holds their pairs and eccentricities. Words with no neighbour need no search.
 class WordsJob final : public Job {
  public:
-  // `entry` has the name and the options.
-  WordsJob(DictionaryEntry entry, const WordList& words, const WordList& excluded);
+  // `entry` has the name and the options. With no histogram nothing is searched, by either method.
+  WordsJob(DictionaryEntry entry, const WordList& words, const WordList& excluded,
+           Method method = Method::fast);
 
   [[nodiscard]] std::string name() const override { return entry_.name; }
   [[nodiscard]] std::string key() const override;
@@ -22,6 +23,7 @@ class WordsJob final : public Job {
 
  private:
   DictionaryEntry entry_;
+  Method method_;
   std::shared_ptr<const std::vector<std::string>> lists_;  // as its lengths: a word to a line
 };
 

@@ -85,6 +85,10 @@ std::vector<StateId> nearest_first(const std::vector<int>& steps) {
   return states;
 }
 
+StateId first_farthest(const std::vector<int>& steps) {
+  return std::ranges::max_element(steps) - steps.begin();
+}
+
 std::vector<StateId> components_of(const Graph& graph) {
   std::vector<StateId> components(graph.size());
   std::vector<int> steps(graph.size(), unreached);

@@ -41,6 +41,9 @@ std::vector<int> steps_from(const Graph& graph, StateId source, const PathFilter
 // The states that are reached, by steps and then by number.
 std::vector<StateId> nearest_first(const std::vector<int>& steps);
 
+// The first of the states that are farthest from a source.
+StateId first_farthest(const std::vector<int>& steps);
+
 // Each state's component, numbered from 0 in the order of their least states. O(links).
 std::vector<StateId> components_of(const Graph& graph);
 // The steps to each state from the least state of its component. O(links).

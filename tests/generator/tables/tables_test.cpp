@@ -108,6 +108,20 @@ TEST(Tables, FullBfsGivesTheDigestOfFast) {
   EXPECT_THAT(must(folder, "stepbase info --db full-bfs.db").out, HasSubstr("method full-bfs"));
 }
 
+TEST(Tables, WordsRecordTheMethodThatRan) {
+  const Scratch folder;
+  must(folder, "{ seq 1000 13 9000; seq 100 7 999; } >list.txt");
+  const auto method_of = [&](const std::string& options, const std::string& file) {
+    must(folder, formatted("stepbase-gen words list.txt {} --db {}", options, file));
+    return must(folder, "stepbase info --format json --db " + file).json()["tables"][0]["method"];
+  };
+  EXPECT_EQ(method_of("--histogram", "fast.db"), "fast");
+  EXPECT_EQ(method_of("--histogram --method full-bfs", "full.db"), "full-bfs");
+  EXPECT_EQ(method_of("--method full-bfs", "none.db"), "fast");
+  EXPECT_EQ(digest_of(folder, "full.db"), digest_of(folder, "fast.db"));
+  must(folder, "stepbase-gen verify --db full.db");
+}
+
 TEST(Tables, EverySimdTargetAndThreadCountGivesOneDigest) {
   WordList words;
   for (int number = 1000; number < 9000; number += 7) words.add_text(std::to_string(number));
