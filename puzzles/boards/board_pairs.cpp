@@ -42,8 +42,8 @@ const std::vector<int>& BoardPairs::class_row(StateId least) {
              graph_ ? steps_from(*graph_, least, filter_) : table_->steps_from(boards_[least]);
 }
 
-const Distribution& BoardPairs::profile(StateId source, int least_steps) {
-  if (searched_) return searched_->of(source, least_steps);
+const Distribution& BoardPairs::profile(StateId source, Range steps) {
+  if (searched_) return searched_->of(source, steps);
   const StateId least = index_.id_of(symmetries_.least(boards_[source]).cells);
   if (const auto known = profiles_.find(least); known != profiles_.end()) return known->second;
   return profiles_[least] = table_->profile(least);

@@ -28,7 +28,7 @@ class BoardPairs final : public PairSpace {
   BoardPairs(const BoardSet& set, ClassRows* table, bool one_solution);
 
   std::vector<std::uint64_t> bounds() override;
-  const Distribution& profile(StateId source, int least_steps) override;
+  const Distribution& profile(StateId source, Range steps) override;
   std::vector<StateId> targets(StateId source, int steps) override;
 
  private:

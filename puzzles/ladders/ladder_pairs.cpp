@@ -70,11 +70,11 @@ const std::vector<int>& LadderPairs::steps_from_word(StateId source) {
   return last_steps_;
 }
 
-const Distribution& LadderPairs::profile(StateId source, int least_steps) {
+const Distribution& LadderPairs::profile(StateId source, Range steps) {
   static const Distribution alone{{1}};
   const Length& length = length_of_word(source);
   if (length.all->words().degree(source - length.first) == 0) return alone;
-  return length.profiles->of(source - length.first, least_steps);
+  return length.profiles->of(source - length.first, steps);
 }
 
 std::vector<StateId> LadderPairs::targets(StateId source, int steps) {

@@ -27,7 +27,7 @@ class LadderPairs final : public PairSpace {
   std::vector<State> ladder(const SampledPair& pair);
 
   std::vector<std::uint64_t> bounds() override;
-  const Distribution& profile(StateId source, int least_steps) override;
+  const Distribution& profile(StateId source, Range steps) override;
   std::vector<StateId> targets(StateId source, int steps) override;
 
  private:

@@ -112,7 +112,8 @@ std::vector<std::uint64_t> LaneSearch::count_kept(std::size_t sources) const {
   return targets.counts(sources);
 }
 
-std::vector<Distribution> LaneSearch::profiles(std::span<const StateId> sources) {
+std::vector<Distribution> LaneSearch::profiles(std::span<const StateId> sources,
+                                               std::int64_t most_steps) {
   for (const StateId state : reached_) seen_[state].reset();
   reached_.assign(sources.begin(), sources.end());
   gains_.clear();
@@ -126,6 +127,7 @@ std::vector<Distribution> LaneSearch::profiles(std::span<const StateId> sources)
     const std::vector<std::uint64_t> counts = count_kept(sources.size());
     for (std::size_t lane = 0; lane < sources.size(); ++lane)
       profiles[lane].add(steps, counts[lane]);
+    if (steps == most_steps) break;
     for (int link = 0; link < pairs_.links_per_step; ++link) {
       pass_on();
       take_in();

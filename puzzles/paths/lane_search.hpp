@@ -31,8 +31,9 @@ class LaneSearch {
 
   explicit LaneSearch(const PairGraph& pairs);
 
-  // How many targets each source has at each distance. The sources differ, and pass the filter.
-  std::vector<Distribution> profiles(std::span<const StateId> sources);
+  // How many targets each source has at each distance up to `most_steps`. The sources differ, and
+  // pass the filter.
+  std::vector<Distribution> profiles(std::span<const StateId> sources, std::int64_t most_steps);
 
  private:
   struct Gain {

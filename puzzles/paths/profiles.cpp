@@ -1,6 +1,7 @@
 #include "puzzles/paths/profiles.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <unordered_set>
 #include <utility>
 
@@ -11,10 +12,15 @@ namespace {
 // alone first: that adds at most a quarter to a search of all, and spares a small sample any block.
 constexpr std::size_t sources_per_lone_search = 128;
 
+constexpr int all_steps = std::numeric_limits<int>::max();
+
 }  // namespace
 
 Profiles::Profiles(PairGraph pairs, std::vector<StateId> classes)
-    : pairs_(std::move(pairs)), classes_(std::move(classes)), profiles_(pairs_.ends) {
+    : pairs_(std::move(pairs)),
+      classes_(std::move(classes)),
+      profiles_(pairs_.ends),
+      known_steps_(pairs_.ends, -1) {
   const std::vector<StateId> components = components_of(*pairs_.graph);
   std::vector<StateId> sizes(components.size());
   for (const StateId component : components) ++sizes[component];
@@ -22,22 +28,22 @@ Profiles::Profiles(PairGraph pairs, std::vector<StateId> classes)
 
   std::size_t sources = 0;
   for (StateId state = 0; state < pairs_.ends; ++state) {
-    sources += class_of(state) == state && needs_search(state, 1) ? 1 : 0;
+    sources += class_of(state) == state && needs_search(state, {1, 1}) ? 1 : 0;
   }
   lone_searches_left_ = sources / sources_per_lone_search;
 }
 
-bool Profiles::needs_search(StateId state, int least_steps) const {
+bool Profiles::needs_search(StateId state, Range steps) const {
   const std::vector<bool>& familiar = pairs_.filter.familiar;
   if (state >= pairs_.ends || (!familiar.empty() && !familiar[state])) return false;
   const StateId own = class_of(state);
-  return profiles_[own].pairs.empty() &&
-         std::cmp_greater_equal(most_links_[own] / pairs_.links_per_step, least_steps);
+  return known_steps_[own] < steps.last &&
+         std::cmp_greater_equal(most_links_[own] / pairs_.links_per_step, steps.first);
 }
 
 // The source and the nearest others that need a search, one from each class. If its component has
 // too few, other components fill the lanes.
-std::vector<StateId> Profiles::sources_near(StateId source, int least_steps) const {
+std::vector<StateId> Profiles::sources_near(StateId source, Range steps) const {
   std::vector<StateId> sources;
   std::unordered_set<StateId> classes;
   std::vector<bool> is_queued(pairs_.graph->size());
@@ -49,10 +55,10 @@ std::vector<StateId> Profiles::sources_near(StateId source, int least_steps) con
   std::size_t head = 0;
   for (StateId past = 0; past < pairs_.ends; ++past) {
     const StateId start = (source + past) % pairs_.ends;
-    if (needs_search(start, least_steps)) enqueue(start);
+    if (needs_search(start, steps)) enqueue(start);
     for (; head < queue.size(); ++head) {
       const StateId state = queue[head];
-      if (needs_search(state, least_steps) && classes.insert(class_of(state)).second) {
+      if (needs_search(state, steps) && classes.insert(class_of(state)).second) {
         sources.push_back(state);
         if (sources.size() == LaneSearch::most_sources) return sources;
       }
@@ -79,6 +85,7 @@ void Profiles::spread_bounds(const std::vector<StateId>& searched) {
     queue.push_back(class_of(state));
   };
   for (const StateId source : searched) {
+    if (known_steps_[class_of(source)] != all_steps) continue;
     lower(source, profiles_[class_of(source)].diameter() * pairs_.links_per_step);
   }
   // NOLINTNEXTLINE(modernize-loop-convert): the queue grows
@@ -88,18 +95,21 @@ void Profiles::spread_bounds(const std::vector<StateId>& searched) {
   }
 }
 
-const Distribution& Profiles::of(StateId source, int least_steps) {
+const Distribution& Profiles::of(StateId source, Range steps) {
   Distribution& profile = profiles_[class_of(source)];
-  if (!needs_search(source, least_steps)) return profile;
+  if (!needs_search(source, steps)) return profile;
   std::vector<StateId> sources{source};
   if (lone_searches_left_ > 0) {
     --lone_searches_left_;
     profile = search_alone(source);
+    known_steps_[class_of(source)] = all_steps;
   } else {
     if (!lanes_) lanes_.emplace(pairs_);
-    sources = sources_near(source, least_steps);
-    std::vector<Distribution> found = lanes_->profiles(sources);
+    sources = sources_near(source, steps);
+    std::vector<Distribution> found = lanes_->profiles(sources, steps.last);
     for (std::size_t at = 0; at < sources.size(); ++at) {
+      const bool has_ended = found[at].diameter() < steps.last;
+      known_steps_[class_of(sources[at])] = has_ended ? all_steps : static_cast<int>(steps.last);
       profiles_[class_of(sources[at])] = std::move(found[at]);
     }
   }

@@ -90,7 +90,8 @@ class Sampler {
     auto longest = static_cast<int>(request_.steps.first - 1);
     for (StateId state = 0; state < bounds_.size() && longest < request_.steps.last; ++state) {
       if (bounds_[state] == 0) continue;
-      longest = std::max(longest, space_.profile(state, longest + 1).diameter());
+      longest =
+          std::max(longest, space_.profile(state, {longest + 1, request_.steps.last}).diameter());
     }
     return std::min<std::int64_t>(longest, request_.steps.last);
   }
@@ -112,7 +113,7 @@ class Sampler {
     while (number > 0 && weights.total() > 0) {
       const Weights::Pick pick = weights.find(random_.below(weights.total()));
       const std::uint64_t most =
-          used_[pick.state] ? 0 : space_.profile(pick.state, steps).at(steps);
+          used_[pick.state] ? 0 : space_.profile(pick.state, {steps, steps}).at(steps);
       weights.lower(pick.state, most);
       if (pick.position >= most) continue;
 

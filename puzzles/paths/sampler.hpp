@@ -18,8 +18,8 @@ class PairSpace {
   // For each state, no fewer than its targets at any one distance; 0 if it is no source.
   virtual std::vector<std::uint64_t> bounds() = 0;
   // How many targets it has at each distance. Asked often, so it should be remembered.
-  // If it has none at `least_steps` or farther, the answer may be empty.
-  virtual const Distribution& profile(StateId source, int least_steps) = 0;
+  // Outside `steps`, the counts may be too low.
+  virtual const Distribution& profile(StateId source, Range steps) = 0;
   // Its targets at one distance, rising.
   virtual std::vector<StateId> targets(StateId source, int steps) = 0;
 };

@@ -9,14 +9,18 @@
 namespace stepbase::testing {
 namespace {
 
-// Asks as the sampler does, for the far distances first, so that bounds and blocks both serve.
+// Asks for any two distances, which leaves some searches cut short, and then for all from the
+// farthest down, as the sampler does.
 void require_profiles(PairSpace& space, const std::vector<Distribution>& expected) {
   int longest = 0;
   for (const Distribution& profile : expected) longest = std::max(longest, profile.diameter());
   const std::vector<std::uint64_t> bounds = space.bounds();
-  for (int steps = longest + 1; steps >= 0; --steps) {
+  std::vector<int> asked{any_number(0, longest), any_number(0, longest)};
+  for (int steps = longest + 1; steps >= 0; --steps) asked.push_back(steps);
+  for (const int steps : asked) {
     for (StateId source = 0; source < expected.size(); ++source) {
-      const std::uint64_t found = bounds[source] == 0 ? 0 : space.profile(source, steps).at(steps);
+      const std::uint64_t found =
+          bounds[source] == 0 ? 0 : space.profile(source, {steps, steps}).at(steps);
       RC_ASSERT(found == expected[source].at(steps));
     }
   }
