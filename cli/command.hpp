@@ -49,6 +49,8 @@ struct Command {
   std::vector<Option> options;
   std::vector<std::string_view> examples;
   ExitCode (*run)(const Arguments&);
+  // True if these arguments never take long. Such a run is spared the thread that shows progress.
+  bool (*is_instant)(const Arguments&) = [](const Arguments& /*arguments*/) { return false; };
 };
 
 struct Program {

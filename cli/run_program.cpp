@@ -121,7 +121,7 @@ ExitCode dispatch(const Program& program, const std::vector<std::string>& words)
   } else {
     require_fit(program, *command, arguments);
     std::optional<Ticker> ticker;
-    if (!arguments.has("quiet") && errors_are_terminal()) {
+    if (!arguments.has("quiet") && !command->is_instant(arguments) && errors_are_terminal()) {
       ticker.emplace(full_name_of(program, *command), program.progress_delay);
     }
     return command->run(arguments);

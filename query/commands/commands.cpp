@@ -1,7 +1,15 @@
 #include "query/commands/commands.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace stepbase {
 namespace {
+
+bool is_one_lookup(const Arguments& arguments) {
+  return std::ranges::none_of(std::array{"input", "path", "paths", "count", "hints"},
+                              [&](const char* option) { return arguments.has(option); });
+}
 
 using Options = std::vector<Option>;
 
@@ -40,7 +48,8 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        {"stepbase board 1111/0000/1110/0010 1010/0101/1010/0101 --path",
         "stepbase board '110/0#0/000' '000/0#0/011' --moves king --count",
         "stepbase board --input pairs.csv --format csv"},
-       run_board},
+       run_board,
+       is_one_lookup},
       {"ladder",
        "SOURCE TARGET",
        {0, 2},
@@ -58,7 +67,8 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        "N is up to 1000000, and M from 1 to 10.",
        with.input + with.encoding + with.output,
        {"stepbase multiple 23 4", "stepbase multiple --input rows.csv --format json"},
-       run_multiple},
+       run_multiple,
+       is_one_lookup},
       {"judge",
        "NAME [FILE]",
        {1, 2},
