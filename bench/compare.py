@@ -105,10 +105,10 @@ def lookups() -> None:
     row("SQL: one pair", sql_time(f"{distances} source = '{SOURCE}' AND target = '{TARGET}'"), target="1 ms")
     row("SQL: all rows of one source", sql_time(f"{distances} source = '{SOURCE}'"), target="100 ms")
     row("SQL: all rows of one target", sql_time(f"{distances} target = '{TARGET}'"), target="100 ms")
-    for steps, count, target in (20, 144, "0.1 s"), (1, 164_736, "1 s"):
-        ours = median(["stepbase", "sql", f"{distances} steps = {steps}"], 5)
+    for distance, count, target in (20, 144, "0.1 s"), (1, 164_736, "1 s"):
+        ours = median(["stepbase", "sql", f"{distances} steps = {distance}"], 5)
         agree(len(ours.output.splitlines()), count, "pairs at a distance")
-        row(f"`stepbase sql`: the {count:,} pairs at distance {steps}", ours, target=target)
+        row(f"`stepbase sql`: the {count:,} pairs at distance {distance}", ours, target=target)
 
     samples = [median(split(f"stepbase sample board --steps {steps} --number 1000 --seed 1"), 1) for steps in (1, 7, 13, 19)]
     row("`sample board`, 1,000 pairs (slowest of 4 distances)", max(samples, key=lambda run: run.seconds), target="1 s")
