@@ -36,7 +36,8 @@ std::string RowSink::sql_for(std::string_view table) const {
 RowSink::Target& RowSink::target_for(std::string_view table) {
   const auto known = targets_.find(table);
   if (known != targets_.end()) return known->second;
-  return targets_.emplace(table, Target{database_.query(sql_for(table))}).first->second;
+  const std::size_t columns = database_.query(formatted("SELECT * FROM {}", table)).columns();
+  return targets_.emplace(table, Target{database_.query(sql_for(table)), columns}).first->second;
 }
 
 void RowSink::put(std::string_view table, std::span<const Value> values) {
@@ -47,6 +48,24 @@ void RowSink::put(std::string_view table, std::span<const Value> values) {
         formatted("{} has a wrong or missing row at{}", table, key_text(values)));
   }
   ++target.rows;
+}
+
+void RowSink::put_run(std::string_view table, std::span<const Value> values) {
+  Target& target = target_for(table);
+  if (mode_ == Mode::compare || values.size() != rows_in_a_run * target.columns) {
+    for (; !values.empty(); values = values.subspan(target.columns))
+      put(table, values.first(target.columns));
+    return;
+  }
+  if (!target.run) {
+    const std::string row =
+        formatted("({})", joined(std::vector<std::string>(target.columns, "?"), ", "));
+    target.run.emplace(database_.query(formatted("REPLACE INTO {} VALUES {}", table,
+                                                 joined(std::vector(rows_in_a_run, row), ", "))));
+  }
+  target.run->bind(values);
+  target.run->step();
+  target.rows += rows_in_a_run;
 }
 
 void RowSink::pass_over(std::string_view table, std::uint64_t rows) {
@@ -69,7 +88,10 @@ void put_fixed_rows(RowSink& sink) {
 }
 
 void analyze(Database& database) {
-  for (const std::string& table : table_names()) database.execute("ANALYZE " + table);
+  for (const std::string& table : table_names()) {
+    // Counting its rows would read the bulk of the file again, and it is only ever read by its key.
+    if (table != "internal_distances") database.execute("ANALYZE " + table);
+  }
 }
 
 }  // namespace stepbase

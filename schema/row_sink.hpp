@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,6 +25,11 @@ class RowSink {
     put(table, std::span(values));
   }
 
+  // The values of several rows, end to end. Inserting a run at once saves SQLite a third of its
+  // time.
+  static constexpr std::size_t rows_in_a_run = 32;
+  void put_run(std::string_view table, std::span<const Value> values);
+
   void pass_over(std::string_view table, std::uint64_t rows);  // as if they were put
 
   // Throws if a table, the manifest aside, has more rows than were put.
@@ -32,7 +38,9 @@ class RowSink {
  private:
   struct Target {
     Statement statement;
+    std::size_t columns;
     std::int64_t rows = 0;
+    std::optional<Statement> run{};
   };
 
   Target& target_for(std::string_view table);

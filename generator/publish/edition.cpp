@@ -29,10 +29,22 @@ Edition::Copy::Copy(const TargetPaths& target)
   database->execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = 64");
 }
 
+// A whole sync, since most of the wait is for the disk's own cache. Each runs after the one before,
+// and passes on its failure: the system reports a lost write only once.
+void Edition::Copy::start_sync() {
+  early_sync =
+      std::async(std::launch::async | std::launch::deferred,
+                 [descriptor = file.descriptor(), before = std::move(early_sync)]() mutable {
+                   const int failure = before.valid() ? before.get() : 0;
+                   return failure == 0 && fdatasync(descriptor) != 0 ? errno : failure;
+                 });
+}
+
 void Edition::Copy::replace(const TargetPaths& target) {
   database.reset();
   copy_permissions(target, file, 0);
-  if (fsync(file.descriptor()) != 0) throw cannot_write(target.name);
+  errno = early_sync.valid() ? early_sync.get() : 0;
+  if (errno != 0 || fsync(file.descriptor()) != 0) throw cannot_write(target.name);
   stop_if_interrupted();
   remove_sidecars(target.file);  // one that was left beside the new file would corrupt it
   if (rename(target.edition().c_str(), target.file.c_str()) != 0) throw cannot_write(target.name);
@@ -89,8 +101,8 @@ void Edition::remove(const std::string& name) {
   manifest_.erase(name);
 }
 
-void Edition::start_sync() const {
-  if (copy_) sync_file_range(copy_->file.descriptor(), 0, 0, SYNC_FILE_RANGE_WRITE);
+void Edition::start_sync() {
+  if (copy_) copy_->start_sync();
 }
 
 void Edition::publish() {

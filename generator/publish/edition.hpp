@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <optional>
 #include <string>
 
@@ -28,7 +29,7 @@ class Edition {
   // Removes the table of that name, if there is one.
   void remove(const std::string& name);
   // Lets the disk begin on what is written so far, so that `publish` waits less.
-  void start_sync() const;
+  void start_sync();
   // Makes the changes durable, and visible all at once.
   void publish();
 
@@ -41,11 +42,13 @@ class Edition {
   // A new file beside the target, which is deleted unless it takes the target's place.
   struct Copy {
     explicit Copy(const TargetPaths& target);
+    void start_sync();
     void replace(const TargetPaths& target);
 
     Leftover leftover;
     OpenFile file;
     std::optional<Database> database;
+    std::future<int> early_sync;  // gives 0 or its errno
   };
 
   void begin_new();

@@ -154,8 +154,8 @@ Checksum BoardsWork::store_distances(const ReadBlock& read, const SetEntry& entr
         writer.put_class(sources[lane], profiles.distribution(), row);
       }
     }
-    edition.start_sync();
   }
+  edition.start_sync();  // it runs beside the boards' rows, which take SQLite longer
   writer.put_boards(spec_.index, spec_.symmetries, classes_);
   return writer.finish();
 }

@@ -45,18 +45,29 @@ void SetWriter::put_boards(const BoardIndex& index, const BoardSymmetries& symme
   std::string fields(index.size() * width, '0');
   for (StateId id = 0; id < index.size(); ++id) write_field(&fields[id * width], width, id);
 
-  std::string images(symmetries.size() * width, '0');
+  struct Texts {
+    std::string board;
+    std::string images;
+  };
+  std::vector<Texts> texts(RowSink::rows_in_a_run,
+                           {"", std::string(symmetries.size() * width, '0')});
+  std::vector<Value> run;
   index.for_each_board([&](StateId id, Cells cells) {
+    Texts& own = texts[id % texts.size()];
+    own.board = index.spell(cells);
     StateId least = id;
     int first_symmetry = 0;
     for (int symmetry = 0; symmetry < symmetries.size(); ++symmetry) {
       const StateId image = index.id_of(symmetries.apply(symmetry, cells));
-      std::copy_n(&fields[image * width], width, &images[symmetry * width]);
+      std::copy_n(&fields[image * width], width, &own.images[symmetry * width]);
       first_symmetry = image < least ? symmetry : first_symmetry;
       least = std::min(least, image);
     }
-    sink_.put("internal_boards", {entry_.id, index.spell(cells), least, row_of_least[least],
-                                  first_symmetry, index.parity(cells), images});
+    run.insert(run.end(), {entry_.id, own.board, least, row_of_least[least], first_symmetry,
+                           index.parity(cells), own.images});
+    if (&own != &texts.back() && id + 1 < index.size()) return;
+    sink_.put_run("internal_boards", run);
+    run.clear();
   });
 }
 
