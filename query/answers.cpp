@@ -13,9 +13,8 @@
 namespace stepbase {
 namespace {
 
-void add_extras(PairAnswer& answer, Puzzle& puzzle, const Request& request) {
-  const State& source = answer.source;
-  const State& target = answer.target;
+void add_extras(PairAnswer& answer, Puzzle& puzzle, const State& source, const State& target,
+                const Request& request) {
   if (request.count) answer.count = count_solutions(puzzle, source, target);
   if (request.hints) answer.hints = hints_for(puzzle, source, target);
   if (request.paths > 0) answer.paths = list_solutions(puzzle, source, target, request.paths);
@@ -74,25 +73,24 @@ BoardDistances& Answers::distances_for(const Board& board, MoveRule rule) {
   return *distances;
 }
 
-PairAnswer Answers::board(const Board& source, const Board& target, MoveRule rule,
-                          const Request& request) {
+PairAnswer Answers::board(Board source, Board target, MoveRule rule, const Request& request) {
   require_one_set(source, target);
   if (request.hints && source.free_cells() > max_live_hint_cells) {
     throw bad_input("hints are past their limit of {} free cells (32x32)",
                     with_commas(max_live_hint_cells));
   }
-  return reading([&] {
+  PairAnswer answer;
+  reading([&] {
     BoardDistances& distances = distances_for(source, rule);
     BoardPuzzle puzzle(distances);
-    PairAnswer answer;
     answer.steps = distances.steps(source, target);
     answer.via = distances.via();
-    answer.source = source.spelling();
-    answer.target = target.spelling();
-    if (request.path) answer.path = puzzle.path(answer.source, answer.target);
-    add_extras(answer, puzzle, request);
-    return answer;
+    if (request.path) answer.path = puzzle.path(source.spelling(), target.spelling());
+    add_extras(answer, puzzle, source.spelling(), target.spelling(), request);
   });
+  answer.source = std::move(source).spelling();
+  answer.target = std::move(target).spelling();
+  return answer;
 }
 
 MultipleAnswer Answers::multiple(std::int64_t n, std::int64_t m) {
@@ -161,7 +159,7 @@ PairAnswer Answers::ladder(Dictionary& dictionary, const State& source, const St
   answer.target = target;
   answer.path = puzzle.path(source, target);
   if (!answer.path.empty()) answer.steps = answer.path.size() - 1;
-  add_extras(answer, puzzle, request);
+  add_extras(answer, puzzle, source, target, request);
   return answer;
 }
 

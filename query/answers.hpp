@@ -86,7 +86,7 @@ class Answers {
   StoredDistances* table_for(const Board& board, MoveRule rule);
   // Valid until a call for another set.
   BoardDistances& distances_for(const Board& board, MoveRule rule);
-  PairAnswer board(const Board& source, const Board& target, MoveRule rule, const Request& request);
+  PairAnswer board(Board source, Board target, MoveRule rule, const Request& request);
 
   MultipleAnswer multiple(std::int64_t n, std::int64_t m);
 

@@ -27,9 +27,9 @@ ExitCode run_board(const Arguments& arguments) {
   Answers answers = open_answers(arguments);
   return answer_all(arguments, RowKind::boards, answers.store(), printer,
                     [&](std::string_view first, std::string_view second) {
-                      const Board source = Board::parse(first);
+                      Board source = Board::parse(first);
                       const PairAnswer answer =
-                          answers.board(source, Board::parse(second), rule, but_path);
+                          answers.board(std::move(source), Board::parse(second), rule, but_path);
                       if (request.path && answer.steps) {
                         print_with_path(printer, answers, answer, rule);
                       } else {

@@ -117,8 +117,9 @@ void AnswerPrinter::print_as_page(const PairAnswer& answer, const PathView& path
     print_drawing(path, terminal_width(), output_takes_colour());
   }
   if (request_.count) print(formatted("shortest solutions: {}\n", answer.count));
-  if (request_.hints)
+  if (request_.hints) {
     print(answer.hints.empty() ? "no legal move\n" : "next, with the steps left:\n");
+  }
   for (const Hint& hint : answer.hints) {
     print(formatted("  {}  {}\n", hint.state, text_of(hint.steps)));
   }
