@@ -35,8 +35,10 @@ bool replace_file(const std::string& path, std::string_view bytes, const struct 
   unlink(draft.c_str());  // of a killed process that had this number
   std::FILE* file = std::fopen(draft.c_str(), "wxe");
   if (file != nullptr && old != nullptr) take_permissions(fileno(file), *old);
-  if (write_and_close(file, bytes, old != nullptr) && std::rename(draft.c_str(), path.c_str()) == 0)
+  if (write_and_close(file, bytes, old != nullptr) &&
+      std::rename(draft.c_str(), path.c_str()) == 0) {
     return true;
+  }
   const int cause = errno;
   unlink(draft.c_str());
   errno = cause;

@@ -43,8 +43,9 @@ class Findings {
 
 void require_intact(Database& database, const std::string& subject) {
   Statement result = database.query(formatted("PRAGMA integrity_check({})", subject));
-  if (result.step() && result.bytes(0) != "ok")
+  if (result.step() && result.bytes(0) != "ok") {
     throw database.damaged("SQLite's own check says " + excerpt(result.bytes(0)));
+  }
 }
 
 // What is the user's may need their functions, or a newer SQLite, to be checked. So beside it,

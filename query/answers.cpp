@@ -120,8 +120,9 @@ const DictionaryEntry& Answers::dictionary_entry(const std::string& name) {
 }
 
 Dictionary& Answers::stored_dictionary(const std::string& name) {
-  if (const auto known = dictionaries_.find(name); known != dictionaries_.end())
+  if (const auto known = dictionaries_.find(name); known != dictionaries_.end()) {
     return known->second;
+  }
   std::vector<int> lengths;
   for (const LengthEntry& length : dictionary_entry(name).lengths) lengths.push_back(length.length);
   const auto read = [this, name](int length) {

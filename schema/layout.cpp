@@ -52,7 +52,8 @@ bool may_define(std::string_view sql, std::string_view name) {
     const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, is_in_name));
     if (!word.empty() && !is_one_of(word, {name, "if"})) return false;
   }
-  return !std::ranges::search(sql, name, {}, ascii_lower).empty();
+  const auto is_alike = [](char in_sql, char in_name) { return ascii_lower(in_sql) == in_name; };
+  return std::search(sql.begin(), sql.end(), name.begin(), name.end(), is_alike) != sql.end();
 }
 
 // Of two entries that define one name, SQLite takes the first. So with `must_come_first`, no other
@@ -72,8 +73,9 @@ void require_definitions(Database& database, std::string_view script, bool must_
     missing = {*taken};
     break;
   }
-  if (!missing.empty())
+  if (!missing.empty()) {
     throw database.damaged(formatted("{} is missing or altered", missing[0].name));
+  }
 }
 
 bool has_manifest(Database& database) {

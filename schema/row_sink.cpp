@@ -53,8 +53,9 @@ void RowSink::put(std::string_view table, std::span<const Value> values) {
 void RowSink::put_run(std::string_view table, std::span<const Value> values) {
   Target& target = target_for(table);
   if (mode_ == Mode::compare || values.size() != rows_in_a_run * target.columns) {
-    for (; !values.empty(); values = values.subspan(target.columns))
+    for (; !values.empty(); values = values.subspan(target.columns)) {
       put(table, values.first(target.columns));
+    }
     return;
   }
   if (!target.run) {

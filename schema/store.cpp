@@ -22,8 +22,9 @@ void Store::pause() { database.execute("COMMIT; BEGIN"); }
 
 bool Store::refresh() {
   if (database.number("SELECT checksum FROM main.internal_manifest WHERE id = 1") ==
-      manifest.stored_checksum)
+      manifest.stored_checksum) {
     return false;
+  }
   manifest = read_manifest(database);
   return true;
 }

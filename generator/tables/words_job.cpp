@@ -60,8 +60,9 @@ double search_seconds(const WordGraph& words, Method method) {
   for (const Component& component : components) {
     if (method == Method::full_bfs) {
       // Each search also clears and counts a step for every state. A word alone needs none.
-      if (component.words > 1)
+      if (component.words > 1) {
         seconds += component.words * (component.links + graph.size()) * link_seconds;
+      }
       continue;
     }
     const double visits = component.links * std::min<double>(component.rounds, lane_count);

@@ -23,8 +23,9 @@ constexpr int longest_leap = 2;  // in rows or columns
 
 const RuleEntry& entry_of(MoveRule rule) {
   const auto* entry = std::ranges::find(rule_entries, rule, &RuleEntry::rule);
-  if (entry == rule_entries.end())
+  if (entry == rule_entries.end()) {
     throw bad_input("there is no move rule number {}", static_cast<int>(rule));
+  }
   return *entry;
 }
 

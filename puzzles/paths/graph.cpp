@@ -11,8 +11,9 @@ template <typename Visit>
 void for_each_neighbour(const Graph& graph, std::span<const StateId> states, Visit visit) {
   std::vector<std::uint64_t> marks((graph.size() + 63) / 64);
   for (const StateId state : states) {
-    for (const StateId next : graph.neighbours(state))
+    for (const StateId next : graph.neighbours(state)) {
       marks[next / 64] |= std::uint64_t{1} << next % 64;
+    }
   }
   for (std::size_t word = 0; word < marks.size(); ++word) {
     for (std::uint64_t bits = marks[word]; bits != 0; bits &= bits - 1) {

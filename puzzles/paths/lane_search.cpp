@@ -125,8 +125,9 @@ std::vector<Distribution> LaneSearch::profiles(std::span<const StateId> sources,
   std::vector<Distribution> profiles(sources.size());
   for (int steps = 0; std::ranges::any_of(gains_, &Gain::has_kept); ++steps) {
     const std::vector<std::uint64_t> counts = count_kept(sources.size());
-    for (std::size_t lane = 0; lane < sources.size(); ++lane)
+    for (std::size_t lane = 0; lane < sources.size(); ++lane) {
       profiles[lane].add(steps, counts[lane]);
+    }
     if (steps == most_steps) break;
     for (int link = 0; link < pairs_.links_per_step; ++link) {
       pass_on();

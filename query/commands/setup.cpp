@@ -119,9 +119,10 @@ Answers open_answers(const Arguments& arguments, PuzzleKind kind) {
   if (expects_database(arguments) || arguments.has("dictionary")) {
     existing_database(arguments.database());
     const bool reads_many_rows = arguments.has("input") && kind != PuzzleKind::ladder;
-    if (lookup != Lookup::live_only || needs_words)
+    if (lookup != Lookup::live_only || needs_words) {
       store =
           open_store(arguments, reads_many_rows ? Store::Lock::held : Store::Lock::for_each_read);
+    }
   }
   return Answers(std::move(store), lookup, arguments.notes());
 }

@@ -69,8 +69,9 @@ class UserQuery {
       throw CausedError(failure->cause(),
                         Error(failure->kind(), formatted("{}{}", label, failure->what())));
     }
-    if (code == SQLITE_CORRUPT || code == SQLITE_IOERR || code == SQLITE_BUSY)
+    if (code == SQLITE_CORRUPT || code == SQLITE_IOERR || code == SQLITE_BUSY) {
       database_.check(code);
+    }
     constexpr std::string_view no_table = "no such table: ";  // SQLite has no code for it
     if (!message.starts_with(no_table)) throw bad_input("SQL: {}", message);
     if (!is_stored_) {

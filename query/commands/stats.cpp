@@ -108,8 +108,9 @@ ExitCode run_stats(const Arguments& arguments) {
   // All is read before any is printed, so that an error follows no partial result.
   std::vector<TableStats> all_stats;
   all_stats.reserve(names.size());
-  for (const std::string& name : names)
+  for (const std::string& name : names) {
     all_stats.push_back(summary_of(answers, *manifest.named(name))->stats());
+  }
 
   RowPrinter rows(format, stats_columns());
   for (std::size_t at = 0; at < names.size(); ++at) {

@@ -44,8 +44,9 @@ struct WantedPairs {
   // How many of a source's or a set's pairs have such steps.
   [[nodiscard]] std::uint64_t count_in(const Distribution& found, std::uint64_t all_pairs) const {
     std::uint64_t count = 0;
-    for (const Distribution::Bar bar : found.bars(all_pairs))
+    for (const Distribution::Bar bar : found.bars(all_pairs)) {
       count += has_steps(bar.steps) ? bar.pairs : 0;
+    }
     return count;
   }
 
@@ -125,8 +126,9 @@ class SetPairs {
       centre_ = index.board_at(next_board_++);
       const bool is_filtered = wanted_.centres.has_filters;
       if (is_filtered ? !wanted_.centres.admits(index.spell(centre_))
-                      : table_.symmetries().least(centre_).symmetry != 0)
+                      : table_.symmetries().least(centre_).symmetry != 0) {
         continue;
+      }
       if (!has_wanted_steps()) continue;
       read_star();
       symmetries_ = is_filtered ? std::vector{0} : one_for_each_member();
@@ -262,8 +264,9 @@ class DistancesTable final : public VirtualTable {
                          (conditions[WantedPairs::set_name_at].is_given ? 0.5 : 1);
     if (has_source || has_target) return {1e9 * share, static_cast<std::int64_t>(1e4 * share)};
     if (conditions[WantedPairs::source_at].has_filters ||
-        conditions[WantedPairs::target_at].has_filters)
+        conditions[WantedPairs::target_at].has_filters) {
       return {1e21 * share, static_cast<std::int64_t>(1e6 * share)};
+    }
     return {1e24 * share, static_cast<std::int64_t>(1e8 * share)};
   }
 

@@ -32,9 +32,10 @@ class MultiplesScan final : public Scan {
     if (conditions[n_column].is_given || std::exchange(has_announced_, true)) return;
     std::uint64_t rows = 0;
     for (std::int64_t m = ms_.first; m <= ms_.last; ++m) rows += entry().ns[m - 1].count();
-    if (rows > 0)
+    if (rows > 0) {
       state_.note(
           formatted("multiples: reading {}; a condition on n reads fewer", counted(rows, "row")));
+    }
   }
 
   bool next() override {
@@ -51,8 +52,9 @@ class MultiplesScan final : public Scan {
     if (column == m_column) return m_;
     // The manifest says which rows there are, so only these two columns read one.
     Database& database = answers_.store()->database;
-    if (row_.n != n_ || !row_.cells[m_ - 1])
+    if (row_.n != n_ || !row_.cells[m_ - 1]) {
       row_ = MultiplesRow::read(database, entry(), static_cast<int>(n_));
+    }
     const std::optional<Multiple> multiple = row_.answer(static_cast<int>(m_), database);
     if (!multiple) return nullptr;
     if (column == length_column) return multiple->length();

@@ -45,8 +45,9 @@ class TargetsScan final : public Scan {
       : state_(state), list_(list), calls_(calls) {}
 
   void start(const Conditions& conditions) override {
-    if (!conditions[source_column].is_given)
+    if (!conditions[source_column].is_given) {
       throw bad_input("it needs a source as its first argument");
+    }
     targets_.clear();
     at_ = -1;
     source_ = conditions[source_column].text;

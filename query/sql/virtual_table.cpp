@@ -111,8 +111,9 @@ bool make_plan(const VirtualTable& table, sqlite3_index_info& plan) {
     text += formatted("{} {} ", constraint.iColumn, constraint.op);
   }
   if (!std::ranges::all_of(named_arguments,
-                           [&](int column) { return conditions[column].is_given; }))
+                           [&](int column) { return conditions[column].is_given; })) {
     return false;
+  }
 
   plan.idxStr = sqlite3_mprintf("%s", text.c_str());
   if (plan.idxStr == nullptr) throw std::bad_alloc();
@@ -153,10 +154,12 @@ void narrow(Condition& condition, int op, sqlite3_value* value) {
   const auto above = static_cast<std::int64_t>(std::ceil(bound));
   if (op == SQLITE_INDEX_CONSTRAINT_GT) numbers.first = std::max(numbers.first, below + 1);
   if (op == SQLITE_INDEX_CONSTRAINT_LT) numbers.last = std::min(numbers.last, above - 1);
-  if (op == SQLITE_INDEX_CONSTRAINT_GE || is_equality(op))
+  if (op == SQLITE_INDEX_CONSTRAINT_GE || is_equality(op)) {
     numbers.first = std::max(numbers.first, above);
-  if (op == SQLITE_INDEX_CONSTRAINT_LE || is_equality(op))
+  }
+  if (op == SQLITE_INDEX_CONSTRAINT_LE || is_equality(op)) {
     numbers.last = std::min(numbers.last, below);
+  }
 }
 
 // None if no row can meet them: an argument or a key is NULL, or a key is a blob.

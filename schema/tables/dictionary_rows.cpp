@@ -64,19 +64,22 @@ std::vector<std::string> read_words(Database& database, const DictionaryEntry& e
     };
     Statement row = database.query("SELECT words FROM main.internal_word_lists WHERE key = ?",
                                    {key_of(entry.id, listed.length)});
-    if (!row.step() || checksum_of(row.bytes(0), listed.length) != listed.list_checksum)
+    if (!row.step() || checksum_of(row.bytes(0), listed.length) != listed.list_checksum) {
       throw damaged("fail their checksum");
+    }
     if (listed.length != length && has_settled_letters(row.bytes(0))) continue;
 
     const auto others = std::ssize(words);
     std::string_view last;
     for (const std::string_view word : lines_of(row.bytes(0))) {
       if (std::exchange(last, word) >= word || !is_utf8(word) ||
-          word.find('\0') != std::string_view::npos)
+          word.find('\0') != std::string_view::npos) {
         throw damaged("are malformed");
+      }
       const int letters = length_of(word);
-      if (letters != listed.length && (is_counted_alike || has_settled_letters(word)))
+      if (letters != listed.length && (is_counted_alike || has_settled_letters(word))) {
         throw damaged("are malformed");
+      }
       if (letters == length) words.emplace_back(word);
     }
     std::inplace_merge(words.begin(), words.begin() + others, words.end());
@@ -124,9 +127,10 @@ void pass_over_dictionary(RowSink& sink, const DictionaryEntry& entry) {
   for (const LengthEntry& length : entry.lengths) {
     sink.pass_over("internal_word_lists", 1);
     sink.pass_over("internal_words", length.words);
-    if (entry.has_histogram)
+    if (entry.has_histogram) {
       sink.pass_over("internal_ladder_histogram",
                      length.pairs.steps.bars(length.words * length.words).size());
+    }
   }
 }
 

@@ -68,8 +68,9 @@ std::string all_answers(const std::string& path) {
     SetReader& table = answers.table_of(*answers.manifest().find<SetEntry>(name))->table();
     for (const StateId least : BoardClasses(table.index(), table.symmetries()).least) {
       text += std::to_string(table.profile(least).sum());
-      for (const int steps : table.steps_from(table.index().board_at(least)))
+      for (const int steps : table.steps_from(table.index().board_at(least))) {
         text += static_cast<char>(steps);
+      }
     }
   }
   for (int n = 1; n <= 30; ++n) {
@@ -96,8 +97,9 @@ TEST_P(Damage, NeverChangesWhatAReaderGives) {
       ASSERT_EQ(error.kind(), Error::Kind::storage) << "trial " << trial << ": " << error.what();
       ++refusals;
     }
-    for (const char* suffix : {"-wal", "-shm"})
+    for (const char* suffix : {"-wal", "-shm"}) {
       std::filesystem::remove(folder.path("stepbase.db") + suffix);
+    }
   }
   EXPECT_GT(refusals, 200);
 }
