@@ -17,27 +17,30 @@ std::string key_text(std::span<const Value> values) {
   return text;
 }
 
-}  // namespace
-
-std::string RowSink::sql_for(std::string_view table) const {
-  const Statement names = database_.query(formatted("SELECT * FROM {}", table));
-  std::string terms;
-  for (int column = 0; column < names.columns(); ++column) {
-    if (mode_ == Mode::insert) {
-      terms += column == 0 ? "?" : ", ?";
-    } else {
-      terms += formatted("{}{} IS ?", column == 0 ? "" : " AND ", names.column_name(column));
-    }
-  }
-  return mode_ == Mode::insert ? formatted("REPLACE INTO {} VALUES ({})", table, terms)
-                               : formatted("SELECT 1 FROM {} WHERE {}", table, terms);
+std::string insert_sql(std::string_view table, std::size_t columns, std::size_t rows) {
+  const std::string row = formatted("({})", joined(std::vector<std::string>(columns, "?"), ", "));
+  return formatted("REPLACE INTO {} VALUES {}", table, joined(std::vector(rows, row), ", "));
 }
+
+std::string compare_sql(std::string_view table, const Statement& names) {
+  std::vector<std::string> terms;
+  terms.reserve(names.columns());
+  for (int column = 0; column < names.columns(); ++column) {
+    terms.push_back(formatted("{} IS ?", names.column_name(column)));
+  }
+  return formatted("SELECT 1 FROM {} WHERE {}", table, joined(terms, " AND "));
+}
+
+}  // namespace
 
 RowSink::Target& RowSink::target_for(std::string_view table) {
   const auto known = targets_.find(table);
   if (known != targets_.end()) return known->second;
-  const std::size_t columns = database_.query(formatted("SELECT * FROM {}", table)).columns();
-  return targets_.emplace(table, Target{database_.query(sql_for(table)), columns}).first->second;
+  const Statement names = database_.query(formatted("SELECT * FROM {}", table));
+  const std::size_t columns = names.columns();
+  const std::string sql =
+      mode_ == Mode::insert ? insert_sql(table, columns, 1) : compare_sql(table, names);
+  return targets_.emplace(table, Target{database_.query(sql), columns}).first->second;
 }
 
 void RowSink::put(std::string_view table, std::span<const Value> values) {
@@ -59,10 +62,7 @@ void RowSink::put_run(std::string_view table, std::span<const Value> values) {
     return;
   }
   if (!target.run) {
-    const std::string row =
-        formatted("({})", joined(std::vector<std::string>(target.columns, "?"), ", "));
-    target.run.emplace(database_.query(formatted("REPLACE INTO {} VALUES {}", table,
-                                                 joined(std::vector(rows_in_a_run, row), ", "))));
+    target.run.emplace(database_.query(insert_sql(table, target.columns, rows_in_a_run)));
   }
   target.run->bind(values);
   target.run->step();

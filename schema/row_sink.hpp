@@ -44,7 +44,6 @@ class RowSink {
   };
 
   Target& target_for(std::string_view table);
-  [[nodiscard]] std::string sql_for(std::string_view table) const;
 
   Database& database_;
   Mode mode_;
