@@ -206,7 +206,9 @@ WordsJob::WordsJob(DictionaryEntry entry, const WordList& words, const WordList&
 std::string WordsJob::key() const {
   Checksum words = 0;
   for (const LengthEntry& length : entry_.lengths) words = checksum_of(length.list_checksum, words);
-  return formatted("words/2 {} {} {}", words, name_of(method_), entry_.name);
+  // The fast method's key is the released one, so that a part from that release still resumes.
+  return formatted("{} {} {}", method_ == Method::fast ? "words/1" : "words-full-bfs/1", words,
+                   entry_.name);
 }
 
 // Sizes and times were measured on lists of 100,000 to 1,000,000 words, on the machine of
