@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <utf8proc.h>
 
 #include <array>
 
@@ -47,7 +46,7 @@ std::string printable(std::string_view text) {
   while (!text.empty()) {
     std::string_view rest = text;
     const std::optional<char32_t> point = take_code_point(rest);
-    if (point && utf8proc_category(*point) != UTF8PROC_CATEGORY_CC) {
+    if (point && !is_control(*point)) {
       shown.append(text.data(), rest.data());
       text = rest;
     } else {

@@ -1,6 +1,6 @@
 #include "base/utf8.hpp"
 
-#include <utf8proc.h>
+#include <unistr.h>
 
 namespace stepbase {
 
@@ -11,17 +11,12 @@ bool is_ascii(std::string_view text) {
 }
 
 bool is_utf8(std::string_view text) {
-  if (is_ascii(text)) return true;
-  while (!text.empty()) {
-    if (!take_code_point(text)) return false;
-  }
-  return true;
+  return is_ascii(text) || u8_check(units_of(text), text.size()) == nullptr;
 }
 
 std::optional<char32_t> take_code_point(std::string_view& text) {
-  utf8proc_int32_t point = 0;
-  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                     static_cast<utf8proc_ssize_t>(text.size()), &point);
+  ucs4_t point = 0;
+  const int size = u8_mbtoucr(&point, units_of(text), text.size());
   if (size < 0) return std::nullopt;
   text.remove_prefix(size);
   return point;

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
 namespace stepbase {
+
+inline bool is_control(char32_t point) { return point < ' ' || (point >= 0x7F && point < 0xA0); }
 
 bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
@@ -11,5 +14,10 @@ bool is_utf8(std::string_view text);
 // Takes the first code point off a text that is not empty. None, taking nothing, if it is
 // malformed.
 std::optional<char32_t> take_code_point(std::string_view& text);
+
+// As libunistring takes text.
+inline const std::uint8_t* units_of(std::string_view text) {
+  return reinterpret_cast<const std::uint8_t*>(text.data());
+}
 
 }  // namespace stepbase

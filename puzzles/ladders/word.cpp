@@ -1,65 +1,82 @@
 #include "puzzles/ladders/word.hpp"
 
-#include <utf8proc.h>
-
+#include <unicase.h>
+#include <unictype.h>
+#include <unigbrk.h>
+#include <unistring/version.h>
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <memory>
-
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace stepbase {
 namespace {
 
-utf8proc_int32_t take_point(std::string_view& text) {
+char32_t take_point(std::string_view& text) {
   const std::optional<char32_t> point = take_code_point(text);
   if (!point) throw bad_input("a word is not valid UTF-8 at {}", excerpt(text));
-  return static_cast<utf8proc_int32_t>(*point);
+  return *point;
 }
 
-std::string in_lower_case(std::string_view text) {
-  constexpr utf8proc_int32_t capital_sigma = 0x3A3;
-  constexpr utf8proc_int32_t final_sigma = 0x3C2;
-  std::string lower;
-  for (std::string_view rest = text; !rest.empty();) {
-    const utf8proc_int32_t point = take_point(rest);
-    if (utf8proc_category(point) == UTF8PROC_CATEGORY_CC) {
-      throw bad_input("word {} holds a control character", excerpt(text));
-    }
-    const bool ends_word = !lower.empty() && (rest.empty() || rest.front() == ' ');
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const auto size = utf8proc_encode_char(
-        point == capital_sigma && ends_word ? final_sigma : utf8proc_tolower(point), bytes.data());
-    lower.append(bytes.begin(), bytes.begin() + size);
+bool has_control(std::string_view text) {
+  if (is_ascii(text)) return std::ranges::any_of(text, is_control);
+  while (!text.empty()) {
+    if (is_control(take_point(text))) return true;
   }
-  return lower;
+  return false;
 }
 
-std::string composed(const std::string& text) {
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> nfc(
-      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free);
-  if (!nfc) throw std::bad_alloc();
-  return reinterpret_cast<const char*>(nfc.get());
+// Outside Turkish, Unicode's small İ is an i with a second dot, which nobody types.
+std::string with_plain_i(std::string text) {
+  for (const std::string_view dotted : {"\u0130", "I\u0307"}) {
+    for (auto at = text.find(dotted); at != std::string::npos; at = text.find(dotted, at)) {
+      text.replace(at, dotted.size(), "i");
+    }
+  }
+  return text;
+}
+
+std::string in_lower_case(std::string text, const std::string& language) {
+  if (language.empty() && is_ascii(text)) {
+    std::ranges::transform(text, text.begin(), ascii_lower);
+    return text;
+  }
+  if (!is_one_of(language, {"tr", "az", "lt"})) text = with_plain_i(std::move(text));
+  std::size_t size = 0;
+  const std::unique_ptr<std::uint8_t, void (*)(void*)> lower(
+      u8_tolower(units_of(text), text.size(), language.c_str(), UNINORM_NFC, nullptr, &size),
+      std::free);
+  if (!lower) throw std::bad_alloc();
+  return {lower.get(), lower.get() + size};
 }
 
 // Since Unicode 15.1, a consonant joins the one before it across a virama, by the one rule that
 // looks further back than a neighbour to join a letter. So a letter is joined only by its
 // neighbour.
-bool begins_letter(utf8proc_int32_t last, utf8proc_int32_t point, utf8proc_int32_t& state) {
-  return utf8proc_grapheme_break_stateful(last, point, &state) ||
-         (utf8proc_category(point) == UTF8PROC_CATEGORY_LO && utf8proc_grapheme_break(last, point));
+bool begins_conjunct(char32_t last, char32_t point) {
+  return uc_is_general_category_withtable(point, UC_CATEGORY_MASK_Lo) &&
+         uc_is_grapheme_break(last, point);
 }
 
 }  // namespace
 
-std::string_view unicode_version() { return utf8proc_unicode_version(); }
+std::string unicode_version() { return formatted("libunistring {:x}", _libunistring_version); }
 
-std::string normal_word(std::string_view text) {
+std::string language_code(std::string_view text) {
+  const std::string_view code = text.substr(0, text.find_first_of("_-"));
+  if (code.size() != 2 || !std::ranges::all_of(code, is_ascii_letter)) {
+    throw bad_input("a language is its code of two letters, such as tr, az or lt, not {}",
+                    excerpt(text));
+  }
+  return normal_word(code);
+}
+
+std::string normal_word(std::string_view text, const std::string& language) {
   if (text.empty()) throw bad_input("a word is blank");
   if (text.size() <= max_word_bytes) {
-    std::string word = in_lower_case(text);
-    if (!is_ascii(word)) word = composed(word);
+    if (has_control(text)) throw bad_input("word {} holds a control character", excerpt(text));
+    std::string word = in_lower_case(std::string(text), language);
     if (word.size() <= max_word_letters) return word;
     if (word.size() <= max_word_bytes && length_of(word) <= max_word_letters) return word;
   }
@@ -67,17 +84,18 @@ std::string normal_word(std::string_view text) {
 }
 
 std::vector<std::string_view> letters_of(std::string_view word) {
+  std::string breaks(word.size(), 0);  // by byte
+  u8_grapheme_breaks(units_of(word), word.size(), breaks.data());
   std::vector<std::string_view> letters;
   letters.reserve(word.size());
-  utf8proc_int32_t last = 0;
-  utf8proc_int32_t state = 0;
-  while (!word.empty()) {
-    const char* start = word.data();
-    const utf8proc_int32_t point = take_point(word);
-    if (letters.empty() || begins_letter(last, point, state)) {
-      letters.emplace_back(start, word.data());
+  char32_t last = 0;
+  for (std::string_view rest = word; !rest.empty();) {
+    const char* start = rest.data();
+    const char32_t point = take_point(rest);
+    if (breaks[start - word.data()] != 0 || begins_conjunct(last, point)) {
+      letters.emplace_back(start, rest.data());
     } else {
-      letters.back() = {letters.back().data(), word.data()};
+      letters.back() = {letters.back().data(), rest.data()};
     }
     last = point;
   }
@@ -89,17 +107,10 @@ int length_of(std::string_view word) {
 }
 
 bool is_lowercase_word(std::string_view text) {
+  constexpr auto allowed = UC_CATEGORY_MASK_Ll | UC_CATEGORY_MASK_Lm | UC_CATEGORY_MASK_Lo |
+                           UC_CATEGORY_MASK_Mn | UC_CATEGORY_MASK_Mc;
   while (!text.empty()) {
-    switch (utf8proc_category(take_point(text))) {
-      case UTF8PROC_CATEGORY_LL:
-      case UTF8PROC_CATEGORY_LM:
-      case UTF8PROC_CATEGORY_LO:
-      case UTF8PROC_CATEGORY_MN:
-      case UTF8PROC_CATEGORY_MC:
-        break;
-      default:
-        return false;
-    }
+    if (!uc_is_general_category_withtable(take_point(text), allowed)) return false;
   }
   return true;
 }

@@ -13,12 +13,16 @@ namespace stepbase {
 inline constexpr int max_word_letters = 256;
 inline constexpr std::size_t max_word_bytes = 4096;
 
-// Of the characters that this build knows. One that is newer counts as a letter of its own.
-std::string_view unicode_version();
+// Names the characters that this build knows. One that is newer counts as a letter of its own.
+std::string unicode_version();
+
+// The two letters of ISO 639-1 in "tr", "TR" or "tr_TR". Throws if the text is no such code.
+std::string language_code(std::string_view text);
 
 // The spelling under which words are compared. Throws if the text is empty, is not UTF-8, holds a
-// control character or is past the limits above.
-std::string normal_word(std::string_view text);
+// control character or is past the limits above. Capitals follow the rules of the language with
+// that code: "KIZ" is "kız" in Turkish, and with no language both "I" and "İ" are "i".
+std::string normal_word(std::string_view text, const std::string& language = {});
 
 // The functions below take valid UTF-8.
 std::vector<std::string_view> letters_of(std::string_view word);

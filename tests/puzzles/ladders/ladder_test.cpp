@@ -92,6 +92,10 @@ TEST(Word, IsComparedInLowerCaseAndNfc) {
   EXPECT_EQ(normal_word("CAFE\u0301"), "caf\u00e9");
   EXPECT_EQ(normal_word("ΟΔΟΣ"), "οδος");
   EXPECT_EQ(normal_word("\u1109\u1161"), "\uc0ac");
+  EXPECT_EQ(normal_word("\u0130z I\u0307z KIZ"), "iz iz kiz");
+  EXPECT_EQ(normal_word("\u0130z I\u0307z KIZ", "de"), "iz iz kiz");
+  EXPECT_EQ(normal_word("\u0130z I\u0307z KIZ", language_code("tr_TR")), "iz iz kız");
+  EXPECT_EQ(normal_word("\u00CC", "lt"), "i\u0307\u0300");
   EXPECT_THAT(error_of([] { normal_word(std::string(257, 'a')); }),
               ::testing::HasSubstr("256 letters"));
   EXPECT_THAT(error_of([] { normal_word("a\xff"); }), ::testing::HasSubstr("UTF-8"));
