@@ -105,17 +105,17 @@ void QueryRows::find_header() {
 }
 
 // A quoted cell may hold line ends. If its quote never closes, the lines after it are kept as rows.
-Fields::Quotes QueryRows::split_over_lines(std::string_view text, char separator) {
+Record::Quotes QueryRows::split_over_lines(std::string_view text, char separator) {
   held_ = std::string(text);
   for (std::size_t at = 0; at < max_lines_in_a_cell && held_.size() < max_bytes_ahead; ++at) {
     if (!look_ahead(at + 1)) break;
     held_.append("\n").append(ahead_[at].text);
-    const Fields::Quotes quotes = fields_.split(held_, header_ ? separator : separator_of(held_));
-    if (quotes == Fields::Quotes::open) continue;
-    if (quotes == Fields::Quotes::closed) ahead_.erase(ahead_.begin(), ahead_.begin() + at + 1);
+    const Record::Quotes quotes = fields_.split(held_, header_ ? separator : separator_of(held_));
+    if (quotes == Record::Quotes::open) continue;
+    if (quotes == Record::Quotes::closed) ahead_.erase(ahead_.begin(), ahead_.begin() + at + 1);
     return quotes;
   }
-  return Fields::Quotes::open;
+  return Record::Quotes::open;
 }
 
 void QueryRows::take_fields(QueryRow& row, char separator) {
@@ -166,11 +166,11 @@ std::optional<QueryRow> QueryRows::next() {
         header_->separator != by_spaces) {
       separator = header_->separator;
     }
-    Fields::Quotes quotes = fields_.split(text, separator);
-    if (quotes == Fields::Quotes::open) {
+    Record::Quotes quotes = fields_.split(text, separator);
+    if (quotes == Record::Quotes::open) {
       quotes = split_over_lines(text, header_ ? header_->separator : separator);
     }
-    if (quotes != Fields::Quotes::closed) {
+    if (quotes != Record::Quotes::closed) {
       row.error = "a quote is not closed at the end of its cell";
     } else if (fields_.size() == 0) {
       continue;

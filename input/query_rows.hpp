@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "input/fields.hpp"
 #include "input/line_reader.hpp"
+#include "input/record.hpp"
 
 namespace stepbase {
 
@@ -45,7 +45,7 @@ class QueryRows {
   std::optional<Header> header_in(std::string_view text);
   bool is_query(std::string_view text, const Header& header);
   void find_header();
-  Fields::Quotes split_over_lines(std::string_view text, char separator);
+  Record::Quotes split_over_lines(std::string_view text, char separator);
   void take_fields(QueryRow& row, char separator);
 
   LineReader reader_;
@@ -56,7 +56,7 @@ class QueryRows {
   std::deque<Line> ahead_;
   std::string held_;
   std::string ungrouped_;
-  Fields fields_;
+  Record fields_;
 };
 
 }  // namespace stepbase

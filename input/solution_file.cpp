@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "input/fields.hpp"
 #include "input/numbers.hpp"
+#include "input/record.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {

@@ -5,8 +5,8 @@
 #include <fstream>
 
 #include "base/text.hpp"
-#include "input/fields.hpp"
 #include "input/json_words.hpp"
+#include "input/record.hpp"
 #include "input/word_layout.hpp"
 #include "puzzles/ladders/word.hpp"
 
@@ -194,15 +194,15 @@ class WordFileReader {
       in_quotes_ = !has_odd_quotes;
       return "";
     }
-    const Fields::Quotes quotes = fields_.split(line, layout_.separator);
-    if (quotes != Fields::Quotes::closed && layout_.separator == '\t') {  // TSV has bare quotes
+    const Record::Quotes quotes = fields_.split(line, layout_.separator);
+    if (quotes != Record::Quotes::closed && layout_.separator == '\t') {  // TSV has bare quotes
       for (std::size_t column = 0; column < layout_.column; ++column) take_token(line, "\t");
       return trimmed(take_token(line, "\t"));
     }
-    if (quotes != Fields::Quotes::closed && fields_.size() <= layout_.column) {
+    if (quotes != Record::Quotes::closed && fields_.size() <= layout_.column) {
       throw bad_input("a quote is not closed at the end of its cell");
     }
-    in_quotes_ = quotes == Fields::Quotes::open;
+    in_quotes_ = quotes == Record::Quotes::open;
     return without_formula_guard(fields_[layout_.column]);
   }
 
@@ -282,7 +282,7 @@ class WordFileReader {
   const WordFileOptions& options_;
   LineReader lines_;
   WordLayout layout_;
-  Fields fields_;
+  Record fields_;
   WordList list_;
   std::string lowered_;
   bool in_quotes_ = false;

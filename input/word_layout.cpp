@@ -6,7 +6,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
-#include "input/fields.hpp"
+#include "input/record.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
@@ -36,7 +36,7 @@ double share_of(const Range& range, Test test) {
 }
 
 Row row_of(std::string_view text, char separator) {
-  Fields fields;
+  Record fields;
   fields.split(text.substr(0, max_word_bytes), separator);
   return {fields.begin(), fields.end()};
 }

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "cli/terminal.hpp"
-#include "input/fields.hpp"
+#include "input/record.hpp"
 #include "query/output/json.hpp"
 
 namespace stepbase {

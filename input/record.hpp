@@ -14,12 +14,12 @@ inline constexpr char by_spaces = ' ';
 char separator_of(std::string_view row);
 
 // Keeps its storage from row to row.
-class Fields {
+class Record {
  public:
   enum class Quotes { closed, open, stray };
   static constexpr std::size_t max_fields = 20'000;  // more than a spreadsheet has
 
-  // Fields are trimmed and unquoted, and empty ones at the end are dropped. Quotes are `open` if
+  // Record are trimmed and unquoted, and empty ones at the end are dropped. Quotes are `open` if
   // the row goes on in the next line, and `stray` if text follows a closing quote.
   Quotes split(std::string_view row, char separator);
 

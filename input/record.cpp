@@ -1,4 +1,4 @@
-#include "input/fields.hpp"
+#include "input/record.hpp"
 
 #include "base/text.hpp"
 
@@ -21,7 +21,7 @@ char separator_of(std::string_view row) {
   return by_spaces;
 }
 
-Fields::Quotes Fields::take_quoted(std::string_view& row) {
+Record::Quotes Record::take_quoted(std::string_view& row) {
   const std::size_t start = unquoted_.size();
   do {
     const std::size_t quote = row.find('"', 1);
@@ -34,7 +34,7 @@ Fields::Quotes Fields::take_quoted(std::string_view& row) {
   return Quotes::closed;
 }
 
-Fields::Quotes Fields::split(std::string_view row, char separator) {
+Record::Quotes Record::split(std::string_view row, char separator) {
   fields_.clear();
   unquoted_.clear();
   unquoted_.reserve(row.size());  // so that fields inside it never move
