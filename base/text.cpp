@@ -23,7 +23,7 @@ std::string_view trimmed(std::string_view text) {
 
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> names) {
   return std::ranges::any_of(names, [&](std::string_view name) {
-    return std::ranges::equal(text, name, {}, ascii_lower);
+    return std::ranges::equal(text, name, {}, ascii_lower, ascii_lower);
   });
 }
 

@@ -25,7 +25,7 @@ inline bool is_digits(std::string_view text) {
 // Without white space, no-break spaces or stray BOMs at either end.
 std::string_view trimmed(std::string_view text);
 
-// Whether the text is one of these lower-case ASCII names, in any case.
+// Whether the text is one of these names, whatever the case of its ASCII letters.
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> names);
 
 // Takes the first run of characters that are not `separators` off the text; empty at its end.

@@ -9,18 +9,6 @@
 namespace stepbase {
 namespace {
 
-template <typename Take>
-void for_each_line(LineReader& lines, Take take) {
-  while (const std::optional<std::string_view> line = lines.next()) {
-    try {
-      take(trimmed(*line));
-    } catch (const Error& error) {
-      if (error.kind() != Error::Kind::bad_input) throw;
-      throw lines.error(error.what());
-    }
-  }
-}
-
 // Takes the tokens of ladder cases, which may be spread over lines in any way.
 class LadderCaseReader {
  public:
@@ -108,7 +96,8 @@ void read_board_cases(LineReader& lines,
   constexpr std::size_t row_cells = 4;
   constexpr std::size_t board_cells = row_cells * row_cells;
   std::string cells;
-  for_each_line(lines, [&](std::string_view line) {
+  lines.for_each([&](std::string_view line) {
+    line = trimmed(line);
     const auto digits = std::ranges::count_if(line, is_digit);
     if (line.find_first_not_of("01 \t") != std::string_view::npos || digits % row_cells != 0) {
       throw bad_input("{} is not a row of 4 binary digits", excerpt(line));
@@ -130,7 +119,8 @@ void read_multiple_cases(LineReader& lines,
   std::int64_t pairs_left = 0;
   std::int64_t n = 0;
   bool has_n = false;
-  for_each_line(lines, [&](std::string_view line) {
+  lines.for_each([&](std::string_view line) {
+    line = trimmed(line);
     for (std::string_view token = take_token(line); !token.empty(); token = take_token(line)) {
       if (pairs_left == 0) {
         pairs_left = parse_number(token, "the number of cases", {0, INT32_MAX});
@@ -152,7 +142,7 @@ void read_multiple_cases(LineReader& lines,
 
 void read_ladder_cases(LineReader& lines, const std::function<void(const LadderCase&)>& answer) {
   LadderCaseReader reader(answer);
-  for_each_line(lines, [&](std::string_view line) { reader.take_line(line); });
+  lines.for_each([&](std::string_view line) { reader.take_line(trimmed(line)); });
   if (!reader.is_between_cases()) throw lines.error("the input ends in the middle of a case");
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include <deque>
 #include "base/activity.hpp"
 #include "base/error.hpp"
 #include "input/converter.hpp"
@@ -25,7 +26,8 @@ struct TextOptions {
   std::string fallback_encoding{};
 };
 
-// Streams a file, or standard input for "-", holding little more than one line.
+// Streams a file, or standard input for "-". What it gives never depends on how a pipe cuts the
+// bytes.
 class LineReader {
  public:
   LineReader(const std::string& path, TextOptions options);
@@ -35,11 +37,23 @@ class LineReader {
 
   // The next line without its end, valid until the next call; none at the end of the file.
   std::optional<std::string_view> next();
-  // False if `next` would wait for a pipe or a terminal.
-  bool is_ready();
+  // The line that many after the next, valid until it is given.
+  std::optional<std::string_view> peek(std::size_t lines);
+  void drop(std::size_t lines);
+  // Drops lines by a test of their bytes, which may not be UTF-8, and counts them. It stops at a
+  // line that was peeked at.
+  template <typename Test>
+  std::uint64_t drop_while(Test is_unwanted) {
+    const std::uint64_t first = line_;
+    for (std::size_t end = 0; ahead_.empty() && find_end(end) && is_unwanted(text_to(end));
+         ++line_) {
+      start_ = end + 1;
+    }
+    return line_ - first;
+  }
+  // Gives `take` each line that is left, and adds the place to its errors.
+  void for_each(const std::function<void(std::string_view)>& take);
 
-  // Whether the last line given was all printable ASCII.
-  [[nodiscard]] bool was_plain() const { return was_plain_; }
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::uint64_t line() const { return line_; }  // of the last one given, from 1
   // "words.txt line 7: message"
@@ -47,30 +61,29 @@ class LineReader {
   [[nodiscard]] Error error_at(std::uint64_t line, std::string_view message) const;
 
  private:
-  [[nodiscard]] bool can_read() const;
-  bool find_line_end();
+  [[nodiscard]] std::string_view text_to(std::size_t end) const {
+    return {text_.data() + start_, end - start_};
+  }
+  [[nodiscard]] std::uint64_t unread_line() const { return line_ + ahead_.size() + 1; }
+  void read_more(std::string& bytes);
   void fill();
-  void choose_encoding(std::string& bytes);
-  std::string_view checked(std::string_view line);
+  bool find_end(std::size_t& end);
+  std::optional<std::string_view> read_line();
+  std::string_view from_legacy(std::string_view line);
 
   std::string name_;
   TextOptions options_;
   int file_ = 0;
   std::optional<Activity> reading_;
   std::optional<Converter> converter_;
-  std::optional<Converter> fallback_;
-  std::string bytes_;  // as read
-  std::string text_;   // not yet given from `start_` on, with no line end before `scanned_`
-  std::string mended_;
-  std::size_t last_read_ = 0;  // bytes that count as progress once they are used up
+  std::optional<Converter> legacy_;
+  std::string text_;  // unread from `start_` on; its lines end in '\n'
   std::size_t start_ = 0;
-  std::size_t scanned_ = 0;
-  std::size_t plain_end_ = 0;  // from `scanned_` to here are only printable ASCII and line feeds
+  std::deque<std::string> ahead_;  // read, but not given
+  std::string given_;
+  std::size_t last_read_ = 0;  // bytes that count as progress once they are used up
   std::uint64_t line_ = 0;
-  bool is_plain_ = true;  // the next line, as far as it was scanned, is printable ASCII
-  bool was_plain_ = true;
   bool after_cr_ = false;
-  bool has_begun_ = false;
   bool has_ended_ = false;
   bool is_broken_ = false;  // the bytes after `text_` are not in the encoding
 };

@@ -11,8 +11,6 @@ namespace stepbase {
 namespace {
 
 constexpr std::size_t max_title_lines = 20;
-constexpr std::size_t max_lines_in_a_cell = 200;
-constexpr std::size_t max_bytes_ahead = 1 << 20;
 
 // 1,000 or 12,345,678
 bool has_thousands_commas(std::string_view text) {
@@ -26,49 +24,46 @@ bool has_thousands_commas(std::string_view text) {
 }  // namespace
 
 QueryRows::QueryRows(const std::string& path, RowKind kind, const TextOptions& options)
-    : reader_(path, options), kind_(kind), note_(options.note) {}
+    : lines_(path, options), kind_(kind) {
+  pass_heading(options.note);
+}
 
-// Whether that many lines are held, after reading those that need no waiting.
-bool QueryRows::look_ahead(std::size_t lines) {
-  while (ahead_.size() < lines) {
-    if (!ahead_.empty() && ahead_.back().text.size() > max_bytes_ahead) return false;
-    const auto text = reader_.is_ready() ? reader_.next() : std::nullopt;
-    if (!text) return false;
-    ahead_.push_back({reader_.line(), std::string(*text)});
-  }
-  return true;
+char QueryRows::separator_in(std::string_view text) const {
+  const char known = header_ ? header_->separator : declared_.value_or(by_spaces);
+  const bool fits = known != by_spaces && (text.find(known) != std::string_view::npos ||
+                                           std::ranges::count(text, '"') % 2 == 1);
+  return fits ? known : separator_of(text);
 }
 
 std::optional<QueryRows::Header> QueryRows::header_in(std::string_view text) {
-  const char separator = separator_of(text);
-  fields_.split(text, separator);
-  const auto column = [&](std::string_view name) -> std::size_t {
-    const auto is_named = [&](std::string_view field) { return is_one_of(field, {name}); };
-    return std::ranges::find_if(fields_, is_named) - fields_.begin();
-  };
+  const char separator = declared_.value_or(separator_of(text));
+  record_.split(text, separator);
   using Names = std::vector<std::pair<std::string_view, std::string_view>>;
-  for (const auto& names : kind_ == RowKind::numbers ? Names{{"n", "m"}}
-                                                     : Names{{"source", "target"},
-                                                             {"from", "to"},
-                                                             {"start", "end"},
-                                                             {"start", "goal"},
-                                                             {"begin", "end"}}) {
-    const Header header{separator, column(names.first), column(names.second), fields_.size()};
-    if (std::max(header.first, header.second) < header.columns) return header;
+  const Names ends{
+      {"source", "target"}, {"from", "to"}, {"start", "end"}, {"start", "goal"}, {"begin", "end"}};
+  for (const auto& [first, second] : kind_ == RowKind::numbers ? Names{{"n", "m"}} : ends) {
+    const Header header{separator, record_.find({first}), record_.find({second}), record_.size()};
+    if (std::max(header.first, header.second) != Record::none) return header;
   }
   return std::nullopt;
 }
 
-// Tells a query above a would-be header from a title.
-bool QueryRows::is_query(std::string_view text, const Header& header) {
-  const char separator = separator_of(text);
-  fields_.split(text, separator);
-  if (fields_.size() != 2) return false;
+// Tells a query from a title by its own line, since a pipe may be waiting for the answer.
+bool QueryRows::is_query(std::string_view text) {
+  const char separator = separator_in(text);
+  record_.split(text, separator);
+  const QueryRow row = row_of_record(separator);
+  if (!row.error.empty()) return false;
   if (kind_ == RowKind::words) {
-    return separator == header.separator && length_of(fields_[0]) == length_of(fields_[1]);
+    if (length_of(row.first) != length_of(row.second)) {
+      return separator != by_spaces && is_lowercase_word(row.first) &&
+             is_lowercase_word(row.second);
+    }
+    return separator != by_spaces || !is_ascii_capital(row.first[0]) ||
+           !is_lowercase_word(row.first.substr(1));
   }
   try {
-    for (const std::string_view field : fields_) {
+    for (const std::string_view field : {row.first, row.second}) {
       kind_ == RowKind::boards ? Board::parse(field).pieces() : parse_number(field, "n");
     }
   } catch (const Error&) {
@@ -77,59 +72,41 @@ bool QueryRows::is_query(std::string_view text, const Header& header) {
   return true;
 }
 
-void QueryRows::find_header() {
-  while (const std::optional<std::string_view> text = reader_.next()) {
-    const std::string_view line = trimmed(*text);
-    if (line.empty() || (line.size() <= 5 && line.starts_with("sep="))) continue;  // Excel's hint
-    ahead_.push_back({reader_.line(), std::string(*text)});
-    break;
-  }
-  // A title may itself read as a header, as "From cat to dog" does, so the last one counts.
-  std::size_t top = 0;
-  for (std::size_t at = 0; at <= max_title_lines && look_ahead(at + 1); ++at) {
-    const std::optional<Header> header = header_in(ahead_[at].text);
+void QueryRows::pass_heading(const Notes& note) {
+  while (lines_.peek(0) && trimmed(*lines_.peek(0)).empty()) lines_.next();
+  declared_ = declared_separator(lines_.peek(0).value_or(""));
+  if (declared_) lines_.next();
+  std::size_t heading = 0;
+  for (std::size_t at = 0; at <= max_title_lines && lines_.peek(at); ++at) {
+    const std::optional<Header> header = header_in(*lines_.peek(at));
+    if (!header && is_query(*lines_.peek(at))) break;
     if (!header) continue;
-    const auto is_data = [&](const Line& line) { return is_query(line.text, *header); };
-    if (std::any_of(ahead_.begin() + top, ahead_.begin() + at, is_data)) break;
-    if (header_ && header_->separator == header->separator && header_->columns == header->columns) {
-      break;
-    }
+    if (header_ && header->separator == by_spaces && header_->columns == header->columns) break;
     header_ = header;
-    top = at + 1;
+    heading = at + 1;
+    if (header->separator != by_spaces) break;  // else it may be a title, as "From cat to dog" is
   }
-  if (top > 1) {
-    note_(formatted("{}: the header is line {}; what stands above it is skipped", reader_.name(),
-                    ahead_[top - 1].number));
+  lines_.drop(heading);
+  if (heading > 1) {
+    note(formatted("{}: the header is line {}; what stands above it is skipped", lines_.name(),
+                   lines_.line()));
   }
-  ahead_.erase(ahead_.begin(), ahead_.begin() + top);
 }
 
-// A quoted cell may hold line ends. If its quote never closes, the lines after it are kept as rows.
-Record::Quotes QueryRows::split_over_lines(std::string_view text, char separator) {
-  held_ = std::string(text);
-  for (std::size_t at = 0; at < max_lines_in_a_cell && held_.size() < max_bytes_ahead; ++at) {
-    if (!look_ahead(at + 1)) break;
-    held_.append("\n").append(ahead_[at].text);
-    const Record::Quotes quotes = fields_.split(held_, header_ ? separator : separator_of(held_));
-    if (quotes == Record::Quotes::open) continue;
-    if (quotes == Record::Quotes::closed) ahead_.erase(ahead_.begin(), ahead_.begin() + at + 1);
-    return quotes;
-  }
-  return Record::Quotes::open;
-}
-
-void QueryRows::take_fields(QueryRow& row, char separator) {
-  row.first = without_formula_guard(fields_[header_ ? header_->first : 0]);
-  row.second = without_formula_guard(fields_[header_ ? header_->second : 1]);
+QueryRow QueryRows::row_of_record(char separator) {
+  QueryRow row{.first = without_formula_guard(record_[header_ ? header_->first : 0]),
+               .second = without_formula_guard(record_[header_ ? header_->second : 1])};
   const bool is_numbers = kind_ == RowKind::numbers;
-  if (header_ && fields_.size() > header_->columns) {
+  if (record_.misquoted() != Record::none) {
+    row.error = "a quote is not closed at the end of its cell";
+  } else if (header_ && record_.size() > header_->columns) {
     row.error = formatted(
         "the row has {} fields and the header {}; quote a cell that holds the "
         "separator",
-        fields_.size(), header_->columns);
-  } else if (!header_ && fields_.size() != 2) {
+        record_.size(), header_->columns);
+  } else if (!header_ && record_.size() != 2) {
     row.error = formatted("the row has {}, not 2; to keep other columns, add a header with {}",
-                          counted(fields_.size(), "field"), is_numbers ? "n,m" : "source,target");
+                          counted(record_.size(), "field"), is_numbers ? "n,m" : "source,target");
   } else if (row.first.empty() || row.second.empty()) {
     const char* first_name = is_numbers ? "n" : "the source";
     const char* second_name = is_numbers ? "m" : "the target";
@@ -144,41 +121,20 @@ void QueryRows::take_fields(QueryRow& row, char separator) {
       row.first = ungrouped_;
     }
   }
+  return row;
 }
 
 std::optional<QueryRow> QueryRows::next() {
-  if (!std::exchange(has_begun_, true)) find_header();
-  while (true) {
-    QueryRow row;
-    std::string_view text;
-    if (!ahead_.empty()) {
-      row.line = ahead_.front().number;
-      text = held_ = std::move(ahead_.front().text);
-      ahead_.pop_front();
-    } else if (const auto line = reader_.next()) {
-      row.line = reader_.line();
-      text = *line;
-    } else {
-      return std::nullopt;
-    }
-    char separator = separator_of(text);
-    if (header_ && text.find(header_->separator) != std::string_view::npos &&
-        header_->separator != by_spaces) {
-      separator = header_->separator;
-    }
-    Record::Quotes quotes = fields_.split(text, separator);
-    if (quotes == Record::Quotes::open) {
-      quotes = split_over_lines(text, header_ ? header_->separator : separator);
-    }
-    if (quotes != Record::Quotes::closed) {
-      row.error = "a quote is not closed at the end of its cell";
-    } else if (fields_.size() == 0) {
-      continue;
-    } else {
-      take_fields(row, separator);
-    }
+  while (const std::optional<std::string_view> text = lines_.next()) {
+    const std::uint64_t line = lines_.line();
+    const char separator = separator_in(*text);
+    record_.read(*text, separator, lines_);
+    if (record_.size() == 0) continue;
+    QueryRow row = row_of_record(separator);
+    row.line = line;
     return row;
   }
+  return std::nullopt;
 }
 
 }  // namespace stepbase

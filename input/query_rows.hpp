@@ -1,7 +1,6 @@
 // The rows of an --input file: two fields each, with or without a header.
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,13 +20,14 @@ struct QueryRow {
   std::string error{};        // if not empty, why the row has no two fields
 };
 
-// Never waits for a line that it does not need, so that it can serve a pipe row by row.
+// Serves a pipe row by row. It reads ahead only from a line at the top that is no query, which may
+// be a title, and from a quote that is open.
 class QueryRows {
  public:
   QueryRows(const std::string& path, RowKind kind, const TextOptions& options);
 
   std::optional<QueryRow> next();
-  [[nodiscard]] const LineReader& file() const { return reader_; }
+  [[nodiscard]] const LineReader& file() const { return lines_; }
 
  private:
   struct Header {
@@ -36,27 +36,19 @@ class QueryRows {
     std::size_t second;
     std::size_t columns;
   };
-  struct Line {
-    std::uint64_t number;
-    std::string text;
-  };
 
-  bool look_ahead(std::size_t lines);
+  [[nodiscard]] char separator_in(std::string_view text) const;
   std::optional<Header> header_in(std::string_view text);
-  bool is_query(std::string_view text, const Header& header);
-  void find_header();
-  Record::Quotes split_over_lines(std::string_view text, char separator);
-  void take_fields(QueryRow& row, char separator);
+  bool is_query(std::string_view text);
+  void pass_heading(const Notes& note);
+  QueryRow row_of_record(char separator);
 
-  LineReader reader_;
+  LineReader lines_;
   RowKind kind_;
-  Notes note_;
+  std::optional<char> declared_;
   std::optional<Header> header_;
-  bool has_begun_ = false;
-  std::deque<Line> ahead_;
-  std::string held_;
   std::string ungrouped_;
-  Record fields_;
+  Record record_;
 };
 
 }  // namespace stepbase

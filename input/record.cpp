@@ -3,56 +3,106 @@
 #include "base/text.hpp"
 
 namespace stepbase {
+namespace {
 
-char separator_of(std::string_view row) {
+constexpr std::size_t max_cells = 20'000;
+constexpr std::size_t max_cell_lines = 1000;
+constexpr std::size_t max_cell_bytes = 1 << 20;
+
+bool holds_separator(std::string_view row, char separator) {
+  if (row.find(separator) == std::string_view::npos) return false;
   row = trimmed(row);
-  std::string outside;
-  if (row.find('"') != std::string_view::npos) {
-    bool is_quoted = false;
-    for (const char symbol : row) {
-      is_quoted ^= symbol == '"';
-      if (!is_quoted) outside += symbol;
-    }
-    if (!is_quoted) row = outside;
-  }
-  for (const char separator : {'\t', ';', ','}) {
-    if (row.find(separator) != std::string_view::npos) return separator;
+  const bool has_pairs =
+      row.find('"') != std::string_view::npos && std::ranges::count(row, '"') % 2 == 0;
+  bool is_quoted = false;
+  return std::ranges::any_of(row, [&](char symbol) {
+    is_quoted ^= has_pairs && symbol == '"';
+    return symbol == separator && !is_quoted;
+  });
+}
+
+}  // namespace
+
+char separator_of(std::span<const std::string_view> rows) {
+  for (const char separator : {'\t', ';', ',', '|'}) {
+    const auto holds_it = [&](std::string_view row) { return holds_separator(row, separator); };
+    if (2 * std::ranges::count_if(rows, holds_it) >= std::ssize(rows)) return separator;
   }
   return by_spaces;
 }
 
-Record::Quotes Record::take_quoted(std::string_view& row) {
-  const std::size_t start = unquoted_.size();
-  do {
-    const std::size_t quote = row.find('"', 1);
-    if (quote == std::string_view::npos) return Quotes::open;
-    unquoted_ += row.substr(1, quote);
-    row.remove_prefix(quote + 1);
-  } while (row.starts_with('"'));
-  unquoted_.pop_back();
-  fields_.push_back(trimmed(std::string_view(unquoted_).substr(start)));
-  return Quotes::closed;
+std::optional<char> declared_separator(std::string_view line) {
+  Record record;
+  line = record.whole(line);
+  if (line.size() > 5 || !line.starts_with("sep=")) return std::nullopt;
+  return line.size() == 5 ? line.back() : '\t';
 }
 
-Record::Quotes Record::split(std::string_view row, char separator) {
-  fields_.clear();
-  unquoted_.clear();
-  unquoted_.reserve(row.size());  // so that fields inside it never move
-  while (!row.empty() && size() < max_fields) {
-    while (!row.empty() && is_blank(row.front()) &&
-           (separator == by_spaces || row.front() != separator)) {
-      row.remove_prefix(1);
-    }
-    const bool is_quoted = row.starts_with('"');
-    if (is_quoted && take_quoted(row) == Quotes::open) return Quotes::open;
-    const std::size_t end = separator == by_spaces ? row.find_first_of(" \t") : row.find(separator);
-    const std::string_view field = trimmed(row.substr(0, end));
-    if (is_quoted && !field.empty()) return Quotes::stray;
-    if (!is_quoted) fields_.push_back(field);
-    row.remove_prefix(end == std::string_view::npos ? row.size() : end + 1);
+std::string_view Record::take_cell(std::string_view& row, char separator) {
+  constexpr std::size_t npos = std::string_view::npos;
+  const auto cell_end = [&](std::size_t from) {
+    return separator == by_spaces ? row.find_first_of(" \t", from) : row.find(separator, from);
+  };
+  while (!row.empty() && is_blank(row[0]) && (separator == by_spaces || row[0] != separator)) {
+    row.remove_prefix(1);
   }
-  while (!fields_.empty() && fields_.back().empty()) fields_.pop_back();
-  return Quotes::closed;
+  std::size_t end = cell_end(0);
+  std::string_view cell = row.substr(0, end);
+  if (row.starts_with('"')) {
+    const std::size_t start = unquoted_.size();
+    std::size_t quote = 0;
+    for (std::size_t from = 1; (quote = row.find('"', from)) != npos; from = quote + 2) {
+      unquoted_ += row.substr(from, quote + 1 - from);
+      if (!row.substr(quote).starts_with(R"("")")) break;
+    }
+    if (quote != npos && trimmed(row.substr(0, cell_end(quote)).substr(quote + 1)).empty()) {
+      end = cell_end(quote);
+      cell = std::string_view(unquoted_).substr(start, unquoted_.size() - start - 1);
+    } else {
+      unquoted_.resize(start);
+      is_open_ |= misquoted_ == none && quote == npos;
+      misquoted_ = std::min(misquoted_, size());
+    }
+  }
+  row.remove_prefix(end == npos ? row.size() : end + 1);
+  return trimmed(cell);
+}
+
+std::string_view Record::split(std::string_view row, char separator) {
+  cells_.clear();
+  unquoted_.clear();
+  unquoted_.reserve(row.size());  // so that cells inside it never move
+  misquoted_ = none;
+  is_open_ = false;
+  while (!row.empty() && size() < max_cells) cells_.push_back(take_cell(row, separator));
+  while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
+  return row;
+}
+
+void Record::read(std::string_view line, char separator, LineReader& lines) {
+  split(line, separator);
+  if (!is_open_) return;
+  const std::size_t first_size = (lines_ = line).size();
+  for (std::size_t more = 0; is_open_ && more < max_cell_lines && lines_.size() < max_cell_bytes;) {
+    const std::optional<std::string_view> next = lines.peek(more++);
+    if (!next) break;
+    lines_.append("\n").append(*next);
+    if (next->find('"') != std::string_view::npos) split(lines_, separator);
+    if (misquoted_ == none) return lines.drop(more);
+  }
+  split(std::string_view(lines_).substr(0, first_size), separator);  // the others are rows
+}
+
+std::string_view Record::whole(std::string_view line) {
+  split(line, '\n');
+  return (*this)[0];
+}
+
+std::size_t Record::find(std::initializer_list<std::string_view> names) const {
+  for (std::size_t at = 0; at < size(); ++at) {
+    if (is_one_of(cells_[at], names)) return at;
+  }
+  return none;
 }
 
 bool needs_formula_guard(std::string_view cell) {

@@ -1,39 +1,53 @@
-// One row of a table, cut into its fields as spreadsheets write them.
+// One row of a table, as spreadsheets write it. Query rows and word lists both come through here.
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+#include "input/line_reader.hpp"
 
 namespace stepbase {
 
 // Stands for any run of spaces and tabs.
 inline constexpr char by_spaces = ' ';
 
-// The first of tab, semicolon and comma that stands outside quotes, else `by_spaces`.
-char separator_of(std::string_view row);
+// The first of tab ; , and | that half of the rows hold outside quotes, else `by_spaces`.
+char separator_of(std::span<const std::string_view> rows);
+inline char separator_of(std::string_view row) { return separator_of(std::span(&row, 1)); }
+// What Excel's first line "sep=;" names.
+std::optional<char> declared_separator(std::string_view line);
 
-// Keeps its storage from row to row.
+// Cells are trimmed and unquoted, and empty ones at the end are dropped. They are valid until the
+// next row is cut, and as long as their text is.
 class Record {
  public:
-  enum class Quotes { closed, open, stray };
-  static constexpr std::size_t max_fields = 20'000;  // more than a spreadsheet has
+  static constexpr std::size_t none = SIZE_MAX;
 
-  // Record are trimmed and unquoted, and empty ones at the end are dropped. Quotes are `open` if
-  // the row goes on in the next line, and `stray` if text follows a closing quote.
-  Quotes split(std::string_view row, char separator);
+  // Returns what is left after more cells than a spreadsheet has.
+  std::string_view split(std::string_view row, char separator);
+  // For the line that `lines` just gave. Takes more of them if a quoted cell goes on there.
+  void read(std::string_view line, char separator, LineReader& lines);
+  // A whole line as one cell.
+  std::string_view whole(std::string_view line);
 
-  [[nodiscard]] std::size_t size() const { return fields_.size(); }
-  // Empty past the end. Valid until the next split, and as long as the row is.
-  std::string_view operator[](std::size_t at) const { return at < size() ? fields_[at] : ""; }
-  [[nodiscard]] auto begin() const { return fields_.begin(); }
-  [[nodiscard]] auto end() const { return fields_.end(); }
+  [[nodiscard]] const std::vector<std::string_view>& cells() const { return cells_; }
+  [[nodiscard]] std::size_t size() const { return cells_.size(); }
+  std::string_view operator[](std::size_t at) const { return at < size() ? cells_[at] : ""; }
+  // The first cell with one of these names, in any case.
+  [[nodiscard]] std::size_t find(std::initializer_list<std::string_view> names) const;
+  // The first cell whose quote is not closed at its end. Such a cell is taken as it stands.
+  [[nodiscard]] std::size_t misquoted() const { return misquoted_; }
 
  private:
-  Quotes take_quoted(std::string_view& row);
+  std::string_view take_cell(std::string_view& row, char separator);
 
-  std::vector<std::string_view> fields_;
+  std::vector<std::string_view> cells_;
   std::string unquoted_;
+  std::string lines_;
+  std::size_t misquoted_ = none;
+  bool is_open_ = false;  // that cell's quote is not closed at all
 };
 
 // A spreadsheet runs a cell that begins with = + - or @, so CSV output puts an apostrophe first.

@@ -12,11 +12,9 @@ namespace {
 
 template <typename Parse>
 std::optional<SolutionStep> next_step(LineReader& lines, Parse parse) {
+  Record record;
   while (const std::optional<std::string_view> whole = lines.next()) {
-    std::string_view line = trimmed(*whole);
-    if (line.size() > 2 && line.front() == '"' && line.find('"', 1) == line.size() - 1) {
-      line = line.substr(1, line.size() - 2);
-    }
+    const std::string_view line = record.whole(*whole);
     try {
       if (!line.empty()) return parse(without_formula_guard(line));
     } catch (const Error& error) {

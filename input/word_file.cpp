@@ -82,24 +82,24 @@ class WordFileReader {
   WordList read(const std::string& extension) {
     std::vector<std::string> head;
     for (std::size_t bytes = 0; head.size() < head_lines && bytes < head_bytes;) {
-      const std::optional<std::string_view> line = lines_.next();
+      const std::optional<std::string_view> line = lines_.peek(head.size());
       if (!line) break;
       bytes += head.emplace_back(*line).size();
     }
     const bool is_json =
         looks_like_json(head) || (is_one_of(extension, {".json"}) && !head.empty() &&
                                   trimmed(head[0]).find_first_of("[{") == 0);
-    report(is_json ? read_json(head) : read_lines(head, extension));
+    report(is_json ? read_json() : read_lines(head, extension));
     return std::move(list_);
   }
 
  private:
-  std::string read_json(const std::vector<std::string>& head) {
+  std::string read_json() {
     std::string text;
     const auto append = [&](std::string_view line) {  // a comment keeps its place, as a blank line
       return text.append(is_comment(trimmed(line)) ? "" : line).append("\n").size();
     };
-    for (const std::string& line : head) append(line);
+
     while (const std::optional<std::string_view> line = lines_.next()) {
       held_bytes_ = 2 * (text.size() + line->size());  // a string grows by doubling
       require_memory();
@@ -117,28 +117,14 @@ class WordFileReader {
 
   std::string read_lines(const std::vector<std::string>& head, const std::string& extension) {
     layout_ = layout_of(head, extension);
-    std::uint64_t number = 0;
-    const auto take = [&](std::string_view line) {
-      try {
-        if (++number > layout_.heading_lines) return take_line(line);
-        remarks_ += trimmed(line).empty() ? 0 : 1;
-      } catch (const Error& error) {
-        if (cause_of(error) == Cause::past_memory) throw;
-        throw lines_.error_at(number, error.what());
-      }
-    };
-    for (const std::string& line : head) take(line);
-    const bool may_skip =
-        layout_.form == Form::lines && options_.only_length > 0 && !options_.lowercase_only;
-    while (const std::optional<std::string_view> line = lines_.next()) {
-      if (may_skip && lines_.was_plain() && has_other_length(*line) &&
-          entries_ < max_list_entries) {
-        ++number;
-        ++entries_;
-      } else {
-        take(*line);
-      }
+    for (std::size_t at = 0; at < layout_.heading_lines; ++at) {
+      remarks_ += trimmed(*lines_.next()).empty() ? 0 : 1;
     }
+    lines_.for_each([&](std::string_view line) {
+      take_line(line);
+      if (layout_.form != Form::lines || options_.only_length == 0) return;
+      entries_ += lines_.drop_while([&](std::string_view next) { return has_other_length(next); });
+    });
     return layout_.description();
   }
 
@@ -147,7 +133,8 @@ class WordFileReader {
   [[nodiscard]] bool has_other_length(std::string_view line) const {
     const std::size_t length = options_.only_length;
     if (line.empty() || line.size() == length || line.size() > max_word_letters) return false;
-    return is_ascii_letter(line[0]) && is_ascii_letter(line[std::min(length, line.size() - 1)]);
+    return is_ascii(line) && is_ascii_letter(line[0]) &&
+           is_ascii_letter(line[std::min(length, line.size() - 1)]);
   }
 
   void take_line(std::string_view whole) {
@@ -187,22 +174,11 @@ class WordFileReader {
     return unquoted(line.substr(0, line.find_last_not_of(",;") + 1));
   }
 
-  // A quoted definition may run over several lines, none of which is an entry.
   std::string_view column_of(std::string_view line) {
-    const bool has_odd_quotes = std::ranges::count(line, '"') % 2 == 1;
-    if (in_quotes_) {
-      in_quotes_ = !has_odd_quotes;
-      return "";
-    }
-    const Record::Quotes quotes = fields_.split(line, layout_.separator);
-    if (quotes != Record::Quotes::closed && layout_.separator == '\t') {  // TSV has bare quotes
-      for (std::size_t column = 0; column < layout_.column; ++column) take_token(line, "\t");
-      return trimmed(take_token(line, "\t"));
-    }
-    if (quotes != Record::Quotes::closed && fields_.size() <= layout_.column) {
+    fields_.read(line, layout_.separator, lines_);
+    if (fields_.misquoted() <= layout_.column && layout_.separator != '\t') {
       throw bad_input("a quote is not closed at the end of its cell");
     }
-    in_quotes_ = quotes == Record::Quotes::open;
     return without_formula_guard(fields_[layout_.column]);
   }
 
@@ -263,7 +239,6 @@ class WordFileReader {
   }
 
   void report(const std::string& form) const {
-    if (in_quotes_) throw lines_.error("the file ends inside a quoted cell");
     std::string note =
         formatted("{}: {}, read as {}", lines_.name(), counted(entries_, "word"), form);
     if (with_spaces_ > 0) {
@@ -285,7 +260,7 @@ class WordFileReader {
   Record fields_;
   WordList list_;
   std::string lowered_;
-  bool in_quotes_ = false;
+
   std::uint64_t entries_ = 0;
   std::uint64_t bytes_ = 0;
   std::uint64_t held_bytes_ = 0;  // beside the list

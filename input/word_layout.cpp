@@ -38,7 +38,7 @@ double share_of(const Range& range, Test test) {
 Row row_of(std::string_view text, char separator) {
   Record fields;
   fields.split(text.substr(0, max_word_bytes), separator);
-  return {fields.begin(), fields.end()};
+  return {fields.cells().begin(), fields.cells().end()};
 }
 
 std::vector<Row> rows_of(Lines lines, char separator) {
@@ -104,8 +104,8 @@ std::optional<WordLayout> under_header(Lines lines, std::string_view extension) 
   };
   for (std::size_t at = 0; at < std::min(lines.size(), max_heading_lines); ++at) {
     const Lines body = lines.subspan(at + 1);
-    char separator = separator_of(lines[at].text);
-    if (separator == by_spaces && has(lines[at].text, "|")) separator = '|';
+    const char separator = separator_of(lines[at].text);
+
     const Row names = row_of(lines[at].text, separator);
     auto name = std::ranges::find_if(names, [](auto& text) { return is_one_of(text, {"word"}); });
     if (name == names.end()) name = std::ranges::find_if(names, is_word_name);

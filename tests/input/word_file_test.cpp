@@ -53,6 +53,8 @@ TEST(WordFile, EveryOrdinaryFormGivesTheCleanList) {
         "Export,,\nRank,Word,Count\n1,cat,5\n,,\n2,\"cot\",4\n3,dog,3\n"s,
         "rank word count\n1 cat 5\n2 cot 4\n3 dog 3\n"s,
         "word,meaning\ncat,\"a pet\nthat purrs\"\ncot,bed\ndog,pet\n"s,
+        "id,def,word\n1,\"a small\nbed\",cot\n2,a pet,cat\n3,a pet,dog\n"s,
+        "rank\tpos\tword\tdef\n1\t\tcat\t\"a pet\" of sorts\n2\tn\tcot\tbed\n3\t\tdog\n"s,
         "cat, cot, dog\n"s,
         "cat cot dog"s,
         "// pets\n```json\n[\"cat\", \"cot\", \"dog\"]\n```\n"s,
@@ -126,8 +128,8 @@ TEST(WordFile, WhatCannotBeReadIsRefusedWithItsLine) {
   EXPECT_THAT(words_in("[\"cat\",\n\"dog\""), HasSubstr("line 2: the JSON is malformed"));
   EXPECT_THAT(words_in(std::string(100'000, '[')), HasSubstr("32 levels"));
   EXPECT_THAT(words_in("[\"cat\", 7]"), HasSubstr("entry 2"));
-  EXPECT_THAT(words_in("word,n\ncat,\"open\ndog,2\n"), HasSubstr("inside a quoted cell"));
-  EXPECT_THAT(words_in("PK\3\4rest"), HasSubstr("spreadsheet"));
+  EXPECT_THAT(words_in("word,n\n\"cat,1\ndog,2\n"), HasSubstr("line 2: a quote is not closed"));
+  EXPECT_THAT(words_in("PK\3\4\x14\0rest"s), HasSubstr("spreadsheet"));
   EXPECT_THAT(words_in("\n\n"), HasSubstr("0 words"));
   EXPECT_THAT(words_in("cat", "words.txt", {.text = {"klingon"}}), HasSubstr("no encoding"));
 }

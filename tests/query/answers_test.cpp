@@ -252,6 +252,16 @@ TEST(Input, OnAPipeEachAnswerComesBeforeTheNextRow) {
             "1035=23*45\n111=37*3\n");
 }
 
+TEST(Input, APauseInAPipeChangesNothing) {
+  for (const char* pieces : {R"('My title\n' 'n,m\n23,4\n')", R"('n,note,m\n23,"a\n' 'b",4\n')",
+                             R"('\xEF' '\xBB\xBFn,m\r' '\n23,4\r')"}) {
+    const std::string script = formatted(
+        R"(for piece in {}; do printf "$piece"; sleep 0.1; done | stepbase multiple --input -)",
+        pieces);
+    EXPECT_EQ(must(Scratch(), script).out, "1035=23*45\n") << pieces;
+  }
+}
+
 TEST(Judges, PrintOnlyTheAnswers) {
   const Scratch folder;
   EXPECT_EQ(
