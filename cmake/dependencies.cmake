@@ -1,4 +1,5 @@
 # Every dependency comes from the system; scripts/packages names Debian's packages.
+find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
@@ -23,4 +24,8 @@ function(find_linked_library target name)
 endfunction()
 find_linked_library(linked::sqlite sqlite3)
 find_linked_library(linked::unistring unistring)
+find_linked_library(linked::re2 re2)
+pkg_check_modules(RE2 REQUIRED re2)
+list(REMOVE_ITEM RE2_LIBRARIES re2) # which leaves Abseil, for the releases that need it
+target_link_libraries(linked::re2 INTERFACE ${RE2_LIBRARIES})
 find_linked_library(linked::program_options boost_program_options)

@@ -1,4 +1,4 @@
 add_library(stepbase_input STATIC
   converter.cpp json_words.cpp judge_input.cpp line_reader.cpp numbers.cpp
   query_rows.cpp record.cpp solution_file.cpp word_file.cpp word_layout.cpp)
-target_link_libraries(stepbase_input PUBLIC stepbase_puzzles)
+target_link_libraries(stepbase_input PUBLIC stepbase_puzzles INTERFACE linked::re2)

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <optional>
 
+#include <re2/re2.h>
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -13,18 +14,15 @@ namespace {
 
 // "2.30E+01" as "23", if it shows every whole digit. "1.23E+05" may have been rounded.
 std::optional<std::string> without_exponent(std::string_view text) {
-  const std::size_t mark = text.find_first_of("eE");
-  if (mark == std::string_view::npos || mark < 3 || text[1] != '.' || mark + 4 != text.size() ||
-      text.substr(mark + 1, 2) != "+0" || !is_digit(text.back())) {
+  std::string digits;
+  std::string decimals;
+  std::size_t places = 0;
+  static const RE2 scientific(R"((\d)\.(\d+)[eE]\+0(\d))");
+  if (!RE2::FullMatch(text, scientific, &digits, &decimals, &places) || decimals.size() < places ||
+      decimals.find_first_not_of('0', places) != std::string::npos) {
     return std::nullopt;
   }
-  const std::size_t places = text.back() - '0';
-  const std::string_view decimals = text.substr(2, mark - 2);
-  if (decimals.size() < places ||
-      decimals.find_first_not_of('0', places) != std::string_view::npos) {
-    return std::nullopt;
-  }
-  return formatted("{}{}", text[0], decimals.substr(0, places));
+  return digits + decimals.substr(0, places);
 }
 
 }  // namespace
@@ -80,17 +78,10 @@ Range parse_range(std::string_view text, std::string_view what, Range allowed) {
 
 std::uint64_t parse_bytes(std::string_view text, std::string_view what) {
   double amount = 0;
-  const auto result =
-      std::from_chars(text.data(), text.data() + text.size(), amount, std::chars_format::fixed);
-  std::string_view unit = trimmed(text.substr(result.ptr - text.data()));
-  const std::size_t power = unit.empty() ? std::string_view::npos
-                                         : std::string_view("kmgt").find(ascii_lower(unit.front()));
-  if (power != std::string_view::npos) {
-    amount = std::ldexp(amount, 10 * static_cast<int>(power + 1));
-    unit.remove_prefix(1);
-  }
-  const bool is_size = amount >= 1 && amount < 0x1p62;  // false for "nan" too
-  if (result.ec != std::errc() || !is_size || !is_one_of(unit, {"", "b", "ib"})) {
+  std::string unit;
+  RE2::FullMatch(text, R"((?i)([\d.]+)\s*([kmgt]?)(?:i?b)?\s*)", &amount, &unit);
+  if (!unit.empty()) amount *= std::pow(1024, std::string_view(" kmgt").find(ascii_lower(unit[0])));
+  if (amount < 1 || amount >= 0x1p62) {
     throw bad_input("{} must be a size such as 500M or 4G, not {}", what, excerpt(text));
   }
   return static_cast<std::uint64_t>(amount);

@@ -2,26 +2,13 @@
 
 #include <utility>
 
+#include <re2/re2.h>
 #include "base/text.hpp"
 #include "input/numbers.hpp"
 #include "puzzles/boards/board.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
-namespace {
-
-constexpr std::size_t max_title_lines = 20;
-
-// 1,000 or 12,345,678
-bool has_thousands_commas(std::string_view text) {
-  if (text.size() < 5 || text.size() % 4 == 0) return false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if ((text.size() - at) % 4 == 0 ? text[at] != ',' : !is_digit(text[at])) return false;
-  }
-  return true;
-}
-
-}  // namespace
 
 QueryRows::QueryRows(const std::string& path, RowKind kind, const TextOptions& options)
     : lines_(path, options), kind_(kind) {
@@ -76,6 +63,7 @@ void QueryRows::pass_heading(const Notes& note) {
   while (lines_.peek(0) && trimmed(*lines_.peek(0)).empty()) lines_.next();
   declared_ = declared_separator(lines_.peek(0).value_or(""));
   if (declared_) lines_.next();
+  constexpr std::size_t max_title_lines = 20;
   std::size_t heading = 0;
   for (std::size_t at = 0; at <= max_title_lines && lines_.peek(at); ++at) {
     const std::optional<Header> header = header_in(*lines_.peek(at));
@@ -112,10 +100,12 @@ QueryRow QueryRows::row_of_record(char separator) {
     const char* second_name = is_numbers ? "m" : "the target";
     row.error = formatted("{} is missing", row.first.empty() ? first_name : second_name);
   } else if (is_numbers && separator == ',') {
+    static const RE2 thousands(R"(\d{1,3}(,\d{3})+)");  // where commas part fields, none is decimal
     if (row.second.size() == 3 && row.second.starts_with('0')) {
       row.error = formatted("m is {}, which looks like part of n; write n with no commas",
                             excerpt(row.second));
-    } else if (has_thousands_commas(row.first)) {  // where commas part fields, none is decimal
+    } else if (row.first.find(',') != std::string_view::npos &&
+               RE2::FullMatch(row.first, thousands)) {
       ungrouped_ = row.first;
       std::erase(ungrouped_, ',');
       row.first = ungrouped_;
