@@ -1,9 +1,7 @@
 #include "input/solution_file.hpp"
 
-#include <vector>
-
-#include "base/text.hpp"
-#include "input/numbers.hpp"
+#include <re2/re2.h>
+#include <array>
 #include "input/record.hpp"
 #include "puzzles/ladders/word.hpp"
 
@@ -25,18 +23,15 @@ std::optional<SolutionStep> next_step(LineReader& lines, Parse parse) {
 }
 
 std::optional<Move> move_in(std::string_view line) {
-  constexpr std::size_t numbers_in_move = 4;
-  const bool is_run_together = line.size() == numbers_in_move && is_digits(line);
-  std::vector<int> numbers;
-  while (numbers.size() <= numbers_in_move) {
-    const std::string_view token =
-        is_run_together ? line.substr(numbers.size(), 1) : take_token(line, " \t,;()[]->\"");
-    if (token.empty()) break;
-    if (!is_digits(token) || token.size() > 4) return std::nullopt;
-    numbers.push_back(static_cast<int>(parse_number(token, "a row or column")) - 1);
+  static const RE2 together(R"((\d)(\d)(\d)(\d))");
+  static const RE2 apart(
+      formatted(R"({0}*{1}{0}+{1}{0}+{1}{0}+{1}{0}*)", R"([][ \t,;()>"-])", R"((\d{1,4}))"));
+  std::array<int, 4> at{};
+  if (!RE2::FullMatch(line, line.size() == 4 ? together : apart, at.data(), &at[1], &at[2],
+                      &at[3])) {
+    return std::nullopt;
   }
-  if (numbers.size() != numbers_in_move) return std::nullopt;
-  return Move{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+  return Move{{at[0] - 1, at[1] - 1}, {at[2] - 1, at[3] - 1}};
 }
 
 }  // namespace
@@ -57,8 +52,9 @@ std::optional<SolutionStep> next_board_step(LineReader& lines, const Board& sour
   });
 }
 
-std::optional<SolutionStep> next_ladder_step(LineReader& lines) {
-  return next_step(lines, [](std::string_view line) -> SolutionStep { return normal_word(line); });
+std::optional<SolutionStep> next_ladder_step(LineReader& lines, const std::string& language) {
+  return next_step(
+      lines, [&](std::string_view line) -> SolutionStep { return normal_word(line, language); });
 }
 
 }  // namespace stepbase

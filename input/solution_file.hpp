@@ -16,6 +16,6 @@ using SolutionStep = std::variant<std::string, Move>;
 // Each gives the next step, or none at the end, and throws for a line that is neither.
 // A move is "row column row column" from 1, in any punctuation, or four digits run together.
 std::optional<SolutionStep> next_board_step(LineReader& lines, const Board& source);
-std::optional<SolutionStep> next_ladder_step(LineReader& lines);
+std::optional<SolutionStep> next_ladder_step(LineReader& lines, const std::string& language);
 
 }  // namespace stepbase

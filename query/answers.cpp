@@ -128,7 +128,8 @@ Dictionary& Answers::stored_dictionary(const std::string& name) {
   const auto read = [this, name](int length) {
     return reading([&] { return read_words(store_->database, dictionary_entry(name), length); });
   };
-  return dictionaries_.try_emplace(name, name, lengths, read).first->second;
+  return dictionaries_.try_emplace(name, name, dictionary_entry(name).language, lengths, read)
+      .first->second;
 }
 
 Dictionary& Answers::usual_dictionary() {
@@ -152,15 +153,15 @@ Dictionary& Answers::usual_dictionary() {
   return system_words_.emplace(*path, read_word_file(*path, {.lowercase_only = true}));
 }
 
-PairAnswer Answers::ladder(Dictionary& dictionary, const State& source, const State& target,
+PairAnswer Answers::ladder(Dictionary& dictionary, std::string_view source, std::string_view target,
                            const Request& request) {
-  LadderPuzzle& puzzle = dictionary.puzzle(length_of(source));
   PairAnswer answer;
-  answer.source = source;
-  answer.target = target;
-  answer.path = puzzle.path(source, target);
+  answer.source = dictionary.spell(source);
+  answer.target = dictionary.spell(target);
+  LadderPuzzle& puzzle = dictionary.puzzle(length_of(answer.source));
+  answer.path = puzzle.path(answer.source, answer.target);
   if (!answer.path.empty()) answer.steps = answer.path.size() - 1;
-  add_extras(answer, puzzle, source, target, request);
+  add_extras(answer, puzzle, answer.source, answer.target, request);
   return answer;
 }
 

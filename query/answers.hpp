@@ -93,8 +93,8 @@ class Answers {
   Dictionary& stored_dictionary(const std::string& name);
   // The stored "english", else the only stored one, else the system's.
   Dictionary& usual_dictionary();
-  // The words are in normal spelling. The path is always filled.
-  static PairAnswer ladder(Dictionary& dictionary, const State& source, const State& target,
+  // The words may be in any spelling. The path is always filled.
+  static PairAnswer ladder(Dictionary& dictionary, std::string_view source, std::string_view target,
                            const Request& request);
 
  private:

@@ -78,7 +78,7 @@ Verdict check_ladder(Dictionary& dictionary, const State& source, const State& t
                      LineReader& solution) {
   return follow({dictionary.puzzle(length_of(source)), source, target,
                  "a step changes one letter, and gives a word of the list",
-                 [&] { return next_ladder_step(solution); }},
+                 [&] { return next_ladder_step(solution, dictionary.language()); }},
                 solution);
 }
 

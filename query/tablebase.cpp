@@ -1,6 +1,5 @@
 #include <mutex>
 
-#include "puzzles/ladders/word.hpp"
 #include "query/answers.hpp"
 #include "stepbase/stepbase.hpp"
 
@@ -41,8 +40,7 @@ Answer Tablebase::ladder(std::string_view source, std::string_view target, Wante
   const std::scoped_lock lock(state_->turn);
   Dictionary& dictionary =
       state_->chosen != nullptr ? *state_->chosen : state_->answers.usual_dictionary();
-  return Answers::ladder(dictionary, normal_word(source), normal_word(target),
-                         {.hints = wanted.hints});
+  return Answers::ladder(dictionary, source, target, {.hints = wanted.hints});
 }
 
 void Tablebase::use_dictionary(const std::string& stored_name) {

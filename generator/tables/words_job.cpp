@@ -189,6 +189,7 @@ WordsJob::WordsJob(DictionaryEntry entry, const WordList& words, const WordList&
                    Method method)
     : entry_(std::move(entry)), method_(entry_.has_histogram ? method : Method::fast) {
   entry_.method = name_of(method_);
+  entry_.language = words.language();
   require_table_name(entry_.name);
   const Activity sorting("sorting " + entry_.name);
   std::vector<std::string> lists;
@@ -256,6 +257,7 @@ Cost WordsJob::examined_cost() const {
 std::unique_ptr<Job> WordsJob::left_beside(const Manifest& held, bool force) const {
   if (const auto* stored = held_as<DictionaryEntry>(held, name()); stored != nullptr && !force) {
     if (!have_same_words(*stored, entry_)) throw name_taken(name(), "other words", true);
+    if (stored->language != entry_.language) throw name_taken(name(), "another language", true);
     if (stored->has_histogram || !entry_.has_histogram) return nullptr;
   }
   return std::make_unique<WordsJob>(*this);

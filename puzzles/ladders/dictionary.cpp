@@ -2,16 +2,24 @@
 
 #include "base/activity.hpp"
 #include "base/format.hpp"
+#include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 
 Dictionary::Dictionary(std::string name, WordList words)
     : name_(std::move(name)),
+      language_(words.language()),
       lengths_(words.lengths()),
       words_([list = std::move(words)](int length) { return list.words(length); }) {}
 
-Dictionary::Dictionary(std::string name, std::vector<int> lengths, Reader read)
-    : name_(std::move(name)), lengths_(std::move(lengths)), words_(std::move(read)) {}
+Dictionary::Dictionary(std::string name, std::string language, std::vector<int> lengths,
+                       Reader read)
+    : name_(std::move(name)),
+      language_(std::move(language)),
+      lengths_(std::move(lengths)),
+      words_(std::move(read)) {}
+
+std::string Dictionary::spell(std::string_view text) const { return normal_word(text, language_); }
 
 void Dictionary::exclude(WordList words) {
   excluded_ = std::move(words);

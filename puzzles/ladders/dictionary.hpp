@@ -18,10 +18,13 @@ class Dictionary {
   using Reader = std::function<std::vector<std::string>(int length)>;
 
   Dictionary(std::string name, WordList words);
-  Dictionary(std::string name, std::vector<int> lengths, Reader read);
+  Dictionary(std::string name, std::string language, std::vector<int> lengths, Reader read);
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& language() const { return language_; }
   [[nodiscard]] const std::vector<int>& lengths() const { return lengths_; }
+  // A user's word in this dictionary's normal spelling.
+  [[nodiscard]] std::string spell(std::string_view text) const;
 
   void exclude(WordList words);
   // Valid until `exclude`, or the dictionary's end.
@@ -29,6 +32,7 @@ class Dictionary {
 
  private:
   std::string name_;
+  std::string language_;
   std::vector<int> lengths_;
   Reader words_;
   WordList excluded_;

@@ -5,6 +5,7 @@
 #include <unigbrk.h>
 #include <unistring/version.h>
 #include <algorithm>
+#include <cctype>
 #include <cstdlib>
 #include <memory>
 #include "base/error.hpp"
@@ -104,6 +105,14 @@ std::vector<std::string_view> letters_of(std::string_view word) {
 
 int length_of(std::string_view word) {
   return static_cast<int>(is_ascii(word) ? word.size() : letters_of(word).size());
+}
+
+bool has_marks(std::string_view entry) {
+  const auto is_mark = [](unsigned char byte) {
+    return std::ispunct(byte) != 0 && byte != '\'' && byte != '-' && byte != '.';
+  };
+  return std::ranges::any_of(entry, is_mark) || entry.starts_with("“") || entry.starts_with("‘") ||
+         (entry.starts_with('\'') && entry.ends_with('\''));
 }
 
 bool is_lowercase_word(std::string_view text) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include <bit>
+#include <utility>
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
@@ -38,8 +40,28 @@ std::uint64_t WordList::peak_bytes() const {
 }
 
 void WordList::add_text(std::string_view text) {
-  const std::string word = normal_word(text);
+  const std::string word = normal_word(text, language_);
   add(word, length_of(word));
+}
+
+void WordList::add_all(const WordList& other) {
+  for (const int length : other.lengths()) {
+    for (const std::string_view word : lines_of(other.lines_[length])) add(word, length);
+  }
+}
+
+std::uint64_t WordList::size() const {
+  std::uint64_t count = 0;
+  for (const std::string& text : lines_) {
+    const std::vector<std::string_view> words = lines_of(text);
+    std::vector<const std::string_view*> seen(std::bit_ceil(2 * words.size()));  // a hash table
+    for (const std::string_view& word : words) {
+      std::size_t slot = std::hash<std::string_view>()(word);
+      while (seen[slot &= seen.size() - 1] != nullptr && *seen[slot] != word) ++slot;
+      count += std::exchange(seen[slot], &word) == nullptr ? 1 : 0;
+    }
+  }
+  return count;
 }
 
 std::vector<int> WordList::lengths() const {

@@ -11,10 +11,17 @@ namespace stepbase {
 // append; the words of a length are sorted when they are asked for.
 class WordList {
  public:
+  WordList() = default;
+  explicit WordList(std::string language) : language_(std::move(language)) {}
+
   // The word must be in its normal spelling, and have `length` letters. Repeats are harmless.
   void add(std::string_view word, int length);
   void add_text(std::string_view text);  // any spelling
 
+  void add_all(const WordList& other);
+
+  [[nodiscard]] const std::string& language() const { return language_; }  // as for `normal_word`
+  [[nodiscard]] std::uint64_t size() const;        // of different words; O(size)
   [[nodiscard]] std::vector<int> lengths() const;  // rising
   // Each word once, in byte order.
   [[nodiscard]] std::vector<std::string> words(int length) const;
@@ -22,6 +29,7 @@ class WordList {
   [[nodiscard]] std::uint64_t peak_bytes() const;
 
  private:
+  std::string language_;
   std::vector<std::string> lines_;         // by length: each word followed by '\n'
   std::vector<std::uint64_t> sort_bytes_;  // by length
   std::uint64_t most_sort_bytes_ = 0;

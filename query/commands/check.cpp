@@ -12,9 +12,10 @@ Verdict verdict_on(const Arguments& arguments) {
   const PuzzleKind kind = puzzle_kind(arguments);
   LineReader solution(arguments.text("solution"), input_options(arguments));
   if (kind == PuzzleKind::ladder) {
-    const State source = normal_word(arguments.operands[1]);
-    ChosenWords words(arguments, length_of(source));
-    return check_ladder(words.dictionary(), source, normal_word(arguments.operands[2]), solution);
+    ChosenWords words(arguments, length_of(normal_word(arguments.operands[1])));
+    Dictionary& dictionary = words.dictionary();
+    return check_ladder(dictionary, dictionary.spell(arguments.operands[1]),
+                        dictionary.spell(arguments.operands[2]), solution);
   }
   const Board source = Board::parse(arguments.operands[1]);
   const Board target = Board::parse(arguments.operands[2]);

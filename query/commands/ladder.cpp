@@ -32,8 +32,8 @@ ExitCode run_ladder(const Arguments& arguments) {
   return answer_all(
       arguments, RowKind::words, nullptr, printer,
       [&](std::string_view first, std::string_view second) {
-        const State source = normal_word(first);
-        const PairAnswer answer = Answers::ladder(dictionary, source, normal_word(second), request);
+        const PairAnswer answer = Answers::ladder(dictionary, first, second, request);
+        const State& source = answer.source;
         printer.print(answer);
         if (is_single && !dictionary.puzzle(length_of(source)).words().find(source) &&
             source != answer.target) {

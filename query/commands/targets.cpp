@@ -32,9 +32,9 @@ ExitCode run_targets(const Arguments& arguments) {
       print_targets(puzzle);
     });
   } else {
-    answer.source = normal_word(arguments.operands[1]);
-    const int length = length_of(answer.source);
+    const int length = length_of(normal_word(arguments.operands[1]));
     ChosenWords words(arguments, length);
+    answer.source = words.dictionary().spell(arguments.operands[1]);
     print_targets(words.dictionary().puzzle(length));
   }
   return ExitCode::done;

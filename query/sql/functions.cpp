@@ -4,7 +4,6 @@
 
 #include "input/numbers.hpp"
 #include "puzzles/boards/move_rule.hpp"
-#include "puzzles/ladders/word.hpp"
 #include "query/sql/virtual_table.hpp"
 
 namespace stepbase {
@@ -25,8 +24,7 @@ void board_steps(Answers& answers, const Texts& arguments, sqlite3_context* resu
 void ladder_steps(Answers& answers, const Texts& arguments, sqlite3_context* result) {
   Dictionary& dictionary =
       arguments.size() > 2 ? answers.stored_dictionary(arguments[2]) : answers.usual_dictionary();
-  set_steps(result,
-            Answers::ladder(dictionary, normal_word(arguments[0]), normal_word(arguments[1]), {}));
+  set_steps(result, Answers::ladder(dictionary, arguments[0], arguments[1], {}));
 }
 
 void multiple(Answers& answers, const Texts& arguments, sqlite3_context* result) {

@@ -30,9 +30,9 @@ std::string list_boards(Answers& answers, const std::string& source, const Condi
 
 std::string list_words(Answers& answers, const std::string& source, const Condition& name,
                        const Puzzle::TargetVisitor& visit) {
-  const State word = normal_word(source);
   Dictionary& dictionary =
       name.is_given ? answers.stored_dictionary(name.text) : answers.usual_dictionary();
+  const State word = dictionary.spell(source);
   dictionary.puzzle(length_of(word)).for_each_target(word, visit);
   return dictionary.name();
 }

@@ -1,4 +1,3 @@
-#include "puzzles/ladders/word.hpp"
 #include "query/tables/kinds.hpp"
 
 namespace stepbase {
@@ -11,13 +10,16 @@ class DictionarySummary final : public TableSummary {
 
   [[nodiscard]] TableInfo info() const override {
     const std::uint64_t words = entry_.total().words;
-    return {entry_.method,
-            formatted("{}{}{}", counted(words, "word"),
-                      entry_.lowercase_only ? ", lower case only" : "",
-                      entry_.has_histogram ? ", with histogram" : ""),
-            {{"words", words},
-             {"lowercase_only", entry_.lowercase_only},
-             {"has_histogram", entry_.has_histogram}}};
+    TableInfo info{entry_.method,
+                   formatted("{}{}{}{}", counted(words, "word"),
+                             entry_.language.empty() ? "" : ", language " + entry_.language,
+                             entry_.lowercase_only ? ", lower case only" : "",
+                             entry_.has_histogram ? ", with histogram" : ""),
+                   {{"words", words},
+                    {"lowercase_only", entry_.lowercase_only},
+                    {"has_histogram", entry_.has_histogram}}};
+    if (!entry_.language.empty()) info.members["language"] = entry_.language;
+    return info;
   }
 
   TableStats stats() override {
@@ -57,9 +59,8 @@ class DictionarySummary final : public TableSummary {
                          "<p>It needs <code>stepbase-gen words --histogram</code>.</p>");
     }
     const PairSummary pairs = entry_.total().pairs;
-    const PairAnswer longest =
-        Answers::ladder(answers_.stored_dictionary(entry_.name), normal_word(pairs.hardest_source),
-                        normal_word(pairs.hardest_target), {});
+    const PairAnswer longest = Answers::ladder(answers_.stored_dictionary(entry_.name),
+                                               pairs.hardest_source, pairs.hardest_target, {});
     return html_figure("The longest ladder: " + counted(pairs.steps.diameter(), "step"),
                        html_ladder(longest.path));
   }

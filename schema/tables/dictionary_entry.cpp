@@ -21,6 +21,7 @@ nlohmann::json json_of(const DictionaryEntry& entry) {
           {"unicode", entry.unicode},
           {"name", entry.name},
           {"method", entry.method},
+          {"language", entry.language},
           {"lowercase_only", entry.lowercase_only},
           {"has_histogram", entry.has_histogram},
           {"lengths", lengths}};
@@ -29,6 +30,7 @@ nlohmann::json json_of(const DictionaryEntry& entry) {
 DictionaryEntry dictionary_from(const nlohmann::json& json) {
   DictionaryEntry entry{.name = json.at("name"),
                         .method = json.at("method"),
+                        .language = json.value("language", ""),
                         .lowercase_only = json.at("lowercase_only"),
                         .has_histogram = json.at("has_histogram"),
                         .id = id_in(json),
@@ -61,6 +63,7 @@ void DictionaryEntry::write_all(const std::vector<const DictionaryEntry*>& entri
 
 Checksum DictionaryEntry::added_to(Checksum digest) const {
   digest = checksum_of(name, digest);
+  if (!language.empty()) digest = checksum_of(language, digest);
   for (const LengthEntry& length : lengths) {
     digest = with_pairs(checksum_of(length.list_checksum, digest), length.pairs);
   }

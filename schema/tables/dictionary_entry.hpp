@@ -38,6 +38,7 @@ struct DictionaryEntry {
 
   std::string name;
   std::string method{};
+  std::string language{};  // whose rules its capitals follow, as for `normal_word`
   bool lowercase_only = false;
   bool has_histogram = false;
   std::int64_t id = 0;

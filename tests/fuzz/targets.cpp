@@ -76,7 +76,7 @@ void fuzz_judges(std::string_view bytes) {
     }
   });
   read([](LineReader& lines) {
-    while (next_ladder_step(lines)) {
+    while (next_ladder_step(lines, "tr")) {
     }
   });
 }
