@@ -32,6 +32,7 @@ enum class Cause {
   too_many_for_one_solution,
   wrong_encoding,
   nul_byte,
+  no_words,
   past_memory,
 };
 

@@ -21,6 +21,8 @@ const char* advice_for(Cause cause) {
       return "; name the right encoding with --encoding";
     case Cause::nul_byte:
       return " that needs --encoding UTF-16LE";
+    case Cause::no_words:
+      return "; --column or --pattern can say where the words are";
     case Cause::past_memory:
       return "; allow more with --memory, and see --dry-run for how much";
     case Cause::other:

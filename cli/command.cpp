@@ -8,9 +8,22 @@
 
 namespace stepbase {
 
+Options operator+(Options options, const Options& more) {
+  options.insert(options.end(), more.begin(), more.end());
+  return options;
+}
+
 std::string Arguments::text(std::string_view option, std::string_view fallback) const {
   const auto given = options.find(option);
   return given == options.end() ? std::string(fallback) : given->second;
+}
+
+std::vector<std::string> Arguments::texts(std::string_view option) const {
+  std::vector<std::string> values;
+  for (const auto& [name, value] : options) {
+    if (name == option) values.push_back(value);
+  }
+  return values;
 }
 
 std::int64_t Arguments::number(std::string_view option, Range allowed,

@@ -18,15 +18,21 @@ struct Option {
   std::string_view name;
   std::string_view value;  // its name in the help; empty for a flag
   std::string_view help;   // empty for one that the command allows but has no use for
+  bool repeats = false;
 };
+
+using Options = std::vector<Option>;
+Options operator+(Options options, const Options& more);
 
 // What a user typed after the command's name.
 struct Arguments {
   std::vector<std::string> operands;
-  std::map<std::string, std::string, std::less<>> options;
+  std::multimap<std::string, std::string, std::less<>> options;
 
   [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
   [[nodiscard]] std::string text(std::string_view option, std::string_view fallback = "") const;
+  [[nodiscard]] std::vector<std::string> texts(
+      std::string_view option) const;  // of one that repeats
   [[nodiscard]] std::int64_t number(std::string_view option, Range allowed,
                                     std::int64_t fallback) const;
   // Each throws if the user gave `option` with one of the others, or without the other.

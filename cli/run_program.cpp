@@ -23,7 +23,9 @@ namespace po = boost::program_options;
 Arguments parse(const Program& program, std::vector<std::string> words) {
   po::options_description known;
   std::set<std::string_view> names;
+  std::set<std::string_view> repeating;
   const auto add = [&](const Option& option) {
+    if (option.repeats) repeating.insert(option.name);
     if (!names.insert(option.name).second) return;
     known.add_options()(std::string(option.name).c_str(),
                         new po::untyped_value(option.value.empty()));
@@ -46,12 +48,14 @@ Arguments parse(const Program& program, std::vector<std::string> words) {
     const std::string value = option.value.empty() ? "" : option.value.front();
     if (option.string_key.empty()) {
       arguments.operands.push_back(value);
-    } else if (!arguments.options.emplace(option.string_key, value).second) {
+    } else if (arguments.has(option.string_key) && !repeating.contains(option.string_key)) {
       throw bad_input("--{} is given twice", option.string_key);
     } else if (!option.value.empty() &&
                (value.empty() ||
                 names.contains(value.substr(value.starts_with("--") ? 2 : value.size())))) {
       throw bad_input("--{} needs a value", option.string_key);
+    } else {
+      arguments.options.emplace(option.string_key, value);
     }
   }
   return arguments;

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "cli/terminal.hpp"
+#include "cli/word_options.hpp"
 #include "generator/budget.hpp"
 #include "generator/generate.hpp"
 #include "generator/system/machine.hpp"
@@ -12,7 +13,6 @@
 #include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
 #include "input/numbers.hpp"
-#include "input/word_file.hpp"
 #include "puzzles/boards/move_rule.hpp"
 
 namespace stepbase {
@@ -101,17 +101,12 @@ void add_words_job(const Arguments& arguments, Jobs& jobs) {
       .name = arguments.text("name", std::filesystem::path(path).stem().string()),
       .lowercase_only = arguments.has("lowercase-only"),
       .has_histogram = arguments.has("histogram")};
-  const std::uint64_t memory = memory_for_lists(arguments);
-  const WordList words =
-      read_word_file(path, {.text = {arguments.text("encoding"), arguments.notes()},
-                            .lowercase_only = entry.lowercase_only,
-                            .most_bytes = memory});
-  WordList excluded;
-  if (arguments.has("exclude")) {
-    excluded =
-        read_side_list(arguments.text("exclude"), {arguments.text("encoding"), arguments.notes()},
-                       memory - std::min(memory, words.peak_bytes()));
-  }
+  require_one_standard_input(arguments, path);
+  WordFileOptions options = word_file_options(arguments);
+  const std::uint64_t memory = options.most_bytes = memory_for_lists(arguments);
+  const WordList words = read_word_file(path, options);
+  const WordList excluded = side_lists(arguments, "exclude", words.language(),
+                                       memory - std::min(memory, words.peak_bytes()));
   jobs.push_back(std::make_unique<WordsJob>(entry, words, excluded, method_of(arguments)));
 }
 
@@ -132,12 +127,9 @@ void add_usual_jobs(const Arguments& arguments, Jobs& jobs) {
     arguments.notes()(name + ": already stored, skipped");
     return;
   }
-  jobs.push_back(std::make_unique<WordsJob>(DictionaryEntry{.name = name,
-
-                                                            .lowercase_only = true,
-                                                            .has_histogram = true},
-                                            read_word_file(*path, {.lowercase_only = true}),
-                                            WordList(), method_of(arguments)));
+  jobs.push_back(std::make_unique<WordsJob>(
+      DictionaryEntry{.name = name, .lowercase_only = true, .has_histogram = true},
+      read_word_file(*path, {.lowercase_only = true}), WordList(), method_of(arguments)));
 }
 
 ExitCode tell(const std::string& summary) {
@@ -239,13 +231,12 @@ std::vector<Command> table_commands() {
        "FILE",
        {1, 1},
        "Store a word list as a dictionary",
-       "The list may be plain, a table, Hunspell or JSON; a note says how it was read.",
+       "The list may be plain, a table, Hunspell, JSON or a program; a note says how it was read.",
        with_job_options(
-           {{"name", "NAME", "the dictionary's name (default: the file's stem)"},
-            {"lowercase-only", "", "drop entries with capitals or non-letters"},
-            {"exclude", "FILE", "drop the words of another list"},
-            {"histogram", "", "also store the distribution and eccentricities"},
-            {"encoding", "NAME", "the list's encoding, by any name that iconv knows"}}),
+           word_list_options() +
+           Options{{"name", "NAME", "the dictionary's name (default: the file's stem)"},
+                   {"histogram", "", "also store the distribution and eccentricities"},
+                   {"encoding", "NAME", "the list's encoding, by any name that iconv knows"}}),
        {"stepbase-gen words /usr/share/dict/french --histogram"},
        run_jobs<add_words_job>}};
 }

@@ -1,6 +1,5 @@
 #include "input/converter.hpp"
 
-#include <array>
 #include <cerrno>
 #include <cstdint>
 
@@ -16,30 +15,18 @@ Converter::Converter(const std::string& encoding) : handle_(iconv_open("UTF-8", 
 
 Converter::~Converter() { iconv_close(handle_); }
 
-bool Converter::convert(std::string_view bytes, std::string& text) {
-  waiting_.append(bytes);
-  char* in = waiting_.data();
+bool Converter::convert(std::string_view bytes, bool are_last, std::string& text) {
+  char* in = waiting_.append(bytes).data();
   std::size_t in_left = waiting_.size();
-  int failure = E2BIG;
-  while (failure == E2BIG) {
-    const std::size_t start = text.size();
-    std::size_t out_left = 2 * in_left + 16;
-    text.resize(start + out_left);
-    char* out = text.data() + start;
-    failure = iconv(handle_, &in, &in_left, &out, &out_left) == SIZE_MAX ? errno : 0;
-    text.resize(text.size() - out_left);
-  }
+  std::size_t out_left = 12 * in_left + 16;  // the most for a byte, in TSCII
+  text.resize(text.size() + out_left);
+  char* out = text.data() + text.size() - out_left;
+  const bool is_wrong =
+      iconv(handle_, &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ;
+  if (are_last) iconv(handle_, nullptr, nullptr, &out, &out_left);
+  text.resize(text.size() - out_left);
   waiting_.erase(0, waiting_.size() - in_left);
-  return failure != EILSEQ;
-}
-
-bool Converter::finish(std::string& text) {
-  std::array<char, 16> last{};
-  char* out = last.data();
-  std::size_t out_left = last.size();
-  iconv(handle_, nullptr, nullptr, &out, &out_left);
-  text.append(last.data(), out);
-  return waiting_.empty() || waiting_ == "\x1A";  // Ctrl-Z, as one byte after UTF-16
+  return !is_wrong && (!are_last || waiting_.empty() || waiting_ == "\x1A");  // Ctrl-Z after UTF-16
 }
 
 }  // namespace stepbase

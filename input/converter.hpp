@@ -16,11 +16,9 @@ class Converter {
   Converter& operator=(const Converter&) = delete;
   ~Converter();
 
-  // Appends to `text` what can be converted, and keeps half a character for the next call.
-  // False if it stopped at bytes that the encoding does not allow.
-  bool convert(std::string_view bytes, std::string& text);
-  // Appends what the encoding held back. False if the stream ended inside a character.
-  bool finish(std::string& text);
+  // Appends to `text` what can be converted, and keeps half a character for the next call. False at
+  // bytes that the encoding does not allow, or if the last ones end inside a character.
+  bool convert(std::string_view bytes, bool are_last, std::string& text);
 
  private:
   iconv_t handle_;

@@ -1,101 +1,100 @@
-#include "input/json_words.hpp"
-
 #include <nlohmann/json.hpp>
-
-#include "base/error.hpp"
 #include "base/text.hpp"
+#include "input/word_forms.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 namespace {
 
 using Json = nlohmann::json;
-using AddWord = std::function<void(std::string_view)>;
 
-// A value that is not text takes tens of bytes once parsed, so their number is bounded too.
-constexpr std::size_t max_json_values = 8'000'000;
-
-std::size_t line_at(std::string_view text, std::size_t offset) {
-  return std::ranges::count(text.substr(0, offset), '\n') + 1;
+// The text begins at that line of the file.
+Json parsed_json(const LineReader& lines, std::uint64_t line, std::string_view text) try {
+  constexpr int max_values = 8'000'000;  // each takes tens of bytes once parsed
+  if (std::ranges::count_if(
+          text, [](char sign) { return sign == ',' || sign == '[' || sign == '{'; }) > max_values) {
+    throw lines.error_at(
+        line, formatted("the JSON is past the limit of {} values", with_commas(max_values)));
+  }
+  return Json::parse(text);
+} catch (const Json::parse_error& error) {
+  line += std::ranges::count(text.substr(0, std::min(error.byte, text.size()) - 1), '\n');
+  throw lines.error_at(
+      line, "the JSON is malformed or cut short; if it is no JSON, save it as plain text");
+} catch (const Json::out_of_range&) {
+  throw lines.error_at(line, "the JSON holds a number that is too large");
 }
 
-// The parser builds all that it reads, so the limits are checked before it runs.
-void require_limits(std::string_view text) {
-  int depth = 0;
-  std::size_t values = 0;
-  bool in_string = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char symbol = text[at];
-    if (in_string && symbol == '\\') ++at;
-    in_string ^= symbol == '"';
-    if (in_string) continue;
-    if (symbol == ']' || symbol == '}') --depth;
-    if ((symbol == '[' || symbol == '{') && ++depth > max_json_depth) {
-      throw bad_input("line {}: the JSON is past the limit of {} levels", line_at(text, at),
-                      max_json_depth);
-    }
-    if ((symbol == ',' || symbol == '[' || symbol == '{') && ++values > max_json_values) {
-      throw bad_input("line {}: the JSON is past the limit of {} values; write one word to a line",
-                      line_at(text, at), with_commas(max_json_values));
+// An entry is a word, an object with one, or an array whose first string is one.
+void add_entry(WordReading& file, const Json& entry, const std::string& key) {
+  const Json* word = &entry;
+  if (entry.is_array() && !entry.empty()) {
+    const auto text = std::ranges::find_if(entry, &Json::is_string);
+    word = text == entry.end() ? &entry.front() : &*text;
+    if (key.empty() && std::ranges::count_if(entry, &Json::is_string) > 1) {
+      file.doubt(Doubt::arrays, "the strings after " + word->dump() + " and the like were skipped");
     }
   }
+  const std::string_view name = key.empty() ? std::string_view("word") : key;
+  for (const auto& member : entry.items()) {  // an array's keys count from 0
+    const std::string own =
+        entry.is_array() ? std::to_string(std::stoi(member.key()) + 1) : member.key();
+    if (is_one_of(own, {name})) word = &member.value();
+  }
+  if (word->is_string()) return file.add(word->get_ref<const std::string&>());
+  if (word->is_number_integer()) return file.add(word->dump());
+  throw CausedError(Cause::no_words,
+                    bad_input("{} entry {} is not a word, or an object with a {}",
+                              file.lines.name(), file.entries() + 1, excerpt(name)));
 }
 
-void add_array(const Json& array, const AddWord& add) {
-  std::size_t position = 0;
-  for (const Json& element : array) {
-    ++position;
-    const Json* word = element.is_array() && !element.empty() ? &element.front() : &element;
-    for (auto member = element.begin(); element.is_object() && member != element.end(); ++member) {
-      if (is_one_of(member.key(), {"word"})) word = &*member;
-    }
-    if (!word->is_string()) {
-      throw bad_input(R"(entry {} of the JSON array is not a string, or an object with a "word")",
-                      with_commas(position));
-    }
-    add(word->get_ref<const std::string&>());
-  }
-}
-
-std::string add_object(const Json& object, const AddWord& add) {
-  constexpr std::size_t few_members = 10;
-  bool is_grouped = true;
-  for (const auto& member : object.items()) {
-    const bool is_list = member.value().is_array();
-    if (is_list && (object.size() == 1 || (object.size() <= few_members &&
-                                           is_one_of(member.key(), {"words", "wordlist"})))) {
-      add_array(member.value(), add);
-      return formatted("the JSON array under {}", excerpt(member.key()));
-    }
-    is_grouped &= is_list && (is_digits(member.key()) || length_of(member.key()) == 1);
-  }
-  for (const auto& member : object.items()) {
-    if (is_grouped) {
-      add_array(member.value(), add);
-    } else {
-      add(member.key());
-    }
-  }
-  return is_grouped ? "the arrays of a JSON object" : "the keys of a JSON object";
+// Of an array, or the value itself.
+void add_entries(WordReading& file, const Json& value, const std::string& key) {
+  if (!value.is_array()) return add_entry(file, value, key);
+  for (const Json& entry : value) add_entry(file, entry, key);
 }
 
 }  // namespace
 
-std::string read_json_words(std::string_view text, const AddWord& add) {
-  require_limits(text);
-  Json json;
-  try {
-    json = Json::parse(text);
-  } catch (const Json::parse_error& error) {
-    throw bad_input("line {}: the JSON is malformed or cut short",
-                    line_at(text, std::min(error.byte, text.size()) - 1));
-  } catch (const Json::out_of_range&) {
-    throw bad_input("the JSON holds a number that is too large");
+std::string read_json(WordReading& file) {
+  const std::string& column = file.options.column;
+  const Json json = parsed_json(file.lines, 1, file.whole_text(/*keeps_comments=*/false));
+  if (!json.is_object()) {
+    add_entries(file, json, column);
+    return "a JSON array";
   }
-  if (json.is_object()) return add_object(json, add);
-  add_array(json, add);
-  return "a JSON array";
+  const bool has_few = json.size() <= 10;
+  bool is_index = true;  // by number, length or initial
+  for (const auto& [key, value] : json.items()) {
+    const bool is_named =
+        column.empty() ? has_few && is_one_of(key, {"words", "wordlist"}) : key == column;
+    if (value.is_array() && (is_named || json.size() == 1)) {
+      add_entries(file, value, key == column ? "" : column);
+      return "the JSON array under " + excerpt(key);
+    }
+    is_index &= value.is_array() ? is_digits(key) || length_of(key) == 1
+                                 : is_digits(key) && value.is_string();
+  }
+  if (is_index || !column.empty()) {
+    for (const Json& value : json) add_entries(file, value, column);
+    return "the values of a JSON object";
+  }
+  for (const auto& member : json.items()) file.add(member.key());
+  if (has_few && std::ranges::any_of(json, &Json::is_structured)) {
+    file.doubt(Doubt::keys, "keys such as " + excerpt(json.begin().key()) +
+                                " may only name what holds the words");
+  }
+  return "the keys of a JSON object";
 }
+
+std::string read_json_lines(WordReading& file) {
+  file.for_each_line(false, [&](std::string_view line) {
+    add_entry(file, parsed_json(file.lines, file.lines.line(), line), file.options.column);
+  });
+  return "JSON Lines";
+}
+
+bool is_json_value(std::string_view text) { return Json::accept(text); }
 
 std::optional<std::string> json_string_value(std::string_view quoted) {
   if (quoted.find('\\') == std::string_view::npos) {

@@ -1,95 +1,14 @@
 #include "input/judge_input.hpp"
 
+#include <re2/re2.h>
+#include <array>
+#include <utility>
 #include "base/text.hpp"
-#include "input/json_words.hpp"
 #include "input/numbers.hpp"
-#include "input/word_file.hpp"
+#include "input/word_forms.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
-namespace {
-
-// Takes the tokens of ladder cases, which may be spread over lines in any way.
-class LadderCaseReader {
- public:
-  explicit LadderCaseReader(const std::function<void(const LadderCase&)>& answer)
-      : answer_(answer) {}
-
-  [[nodiscard]] bool is_between_cases() const { return expected_ == Part::source; }
-
-  void take_line(std::string_view line) {
-    std::string_view rest = line;
-    const std::string_view label = take_token(rest, " \t:");
-    if (is_between_cases() && is_one_of(label, {"example", "output", "explanation"})) return;
-    while (!(line = trimmed(line)).empty()) {
-      if (line.front() == '"') {
-        take_word(line);
-      } else if (line.front() == ',') {
-        line.remove_prefix(1);
-      } else if (line.front() == '[' && expected_ == Part::list) {
-        line.remove_prefix(1);
-        expected_ = Part::word;
-      } else if (line.front() == ']' && expected_ == Part::word) {
-        line.remove_prefix(1);
-        answer_(case_);
-        case_ = {};
-        expected_ = Part::source;
-        words_ = 0;
-      } else {
-        take_label(line);
-      }
-    }
-  }
-
- private:
-  enum class Part { source, target, list, word };
-
-  [[nodiscard]] Error unexpected(std::string_view text) const {
-    const char* wanted = expected_ == Part::word ? "a quoted word or ']'" : "a quoted word";
-    return bad_input(R"(expected {} at {}; a case is like "hit", "cog", ["hot","dot"])",
-                     expected_ == Part::list ? "'['" : wanted, excerpt(text));
-  }
-
-  // "Input:" or "beginWord =". Values count by position, so a label in another place is refused.
-  void take_label(std::string_view& line) {
-    const std::size_t end = line.find_first_of(":=\"");
-    const std::string_view label = trimmed(line.substr(0, end));
-    const bool fits =
-        (expected_ == Part::source && is_one_of(label, {"input", "beginword", "begin"})) ||
-        (expected_ == Part::target && is_one_of(label, {"endword", "target", "end"})) ||
-        (expected_ == Part::list && is_one_of(label, {"wordlist", "words"}));
-    if (!fits || (end != std::string_view::npos && line[end] == '"')) throw unexpected(line);
-    line.remove_prefix(end == std::string_view::npos ? line.size() : end + 1);
-  }
-
-  void take_word(std::string_view& line) {
-    std::size_t end = 1;
-    while (end < line.size() && line[end] != '"') end += line[end] == '\\' ? 2 : 1;
-    const std::optional<std::string> word =
-        end < line.size() ? json_string_value(line.substr(0, end + 1)) : std::nullopt;
-    if (!word || expected_ == Part::list) throw unexpected(line);
-    line.remove_prefix(end + 1);
-    if (expected_ == Part::word) {
-      if (++words_ > max_list_entries) {
-        throw bad_input("the list is past the limit of {} words", with_commas(max_list_entries));
-      }
-      case_.words.add_text(*word);
-    } else if (expected_ == Part::source) {
-      case_.source = normal_word(*word);
-      expected_ = Part::target;
-    } else {
-      case_.target = normal_word(*word);
-      expected_ = Part::list;
-    }
-  }
-
-  const std::function<void(const LadderCase&)>& answer_;
-  Part expected_ = Part::source;
-  LadderCase case_;
-  std::uint64_t words_ = 0;
-};
-
-}  // namespace
 
 void read_board_cases(LineReader& lines,
                       const std::function<void(const Board& source, const Board& target)>& answer) {
@@ -140,10 +59,43 @@ void read_multiple_cases(LineReader& lines,
                 counted(pairs_left, "pair")));
 }
 
+// A case may be spread over lines in any way. Values count by place, so each label has its own.
 void read_ladder_cases(LineReader& lines, const std::function<void(const LadderCase&)>& answer) {
-  LadderCaseReader reader(answer);
-  lines.for_each([&](std::string_view line) { reader.take_line(trimmed(line)); });
-  if (!reader.is_between_cases()) throw lines.error("the input ends in the middle of a case");
+  enum Part { source, target, list, word };
+  const std::array<RE2, 4> skipped{R"((?i)[\s,]+|(input|begin|beginword)\s*([:=]|$))",
+                                   R"((?i)[\s,]+|(target|end|endword)\s*([:=]|$))",
+                                   R"((?i)[\s,]+|(words|wordlist)\s*([:=]|$))", R"([\s,]+)"};
+  const RE2 remark(R"((?i)^(example|output|explanation)\b)");
+  const RE2 token(R"(("(?:[^"\\]|\\.)*"|[][]))");
+  Part part = source;
+  LadderCase ladder;
+  std::uint64_t words = 0;
+  lines.for_each([&](std::string_view line) {
+    if (part == source && RE2::PartialMatch(trimmed(line), remark)) return;
+    for (re2::StringPiece rest = line; !(rest = line = trimmed(rest)).empty();) {
+      if (RE2::Consume(&rest, skipped[part])) continue;
+      std::string text;
+      RE2::Consume(&rest, token, &text);
+      const auto value = text.size() > 1 ? json_string_value(text) : std::nullopt;
+      if (part == list && text == "[") {
+        part = word;
+      } else if (part == word && text == "]") {
+        answer(std::exchange(ladder, {}));
+        part = source;
+        words = 0;
+      } else if (part == list || !value) {
+        throw bad_input(R"(expected {} at {}; a case is like "hit", "cog", ["hot","dot"])",
+                        part == list ? "'['" : "a quoted word", excerpt(line));
+      } else if (part == word) {
+        require_list_entries(++words);
+        ladder.words.add_text(*value);
+      } else {
+        (part == source ? ladder.source : ladder.target) = normal_word(*value);
+        part = part == source ? target : list;
+      }
+    }
+  });
+  if (part != source) throw lines.error("the input ends in the middle of a case");
 }
 
 }  // namespace stepbase

@@ -80,19 +80,19 @@ void LineReader::fill() {
   }
   std::string text;
   if (converter_) {
-    is_broken_ = !converter_->convert(bytes, text) || (has_ended_ && !converter_->finish(text));
+    is_broken_ = !converter_->convert(bytes, has_ended_, text);
   } else {
     text.swap(bytes);
   }
   text_.erase(0, std::exchange(start_, 0));
-  if (!after_cr_ && text.find('\r') == std::string::npos) {
-    text_ += text;
-    return;
+  if (text.empty()) return;
+  if (std::exchange(after_cr_, text.back() == '\r') && text[0] == '\n') text.erase(0, 1);
+  std::string_view rest = text;
+  for (std::size_t cr = 0; (cr = rest.find('\r')) != std::string::npos;
+       rest.remove_prefix(cr + 1)) {
+    text_.append(rest, 0, cr).append(rest.substr(cr).starts_with("\r\n") ? "" : "\n");
   }
-  for (const char symbol : text) {
-    if (symbol != '\n' || !after_cr_) text_ += symbol == '\r' ? '\n' : symbol;
-    after_cr_ = symbol == '\r';
-  }
+  text_ += rest;
 }
 
 bool LineReader::find_end(std::size_t& end) {
@@ -138,7 +138,7 @@ std::string_view LineReader::from_legacy(std::string_view line) {
                   name_, unread_line(), encoding));
   }
   given_.clear();
-  if (legacy_->convert(line, given_) && legacy_->finish(given_)) return given_;
+  if (legacy_->convert(line, true, given_)) return given_;
   throw CausedError(Cause::wrong_encoding,
                     error_at(unread_line(), "the bytes are neither UTF-8 nor " + encoding));
 }
@@ -173,8 +173,7 @@ void LineReader::for_each(const std::function<void(std::string_view)>& take) {
     try {
       take(*line);
     } catch (const Error& failure) {
-      const bool has_place = std::string_view(failure.what()).starts_with(name_ + " line ");
-      if (has_place || failure.kind() != Error::Kind::bad_input) throw;
+      if (failure.kind() != Error::Kind::bad_input) throw;
       throw CausedError(cause_of(failure), error(failure.what()));
     }
   }

@@ -99,8 +99,10 @@ std::string_view Record::whole(std::string_view line) {
 }
 
 std::size_t Record::find(std::initializer_list<std::string_view> names) const {
-  for (std::size_t at = 0; at < size(); ++at) {
-    if (is_one_of(cells_[at], names)) return at;
+  for (const std::string_view name : names) {
+    const auto cell =
+        std::ranges::find_if(cells_, [&](auto text) { return is_one_of(text, {name}); });
+    if (cell != cells_.end()) return cell - cells_.begin();
   }
   return none;
 }

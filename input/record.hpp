@@ -35,7 +35,7 @@ class Record {
   [[nodiscard]] const std::vector<std::string_view>& cells() const { return cells_; }
   [[nodiscard]] std::size_t size() const { return cells_.size(); }
   std::string_view operator[](std::size_t at) const { return at < size() ? cells_[at] : ""; }
-  // The first cell with one of these names, in any case.
+  // The cell with the first of these names that any has, in any case.
   [[nodiscard]] std::size_t find(std::initializer_list<std::string_view> names) const;
   // The first cell whose quote is not closed at its end. Such a cell is taken as it stands.
   [[nodiscard]] std::size_t misquoted() const { return misquoted_; }

@@ -1,249 +1,224 @@
-#include "input/word_layout.hpp"
-
-#include <optional>
+// Tells from a list's first lines where its words stand. docs/input.md has the rules.
+#include <re2/re2.h>
 #include <set>
-#include <span>
-
-#include "base/format.hpp"
 #include "base/text.hpp"
+#include "input/numbers.hpp"
 #include "input/record.hpp"
+#include "input/word_forms.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 namespace {
 
-using Form = WordLayout::Form;
-using Row = std::vector<std::string>;
+using Lines = std::span<const HeadLine>;
+using Rows = std::vector<std::vector<std::string>>;
 
 constexpr std::size_t max_heading_lines = 20;
-constexpr std::string_view column_separators = "\t;,|";
+constexpr const char* figure = R"([-(]?\d[-+.,%):eE\d]*)";  // 912, 1,024, 3e-7, 12% or "1."
 
-struct Line {
-  std::size_t index;  // in the head
-  std::string_view text;
-  bool ends_paragraph = false;
-};
-using Lines = std::span<const Line>;
-
-bool has(std::string_view text, std::string_view symbols) {
-  return text.find_first_of(symbols) != std::string_view::npos;
+bool is_figure(std::string_view cell) {
+  static const RE2 regex(figure);
+  return RE2::FullMatch(cell, regex);
 }
 
 template <typename Range, typename Test>
 double share_of(const Range& range, Test test) {
-  const auto count = std::ranges::count_if(range, test);
-  return range.empty() ? 0 : static_cast<double>(count) / static_cast<double>(range.size());
+  return std::ranges::count_if(range, test) / std::max<double>(range.size(), 1);
 }
 
-Row row_of(std::string_view text, char separator) {
-  Record fields;
-  fields.split(text.substr(0, max_word_bytes), separator);
-  return {fields.cells().begin(), fields.cells().end()};
+double share_like(Lines lines, const RE2& regex) {
+  return share_of(lines, [&](auto& line) { return RE2::PartialMatch(trimmed(line.text), regex); });
 }
 
-std::vector<Row> rows_of(Lines lines, char separator) {
-  std::vector<Row> rows;
-  for (const Line& line : lines) {
-    if (Row row = row_of(line.text, separator); !row.empty()) rows.push_back(std::move(row));
+Rows rows_of(Lines lines, char separator) {
+  Rows rows;
+  Record record;
+  for (const HeadLine& line : lines) {
+    record.split(std::string_view(line.text).substr(0, max_word_bytes), separator);
+    if (record.size() > 0) rows.emplace_back(record.cells().begin(), record.cells().end());
   }
   return rows;
 }
 
-std::vector<Line> content_of(const std::vector<std::string>& head) {
-  std::vector<Line> lines;
-  for (std::size_t index = 0; index < head.size(); ++index) {
-    const std::string_view text = trimmed(head[index]);
-    if (text.empty() && !lines.empty()) lines.back().ends_paragraph = true;
-    if (!text.empty() && !is_comment(text)) lines.push_back({index, head[index]});
-  }
-  return lines;
-}
-
-// The separator that most lines hold, if any. Commas also stand inside definitions, so a separator
-// must come before the third space of its line.
+// Commas also stand in definitions and in figures, so only the start of a line counts.
 char column_separator(Lines lines) {
-  for (const char separator : column_separators) {
-    const auto holds_it = [&](const Line& line) {
-      const std::size_t at = line.text.find(separator);
-      const std::string_view before = trimmed(line.text.substr(0, at));
-      const bool in_number = separator == ',' && has(before, " ") && is_digit(before.back());
-      return at != std::string_view::npos && !in_number &&
-             (separator == '\t' ? !trimmed(line.text.substr(at)).empty()
-                                : std::ranges::count(before, ' ') < 3);
-    };
-    if (share_of(lines, holds_it) >= 0.5) return separator;
+  const RE2 start(R"(.*["\t].*| *[^ ]*(?: [^ \d]*){0,2})");
+  std::vector<std::string_view> starts;
+  for (const HeadLine& line : lines) {
+    re2::StringPiece rest = line.text;
+    RE2::Consume(&rest, start);
+    starts.emplace_back(line.text.data(), line.text.size() - rest.size());
   }
-  return by_spaces;
+  return separator_of(starts);
 }
 
-// Several words to a line, and not a word with its notes: the lines are long or ragged, or all
-// their words have one length.
-bool is_grid(const std::vector<Row>& rows, char separator) {
-  std::set<int> lengths;
+// Whether rows hold several words each, and not a word with its notes.
+enum class Grid { no, unlikely, likely, sure };
+
+Grid grid_in(const Rows& rows) {
+  std::set<std::size_t> lengths;
   std::set<std::size_t> widths;
   std::set<std::string> distinct;
-  std::size_t fields = 0;
-  for (const Row& row : rows) {
+  std::size_t cells = 0;
+  for (const auto& row : rows) {
     widths.insert(row.size());
-    for (const std::string& field : row) {
-      if (has(field, " 0123456789()[]")) return false;
-      lengths.insert(length_of(field));
-      distinct.insert(field);
-      ++fields;
+    cells += row.size();
+    for (const std::string& cell : row) {
+      if (cell.find_first_of(" 0123456789()[]:") != std::string::npos) return Grid::no;
+      lengths.insert(length_of(*distinct.insert(cell).first));
     }
   }
-  if (rows.empty() || distinct.size() < fields * 9 / 10) return false;
-  const std::size_t widest = *widths.rbegin();
-  if (separator == by_spaces) return lengths.size() == 1 && rows.front().size() >= 3;
-  return widest > 1 && (lengths.size() == 1 || widest >= 4 || widths.size() > 1);
+  if (cells == rows.size() || distinct.size() < cells * 9 / 10) return Grid::no;
+  if (lengths.size() == 1) return Grid::sure;
+  if (*widths.rbegin() >= 4 || widths.size() > 1) return Grid::likely;
+  return distinct.size() == cells ? Grid::unlikely : Grid::no;
 }
 
-std::optional<WordLayout> under_header(Lines lines, std::string_view extension) {
-  const auto is_word_name = [](std::string_view name) {
-    return is_one_of(name, {"word", "words", "lemma", "headword"});
+// Whether a line that has a cell such as "word" is a header, and no entry.
+bool is_header(const Head& head, std::size_t at, char separator) {
+  const Rows rows = rows_of(Lines(head.lines).subspan(at), separator);
+  const std::size_t width = rows.empty() ? 0 : rows[0].size();
+  if (width <= 1) return at == 0 && is_one_of(head.extension, {".csv", ".tsv"});
+  const bool is_spaced = separator == by_spaces;
+  const auto is_as_wide = [&](auto& row) {
+    return is_spaced ? row.size() == width : row.size() > 1;
   };
-  for (std::size_t at = 0; at < std::min(lines.size(), max_heading_lines); ++at) {
-    const Lines body = lines.subspan(at + 1);
-    const char separator = separator_of(lines[at].text);
-
-    const Row names = row_of(lines[at].text, separator);
-    auto name = std::ranges::find_if(names, [](auto& text) { return is_one_of(text, {"word"}); });
-    if (name == names.end()) name = std::ranges::find_if(names, is_word_name);
-    const std::vector<Row> rows = rows_of(body, separator);
-    const auto is_as_wide = [&](const Row& row) {
-      return separator == by_spaces ? row.size() == names.size() : row.size() > 1;
-    };
-    // In a plain list "word" is a word; only a spreadsheet's one column has it as a header.
-    const bool fits = names.size() == 1 ? at == 0 && is_one_of(extension, {".csv", ".tsv"})
-                                        : share_of(rows, is_as_wide) >= 0.5;
-    const bool has_figure = std::ranges::any_of(names, is_figure);
-    if (name != names.end() && fits && !has_figure &&
-        (names.size() == 1 || !is_grid(rows_of(lines.subspan(at), separator), separator) ||
-         (names.size() == 2 && at == 0))) {
-      return WordLayout{Form::column, names.size() == 1 ? ',' : separator,
-                        static_cast<std::size_t>(name - names.begin()), lines[at].index + 1};
-    }
-    if (has_figure && is_as_wide(names) && fits) break;  // the entries have begun
-  }
-  return std::nullopt;
-}
-
-// "Club Word List (2024)", "Five letters:" or "=====", but not "ba la" or "cat 912".
-bool looks_like_title(std::string_view line) {
-  line = trimmed(line);
-  if (line.find_first_not_of("=-_*~") == std::string_view::npos || line.ends_with(':')) return true;
-  return has(line, " ") && !has(line, "\t") && !is_lowercase_word(line.substr(0, line.find(' ')));
+  return std::ranges::none_of(rows[0], is_figure) &&
+         share_of(std::span(rows).subspan(1), is_as_wide) >= 0.5 &&
+         (grid_in(rows) < (is_spaced ? Grid::sure : Grid::likely) || (width == 2 && at == 0));
 }
 
 // How many lines come before the entries: titles that end a paragraph of their own or that differ
 // in kind from the rest, or a count of the words.
 std::size_t title_lines(Lines lines) {
-  const auto has_space = [](const Line& line) { return has(trimmed(line.text), " "); };
-  if (lines[0].ends_paragraph && has_space(lines[0]) && lines.size() > 1 &&
-      share_of(lines.subspan(1), has_space) < 0.1) {
-    return 1;
-  }
+  if (lines.size() < 2) return 0;
+  const auto stands_out = [&](const RE2& regex, double among) {
+    return share_like(lines.first(1), regex) > 0 && share_like(lines.subspan(1), regex) < among;
+  };
+  if (lines[0].ends_paragraph && stands_out(" ", 0.1)) return 1;
+  // "Club Word List (2024)", "Five letters:" or "=====", but not "ba la" or "COT;50;A bed".
+  const RE2 ruled_or_spaced(R"(^[-=_*~]+$|:$|^[^\s;,|]+[;,]? [^\t]*$)");
+  const auto is_title = [&](const HeadLine& line) {
+    const std::string_view text = trimmed(line.text);
+    return RE2::PartialMatch(text, ruled_or_spaced) &&
+           (text.ends_with(':') || !is_lowercase_word(text.substr(0, text.find(' '))));
+  };
   std::size_t titles = 0;
-  while (titles + 1 < lines.size() && titles < max_heading_lines &&
-         looks_like_title(lines[titles].text)) {
-    if (!lines[titles++].ends_paragraph) continue;
-    const auto ends_paragraph = [](const Line& line) { return line.ends_paragraph; };
+  while (titles + 1 < lines.size() && titles < max_heading_lines && is_title(lines[titles])) {
+    const bool is_apart = lines[titles++].ends_paragraph;
     const Lines body = lines.subspan(titles, lines.size() - titles - 1);
-    if (share_of(body, ends_paragraph) < 0.5) return titles;
+    if (is_apart && share_of(body, &HeadLine::ends_paragraph) < 0.5) return titles;
   }
-  const auto like_title = [](const Line& line) { return looks_like_title(line.text); };
-  if (titles > 0 && share_of(lines.subspan(titles), like_title) < 0.1) return titles;
-  const auto is_count = [](const Line& line) { return is_digits(trimmed(line.text)); };
-  return lines.size() > 1 && is_count(lines[0]) && share_of(lines.subspan(1), is_count) < 0.5 ? 1
-                                                                                              : 0;
+  if (titles > 0 && share_of(lines.subspan(titles), is_title) < 0.1) return titles;
+  return stands_out(R"(^\d+$)", 0.5) ? 1 : 0;
 }
 
-// Lines with spaces and no other separator: frequencies, definitions, or entries that hold spaces.
-Form spaced_form(Lines lines) {
-  const std::vector<Row> rows = rows_of(lines, by_spaces);
-  if (share_of(rows, [](const Row& row) { return row.size() > 1; }) < 0.6) return Form::lines;
-  if (is_grid(rows, by_spaces)) return Form::every_field;
-  const auto is_defined = [](const Row& row) {
-    const std::size_t word = row.size() > 1 && is_figure(row[0]) ? 1 : 0;
-    if (row.size() < word + 2 || is_figure(row[word + 1])) return false;
-    const auto is_marked = [](const std::string& token) { return has(token, "()[]{}<>=.,;"); };
-    const bool stands_out = !has(row[word], "abcdefghijklmnopqrstuvwxyz") && is_ascii(row[word]) &&
-                            is_lowercase_word(row[word + 1]);
-    return row.size() >= word + 4 || stands_out || row[word].ends_with(':') ||
-           is_one_of(row[word + 1], {"-", "--", "\u2013", "\u2014", ":"}) ||
-           std::any_of(row.begin() + word + 1, row.end(), is_marked);
-  };
-  if (share_of(rows, is_defined) >= 0.5) return Form::first_token;
-  const auto has_figure = [](const Row& row) { return std::ranges::any_of(row, is_figure); };
-  if (share_of(rows, has_figure) > 0.6) return Form::before_numbers;
-  // A list of phrases has short entries too, and its first words come again.
-  std::set<std::string> firsts;
-  for (const Row& row : rows) firsts.insert(row[0]);
-  const bool all_long = std::ranges::all_of(rows, [](const Row& row) { return row.size() >= 3; });
-  return all_long && firsts.size() == rows.size() ? Form::first_token : Form::lines;
+// Ranks, counts and dice rolls may come before the words.
+std::size_t column_of_words(WordReading& file, const Rows& rows) {
+  for (std::size_t column = 0; column < rows[rows.size() / 2].size(); ++column) {
+    const auto is_word = [&](auto& row) {
+      return column < row.size() && !row[column].empty() && !is_figure(row[column]);
+    };
+    if (share_of(rows, is_word) < 0.4) continue;
+    if (rows.size() > 1 && rows[0].size() == rows[1].size() &&
+        std::ranges::none_of(rows[0], is_figure) && std::ranges::any_of(rows[1], is_figure)) {
+      file.doubt(Doubt::header,
+                 excerpt(joined(rows[0], " ")) + " was read as an entry, but could be a header");
+    }
+    return column;
+  }
+  file.doubt(Doubt::figures, "rows such as " + excerpt(joined(rows[0], " ")) +
+                                 " hold only figures; the first of each was taken");
+  return 0;
 }
 
-WordLayout entries_layout(Lines lines) {
-  const char separator = column_separator(lines);
-  const std::vector<Row> rows = rows_of(lines, separator);
-  if (lines.size() == 1 && !rows.empty() && rows[0].size() > 1 && !is_figure(rows[0][1])) {
-    return {Form::every_field, separator};
+// "1. ba la 912 0.3%" has the entry "ba la", and "COT a small bed" the entry "COT".
+std::string read_spaced(WordReading& file, std::size_t ranks, bool is_defined) {
+  const RE2 entry(formatted(
+      R"((?:{0}\s+){{0,{1}}}{2})", figure, ranks,
+      is_defined ? R"((\S+?)[:,;]*(?:\s|$))" : formatted(R"((.+?)(?:\s+{}(?:\s|$)|$))", figure)));
+  file.for_each_line(ranks == 0, [&](std::string_view line) {
+    re2::StringPiece rest = trimmed(line);
+    if (re2::StringPiece word; RE2::Consume(&rest, entry, &word)) file.add(word);
+  });
+  return is_defined ? "the first word of each line" : "entries with numbers beside them";
+}
+
+void skip_heading(WordReading& file, Lines heading) {
+  for (std::size_t at = 0; at < heading.size(); ++at) file.skip("title or header line");
+  if (!heading.empty()) file.lines.drop(heading.back().index + 1);
+}
+
+std::string read_by_guess(WordReading& file, Lines lines, char separator) {
+  const Rows rows = rows_of(lines, separator);
+  const bool is_spaced = separator == by_spaces;
+  if (rows.empty() || (is_spaced && share_like(lines, R"(\s)") < 0.6)) return read_plain(file);
+  const Grid grid = grid_in(rows);
+  if ((lines.size() == 1 && rows[0].size() > 1 && !is_figure(rows[0][1])) ||
+      (grid == Grid::sure && (!is_spaced || rows[0].size() >= 3))) {
+    return read_grid(file, separator);
   }
-  if (separator == by_spaces) return {spaced_form(lines)};
-  if (is_grid(rows, separator)) return {Form::every_field, separator};
-  const auto is_ranked = [](const Row& row) {
-    return row.size() > 1 && (row[0].empty() || is_figure(row[0])) && !is_figure(row[1]);
-  };
-  return {Form::column, separator, share_of(rows, is_ranked) > 0.6 ? 1U : 0U};
+  const std::string unclear =
+      "rows such as " + excerpt(lines[0].text) + " could be several words, or a word with its tags";
+  if (grid != Grid::no) file.doubt(Doubt::rows, unclear);
+  if (!is_spaced && grid == Grid::likely) return read_grid(file, separator);
+  if (!is_spaced) return read_column(file, separator, column_of_words(file, rows));
+  // After any rank, a word and then: three more, small letters after capitals, a dash, or marks.
+  const RE2 defined(formatted(R"(^({}\s+)?([A-Z]+\s+[a-z]|[^\s\d]\S*(:\s+\D|\s+({}))))", figure,
+                              R"([^\s\d]\S*(\s+\S+){2}|(--?|[–—:])\s|([^\s\d].*)?[][(){}<>=.,;])"));
+  const bool is_defined = share_like(lines, defined) >= 0.5;
+  if (is_defined ||
+      share_of(rows, [](auto& row) { return std::ranges::any_of(row, is_figure); }) > 0.6) {
+    return read_spaced(file, column_of_words(file, rows), is_defined);
+  }
+  std::set<std::string> firsts;  // in a list of phrases they come again
+  for (const auto& row : rows) firsts.insert(row[0]);
+  if (firsts.size() < rows.size()) return read_plain(file);
+  file.doubt(Doubt::rows, unclear);
+  return share_like(lines, R"(\s\S+\s)") == 1 ? read_spaced(file, 0, true) : read_plain(file);
 }
 
 }  // namespace
 
-std::string WordLayout::description() const {
-  switch (form) {
-    case Form::lines:
-      return "one entry to a line";
-    case Form::column:
-      return formatted("column {} of a table", column + 1);
-    case Form::before_numbers:
-      return "entries with numbers beside them";
-    case Form::first_token:
-      return "the first word of each line";
-    case Form::every_field:
-      return "several words to a line";
-    case Form::hunspell:
-      break;
+std::string read_laid_out(WordReading& file, const Head& head) {
+  const Lines lines = head.lines;
+  const std::string& name = file.options.column;
+  const bool is_named = !name.empty() && !is_digits(name);
+  const std::size_t place = is_digits(name) ? parse_number(name, "a column", {1, 20'000}) : 0;
+  const auto declared_or = [&](char found) {
+    if (!name.empty() && is_one_of(head.extension, {".tsv"})) found = '\t';
+    if (!name.empty() && found == by_spaces && is_one_of(head.extension, {".csv"})) found = ',';
+    return head.separator.value_or(found);
+  };
+  Record record;
+  for (std::size_t at = 0; at < std::min(lines.size(), max_heading_lines); ++at) {
+    const char separator = declared_or(separator_of(lines[at].text));
+    record.split(lines[at].text, separator);
+    const std::size_t column =
+        is_named ? record.find({name}) : record.find({"word", "words", "lemma", "headword"});
+    if (column == Record::none || !(is_named || is_header(head, at, separator))) continue;
+    skip_heading(file, lines.first(at + 1));
+    return read_column(file, record.size() == 1 && separator == by_spaces ? ',' : separator,
+                       place > 0 ? place - 1 : column);
   }
-  return "a Hunspell dictionary (stems only; `unmunch` adds the inflected forms)";
-}
-
-bool is_comment(std::string_view line) {
-  return line.starts_with('#') || line.starts_with("//") || line.starts_with(';') ||
-         line.starts_with("% ") || line.starts_with("* ") || line.starts_with("-- ") ||
-         line.starts_with("```");
-}
-
-bool is_figure(std::string_view token) {
-  if (token.starts_with('-') || token.starts_with('(')) token.remove_prefix(1);
-  return !token.empty() && is_digit(token.front()) &&
-         token.find_first_not_of("0123456789.,eE+-%):") == std::string_view::npos;
-}
-
-WordLayout layout_of(const std::vector<std::string>& head, std::string_view extension) {
-  const std::vector<Line> lines = content_of(head);
-  if (lines.empty()) return {};
-  std::string_view first = lines[0].text;
-  const auto has_flags = [](const Line& line) { return has(line.text, "/"); };
-  const bool is_dic = is_one_of(extension, {".dic"});
-  if (is_digits(take_token(first)) &&
-      (is_dic || (first.empty() && share_of(lines, has_flags) > 0.2))) {
-    return {.form = Form::hunspell, .heading_lines = lines[0].index + 1};
+  if (is_named && !lines.empty()) {
+    throw bad_input("{} has no column {}; its first row is {}", file.lines.name(), excerpt(name),
+                    excerpt(lines[0].text));
   }
-  if (const auto layout = under_header(lines, extension)) return *layout;
-  const std::size_t titles = title_lines(lines);
-  WordLayout layout = entries_layout(Lines(lines).subspan(titles));
-  layout.heading_lines = titles == 0 ? 0 : lines[titles - 1].index + 1;
-  return layout;
+  if (place > 0) return read_column(file, declared_or(column_separator(lines)), place - 1);
+
+  const Lines titles = lines.first(title_lines(lines));
+  skip_heading(file, titles);
+  const Lines body = lines.subspan(titles.size());
+  std::string form = read_by_guess(file, body, head.separator.value_or(column_separator(body)));
+  for (const HeadLine& title : titles) {
+    const std::string_view entry = trimmed(title.text).substr(0, title.text.find_first_of(";,|"));
+    if (!has_marks(entry) && !entry.starts_with('-') && std::ranges::count(entry, ' ') < 3 &&
+        entry != std::to_string(file.entries())) {
+      file.doubt(Doubt::title, excerpt(entry) + " was skipped as a title, but could be an entry");
+    }
+  }
+  return form;
 }
 
 }  // namespace stepbase

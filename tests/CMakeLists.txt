@@ -48,6 +48,7 @@ add_test_folder(query USES stepbase::stepbase SOURCES
   answers_test.cpp
   commands/long_path_test.cpp commands/manual_test.cpp commands/mistakes_test.cpp
   commands/progress_test.cpp commands/puzzle_making_test.cpp commands/studying_test.cpp
+  commands/word_lists_test.cpp
   output/output_file_test.cpp
   sql/tables_test.cpp)
 add_test_folder(threads USES stepbase_generator stepbase::stepbase SOURCES

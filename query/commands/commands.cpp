@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include "cli/word_options.hpp"
 
 namespace stepbase {
 namespace {
@@ -9,13 +10,6 @@ namespace {
 bool is_one_lookup(const Arguments& arguments) {
   return std::ranges::none_of(std::array{"input", "path", "paths", "count", "hints"},
                               [&](const char* option) { return arguments.has(option); });
-}
-
-using Options = std::vector<Option>;
-
-Options operator+(Options options, const Options& more) {
-  options.insert(options.end(), more.begin(), more.end());
-  return options;
 }
 
 struct OptionGroups {
@@ -26,10 +20,9 @@ struct OptionGroups {
       {"encoding", "NAME", "of the word list, else of the input file; any name that iconv knows"}};
   Options input{{"input", "FILE", "answer each row of a file; - is standard input"}};
   Options moves{{"moves", "RULE", "slide (default), king or knight"}};
-  Options words{{"words", "FILE", "take the words from this list"},
-                {"lowercase-only", "", "drop its entries with capitals or non-letters"},
-                {"dictionary", "NAME", "take the words from a stored dictionary"},
-                {"exclude", "FILE", "never use the words of this list"}};
+  Options words = Options{{"words", "FILE", "take the words from this list"},
+                          {"dictionary", "NAME", "take the words from a stored dictionary"}} +
+                  word_list_options();
   Options extras{{"path", "", "show one shortest solution (a ladder always does)"},
                  {"count", "", "count the shortest solutions"},
                  {"hints", "", "list every legal next state with its steps to the target"},

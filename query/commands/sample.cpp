@@ -1,8 +1,8 @@
 #include <random>
 
 #include "cli/terminal.hpp"
+#include "cli/word_options.hpp"
 #include "input/numbers.hpp"
-#include "input/word_file.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
@@ -65,8 +65,7 @@ std::uint64_t print_ladders(const Arguments& arguments, Sampling sampling) {
   if (arguments.has("length")) choice.length = arguments.number("length", {1, max_word_letters}, 0);
   ChosenWords words(arguments, choice.length.value_or(0));
   if (arguments.has("familiar")) {
-    choice.familiar =
-        read_side_list(arguments.text("familiar"), {arguments.text("encoding"), arguments.notes()});
+    choice.familiar = side_lists(arguments, "familiar", words.dictionary().language());
   }
   Dictionary& dictionary = words.dictionary();
   const std::uint64_t count =

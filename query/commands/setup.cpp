@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "cli/terminal.hpp"
-#include "input/word_file.hpp"
+#include "cli/word_options.hpp"
 #include "puzzles/boards/move_rule.hpp"
 
 namespace stepbase {
@@ -12,7 +12,8 @@ PuzzleKind puzzle_kind(const Arguments& arguments) {
   const PuzzleKind kind = puzzle_names.parse(arguments.operands[0]);
   const std::vector<const char*> others =
       kind == PuzzleKind::board
-          ? std::vector{"words", "lowercase-only", "dictionary", "exclude", "length", "familiar"}
+          ? std::vector{"words",      "column",  "pattern", "language", "lowercase-only",
+                        "dictionary", "exclude", "length",  "familiar"}
           : std::vector{"moves", "set"};
   for (const char* option : others) {
     if (arguments.has(option)) {
@@ -131,15 +132,13 @@ namespace {
 
 const Arguments& with_one_list(const Arguments& arguments) {
   arguments.forbid("words", {"dictionary"});
-  arguments.require("lowercase-only", "words");
+  for (const char* option : {"column", "pattern", "language", "lowercase-only"}) {
+    arguments.require(option, "words");
+  }
   if (arguments.has("words") && arguments.has("no-live")) {
     throw storage_error("--no-live asks for a stored dictionary, and --words is a file");
   }
-  int readers = 0;
-  for (const char* option : {"words", "exclude", "familiar", "input", "solution"}) {
-    readers += arguments.text(option) == "-" ? 1 : 0;
-  }
-  if (readers > 1) throw bad_input("only one file can be standard input");
+  require_one_standard_input(arguments, arguments.text("words"));
   return arguments;
 }
 
@@ -147,11 +146,9 @@ const Arguments& with_one_list(const Arguments& arguments) {
 
 ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
     : answers_(open_answers(with_one_list(arguments), PuzzleKind::ladder)) {
-  const TextOptions text{arguments.text("encoding"), arguments.notes()};
   if (arguments.has("words")) {
-    const WordFileOptions options{.text = text,
-                                  .lowercase_only = arguments.has("lowercase-only"),
-                                  .only_length = only_length};
+    WordFileOptions options = word_file_options(arguments);
+    options.only_length = only_length;
     dictionary_ = &from_file_.emplace(arguments.text("words"),
                                       read_word_file(arguments.text("words"), options));
   } else if (arguments.has("dictionary")) {
@@ -159,9 +156,7 @@ ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
   } else {
     dictionary_ = &answers_.usual_dictionary();
   }
-  if (arguments.has("exclude")) {
-    dictionary_->exclude(read_side_list(arguments.text("exclude"), text));
-  }
+  dictionary_->exclude(side_lists(arguments, "exclude", dictionary_->language()));
 }
 
 }  // namespace stepbase

@@ -23,9 +23,9 @@ void insist(bool holds) {
   if (!holds) std::abort();
 }
 
-std::string as_file(std::string_view bytes) {
+std::string as_file(std::string_view bytes, const char* name = "input.txt") {
   static const Scratch folder;
-  return folder.write("input.txt", bytes);
+  return folder.write(name, bytes);
 }
 
 void fuzz_values(std::string_view bytes) {
@@ -39,6 +39,11 @@ void fuzz_values(std::string_view bytes) {
 }
 
 void fuzz_words(std::string_view bytes) {
+  for (const char* name : {"input.js", "input.dic", "input.jsonl"}) {
+    error_of([&] { read_word_file(as_file(bytes, name), {}); });
+  }
+  error_of(
+      [&] { read_word_file(as_file(bytes), {.column = "2", .language = "tr", .only_length = 3}); });
   const WordList list = read_word_file(as_file(bytes), {});
   for (const int length : list.lengths()) {
     for (const std::string& word : list.words(length)) insist(length_of(word) == length);

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 
@@ -55,6 +56,12 @@ TEST(WordFile, EveryOrdinaryFormGivesTheCleanList) {
         "word,meaning\ncat,\"a pet\nthat purrs\"\ncot,bed\ndog,pet\n"s,
         "id,def,word\n1,\"a small\nbed\",cot\n2,a pet,cat\n3,a pet,dog\n"s,
         "rank\tpos\tword\tdef\n1\t\tcat\t\"a pet\" of sorts\n2\tn\tcot\tbed\n3\t\tdog\n"s,
+        "sep=|\r\ncat|a, b\r\ncot|c; d\r\ndog|e\r\n"s,
+        "CAT;50;A pet\nCOT;40\nDOG;60;Pet\n"s,
+        "1,900,cat\n2,800,cot\n3,700,dog\n"s,
+        "{\"word\": \"cat\"}\n\n{\"word\": \"cot\"}\n\"dog\"\n"s,
+        R"({"1": "cat", "2": "cot", "3": "dog"})"s,
+        R"([[1, "cat"], [2, "cot"], [3, "dog"]])"s,
         "cat, cot, dog\n"s,
         "cat cot dog"s,
         "// pets\n```json\n[\"cat\", \"cot\", \"dog\"]\n```\n"s,
@@ -101,10 +108,12 @@ TEST(WordFile, AskingForOneLengthLosesNoneOfIt) {
 TEST(WordFile, SaysHowItWasReadAndWhatWasSkipped) {
   std::string notes;
   const WordFileOptions options{.text = {.note = [&](const std::string& note) { notes += note; }}};
-  EXPECT_EQ(words_in("# list\nb\xE4r 5\nbar 3\n", "words.txt", options), "bar|bär");
+  EXPECT_EQ(words_in("# list\nb\xE4r 5\nbar 3\nBar 1\n", "words.txt", options), "bar|bär");
   EXPECT_THAT(notes, HasSubstr("line 2 is not UTF-8; such lines are read as Windows-1252"));
-  EXPECT_THAT(notes,
-              HasSubstr("2 words, read as entries with numbers beside them; skipped 1 title"));
+  EXPECT_THAT(
+      notes,
+      HasSubstr(
+          R"(2 words (first "bär", "bar", "Bar"), read as entries with numbers beside them; skipped 1 comment line)"));
 }
 
 TEST(WordFile, HunspellTakesItsEncodingFromTheAffixFile) {
@@ -118,6 +127,99 @@ TEST(WordFile, HunspellTakesItsEncodingFromTheAffixFile) {
   EXPECT_THAT(notes, HasSubstr("stems only"));
 }
 
+TEST(WordFile, HunspellLeavesOutWhatItsFlagsBar) {
+  for (const auto& [affixes, entries] : std::vector<std::pair<std::string, std::string>>{
+           {"FORBIDDENWORD !\nNEEDAFFIX n\r\nONLYINCOMPOUND o",
+            "cat/S\ncot\tn\ndawg/S!\nun/n\nish/o"},
+           {"FLAG long\nFORBIDDENWORD Fw", "cat/xFwy\ncot\ndawg/AbFw"},
+           {"FLAG num\nNEEDAFFIX 12", "cat/1,2\ncot/112\nun/3,12 po:prefix"},
+           {"SET UTF-8\nFLAG UTF-8\nNEEDAFFIX é", "cat/è\ncot\nun/aé"},
+           {"SET ISO8859-2\nNEEDAFFIX \xB3", "cat/\xA3\ncot\nun/a\xB3"},
+           {"FLAG long\nAF 2\nAF Ab # 1\nAF AbFw # 2\nFORBIDDENWORD Fw", "cat/1\ncot/3\ndawg/2"}}) {
+    const Scratch folder;
+    folder.write("xx.aff", affixes);
+    const WordList list = read_word_file(folder.write("xx.dic", "3\n" + entries), {});
+    EXPECT_EQ(list.size(), 2) << affixes;
+    EXPECT_EQ(joined(list.words(3), "|"), "cat|cot") << affixes;
+  }
+}
+
+TEST(WordFile, AProgramGivesTheStringsOfItsLists) {
+  for (const auto& [name, text] : std::vector<std::pair<std::string, std::string>>{
+           {"a.ts",
+            "import x from 'y'\n// don't\nexport const W = [\n 'cat', /* 'no', */\n \"cot\", // "
+            "it's\n `dog`]"},
+           {"a.js",
+            "'use strict';\nconst fs = require('fs');\nconst w = 'cat cot dog'.split(' ');"},
+           {"a.js", "const w = `\ncat\ncot\ndog\n`.trim().split('\\n')"},
+           {"a.py", "\"\"\"The words.\"\"\"\nW = ('cat', 'c\\u006ft',  # it's\n 'dog')\n"},
+           {"a.py", "W = \"\"\"cat cot\ndog\"\"\".split()"},
+           {"A.C",
+            "#include \"w.h\"\r\nconst char *w[] = {\"cat\",\"cot\",\"dog\", \"\", NULL};\r\n"},
+           {"a.js", "w.add('cat'); w.add('cot'); w.add('dog')"},
+           {"plain.c", "cat\ncot\ndog\n"}}) {
+    EXPECT_EQ(words_in(text, name), "cat|cot|dog") << text;
+  }
+  EXPECT_EQ(words_in(R"(w = ['it\'s', "o'er"])", "a.js"), "it's|o'er");
+}
+
+TEST(WordFile, TheUserCanSayWhereTheWordsAre) {
+  const std::string table = "Liste\nNr;Wort;Art\n1;Bär;n\n2;;n\n3;Tor;n\n";
+  EXPECT_EQ(words_in(table, "a.csv", {.column = "WORT"}), "bär|tor");
+  EXPECT_THAT(words_in(table, "a.csv", {.column = "mot"}), HasSubstr("has no column \"mot\""));
+  EXPECT_THAT(words_in(table, "a.csv", {.column = "9"}), HasSubstr("0 words"));
+  EXPECT_EQ(words_in("New York,5\nOslo,3\n", "a.txt", {.column = "1"}), "oslo|new york");
+  EXPECT_EQ(words_in("word\tstem\ncats\tcat\n", "a.txt", {.column = "2"}), "cat");
+  EXPECT_EQ(words_in(R"([{"w": "cat", "word": "x"}])", "a.json", {.column = "w"}), "cat");
+  EXPECT_EQ(words_in(R"({"a": ["cat"], "b": ["dog"]})", "a.json", {.column = "b"}), "dog");
+  EXPECT_EQ(words_in(R"([["n", "cat"]])", "a.json", {.column = "2"}), "cat");
+  EXPECT_EQ(words_in("# a\n[b] c\n", "a.json", {.pattern = ".+"}), "# a|[b] c");
+  EXPECT_EQ(words_in("é=1, b=2\n-\n", "a.txt", {.pattern = R"((\pL*)=|)"}), "b|é");
+  EXPECT_EQ(words_in("ab cd\n", "a.txt", {.pattern = "^[a-z]"}), "a");
+  EXPECT_THAT(words_in("a", "a.txt", {.pattern = "(a"}),
+              HasSubstr("the pattern is wrong: missing )"));
+}
+
+// The doubts about a file, and their causes.
+std::map<Doubt, std::string> doubts_in(const std::string& path) {
+  std::map<Doubt, std::string> doubts;
+  read_word_file(path,
+                 {.warn = [&](Doubt doubt, const std::string& cause) { doubts[doubt] = cause; }});
+  return doubts;
+}
+
+TEST(WordFile, ADoubtfulReadingIsSaidAloudWithAnExample) {
+  for (const auto& [doubt, text, example] :
+       std::vector<std::tuple<Doubt, std::string, std::string>>{
+           {Doubt::marks, "cat\ncog%\n", "cog%"},
+           {Doubt::marks, "'cat',\n'cog',\n", "'cat'"},
+           {Doubt::turkish, "KIZ\nkız\n", "kız"},
+           {Doubt::title, "New York\nOslo\nRome\n", "New York"},
+           {Doubt::title, "1080\ncat\ncog\n", "1080"},
+           {Doubt::header, "Wort,Anzahl\nTor,5\n", "Wort"},
+           {Doubt::figures, "101 103\n107 109\n", "101 103"},
+           {Doubt::rows, "cat,noun,pet\nrun,verb\n", "cat,noun,pet"},
+           {Doubt::rows, "cat noun\ncog noun\n", "cat noun"},
+           {Doubt::rows, "cat horse dog bird\nfish cow hen ox\n", "cat horse"},
+           {Doubt::arrays, R"([["cat", "cot"]])", "cat"},
+           {Doubt::keys, R"({"answers": ["cat"], "allowed": ["cot"]})", "allowed"}}) {
+    EXPECT_THAT(doubts_in(Scratch().write("words.txt", text)),
+                ::testing::ElementsAre(::testing::Pair(doubt, HasSubstr(example))))
+        << text;
+  }
+  EXPECT_THAT(doubts_in(Scratch().write("a.js", "[{w: 'cat', tags: ['pet']}]"))[Doubt::strings],
+              HasSubstr("cat"));
+}
+
+TEST(WordFile, AClearReadingRaisesNoDoubt) {
+  EXPECT_THAT(doubts_in(system_word_file().value()), ::testing::IsEmpty());
+  for (const char* text : {"2\ncat\ncot\n", "Club List (2024)\n\nCAT\nCOT\n", "cat 5\ncot 3\n",
+                           "1033\n1733\n", "ba la\nba ba\n", "cat,noun\ncot,noun\n",
+                           "CAT a pet (it purrs)\nCOT a small bed\n", "cat, cot\ndog, cog\n"}) {
+    EXPECT_THAT(doubts_in(Scratch().write("words.txt", text)), ::testing::IsEmpty()) << text;
+  }
+}
+
 TEST(WordFile, WhatCannotBeReadIsRefusedWithItsLine) {
   EXPECT_THAT(words_in("cat\nc\0t\n"s), HasSubstr("line 2: a NUL byte"));
   EXPECT_THAT(words_in("cat\n\x81\n"), HasSubstr("line 2: the bytes are neither"));
@@ -126,8 +228,9 @@ TEST(WordFile, WhatCannotBeReadIsRefusedWithItsLine) {
               HasSubstr("line 2: the bytes are not UTF-16LE"));
   EXPECT_THAT(words_in("cat\n" + std::string(300, 'a')), HasSubstr("line 2: word"));
   EXPECT_THAT(words_in("[\"cat\",\n\"dog\""), HasSubstr("line 2: the JSON is malformed"));
-  EXPECT_THAT(words_in(std::string(100'000, '[')), HasSubstr("32 levels"));
-  EXPECT_THAT(words_in("[\"cat\", 7]"), HasSubstr("entry 2"));
+  EXPECT_THAT(words_in(std::string(100'000, '[') + std::string(100'000, ']')),
+              HasSubstr("entry 1 is not a word"));
+  EXPECT_THAT(words_in("[\"cat\", null]"), HasSubstr("entry 2"));
   EXPECT_THAT(words_in("word,n\n\"cat,1\ndog,2\n"), HasSubstr("line 2: a quote is not closed"));
   EXPECT_THAT(words_in("PK\3\4\x14\0rest"s), HasSubstr("spreadsheet"));
   EXPECT_THAT(words_in("\n\n"), HasSubstr("0 words"));

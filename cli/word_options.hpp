@@ -1,0 +1,18 @@
+// The options of a word list, which both programs take.
+#pragma once
+
+#include "cli/command.hpp"
+#include "input/word_file.hpp"
+
+namespace stepbase {
+
+// How to read a list, and what to leave out of it.
+Options word_list_options();
+WordFileOptions word_file_options(const Arguments& arguments);
+// The words of each file that was given with `option`, such as "exclude".
+WordList side_lists(const Arguments& arguments, std::string_view option,
+                    const std::string& language, std::uint64_t most_bytes = UINT64_MAX);
+// Throws if two files are standard input. `list` is the word list's path.
+void require_one_standard_input(const Arguments& arguments, std::string_view list);
+
+}  // namespace stepbase

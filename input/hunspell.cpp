@@ -1,0 +1,69 @@
+#include <filesystem>
+#include <fstream>
+#include <utility>
+#include "base/text.hpp"
+#include "input/word_forms.hpp"
+
+namespace stepbase {
+namespace {
+
+bool is_barred(const Affixes& affixes, std::string_view flags) {
+  const std::size_t alias =
+      affixes.aliases.empty() ? 0 : std::strtoul(std::string(flags).c_str(), nullptr, 10);
+  if (alias > 0 && alias < affixes.aliases.size()) flags = affixes.aliases[alias];
+  const std::string_view type = affixes.flag_type;
+  return std::ranges::any_of(affixes.barred, [&](std::string_view flag) {
+    for (std::string_view rest = flags; !flag.empty() && !rest.empty();) {
+      if (type == "num" ? take_token(rest, ",") == flag : rest.starts_with(flag)) return true;
+      if (type != "num") rest.remove_prefix(type == "long" && rest.size() > 1 ? 2 : 1);
+    }
+    return false;
+  });
+}
+
+}  // namespace
+
+Affixes affixes_beside(const std::string& path) {
+  Affixes affixes;
+  if (!is_one_of(std::filesystem::path(path).extension().string(), {".dic"})) return affixes;
+  std::ifstream file(std::filesystem::path(path).replace_extension(".aff"));
+  for (std::string text; std::getline(file, text);) {
+    for (std::string_view rest = text; !rest.empty();) {
+      std::string_view line = trimmed(take_token(rest, "\r"));
+      const std::string_view key = take_token(line);
+      const std::string_view value = take_token(line);
+      if (key == "SET") affixes.encoding = value;
+      if (key == "FLAG") affixes.flag_type = value;
+      if (key == "AF") affixes.aliases.emplace_back(value);
+      if (is_one_of(key, {"FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND"})) {
+        affixes.barred.emplace_back(value);
+      }
+    }
+  }
+  if (is_one_of(affixes.encoding, {"microsoft-cp1251"})) affixes.encoding = "CP1251";
+  if (is_one_of(affixes.encoding, {"tis620-2533"})) affixes.encoding = "TIS-620";
+  if (affixes.barred.empty() || !affixes.aliases.empty()) return affixes;
+  Converter converter(affixes.encoding.empty() ? "ISO-8859-1" : affixes.encoding);  // as lines are
+  for (std::string& flag : affixes.barred) converter.convert(std::exchange(flag, ""), true, flag);
+  return affixes;
+}
+
+// The stem of "km\/h/SM po:noun" is "km/h".
+std::string read_hunspell(WordReading& file, const Affixes& affixes) {
+  file.for_each_line(true, [&](std::string_view line) {
+    if (is_blank(line[0])) return file.skip("comment line");
+    std::string stem;
+    for (; !line.empty() && line[0] != '/' && line[0] != '\t'; line.remove_prefix(1)) {
+      if (line[0] == ' ' && line.size() > 3 && line[3] == ':') break;
+      if (line.starts_with("\\/")) line.remove_prefix(1);
+      stem += line[0];
+    }
+    if (!line.starts_with('/') || !is_barred(affixes, take_token(line).substr(1))) {
+      return file.add(stem);
+    }
+    file.skip("forbidden or incomplete word");
+  });
+  return "a Hunspell dictionary (stems only; `unmunch` adds the inflected forms)";
+}
+
+}  // namespace stepbase

@@ -1,0 +1,62 @@
+#include <re2/re2.h>
+#include <array>
+#include "base/text.hpp"
+#include "input/record.hpp"
+#include "input/word_forms.hpp"
+
+namespace stepbase {
+
+// Even in a plain list, some lines are quoted, end in a comma, or have a note after a tab or a '#'.
+std::string read_plain(WordReading& file) {
+  Record record;
+  file.for_each_line(true, [&](std::string_view line) {
+    line = trimmed(line);
+    line = trimmed(line.substr(0, std::min(line.find('\t'), line.find(" #"))));
+    line = line.substr(0, line.find_last_not_of(",;") + 1);
+    file.add(line.starts_with('"') ? record.whole(line) : line);
+  });
+  return "one entry to a line";
+}
+
+std::string read_column(WordReading& file, char separator, std::size_t column) {
+  Record record;
+  file.for_each_line(false, [&](std::string_view line) {
+    record.read(line, separator, file.lines);
+    if (record.misquoted() <= column && !is_blank(separator)) {  // TSV has bare quotes
+      throw file.lines.error("a quote is not closed at the end of its cell");
+    }
+    if (record.size() > 0 && record[column].empty()) file.skip("empty cell");
+    file.add(without_formula_guard(record[column]));
+  });
+  return formatted("column {} of a table", column + 1);
+}
+
+std::string read_grid(WordReading& file, char separator) {
+  Record record;
+  file.for_each_line(false, [&](std::string_view line) {
+    while (!line.empty()) {
+      line = record.split(line, separator);
+      for (const std::string_view cell : record.cells()) file.add(cell);
+    }
+  });
+  return "several words to a line";
+}
+
+std::string read_matches(WordReading& file, const std::string& pattern) {
+  const RE2 regex(pattern, RE2::Quiet);
+  if (!regex.ok()) throw bad_input("the pattern is wrong: {}", printable(regex.error()));
+  const int group = std::min(1, regex.NumberOfCapturingGroups());
+  std::array<re2::StringPiece, 2> found;
+  while (const std::optional<std::string_view> line = file.lines.next()) {
+    std::size_t at = 0;
+    while (at < line->size() &&
+           regex.Match(*line, at, line->size(), RE2::UNANCHORED, found.data(), group + 1)) {
+      file.add(found[group]);
+      at = found[0].data() - line->data() + std::max<std::size_t>(found[0].size(), 1);
+    }
+    if (at == 0 && !trimmed(*line).empty()) file.skip("unmatched line");
+  }
+  return "the matches of a pattern";
+}
+
+}  // namespace stepbase

@@ -1,0 +1,46 @@
+// A reader for each form of word list. Each adds the entries of the lines that are left, and
+// returns what the note calls its form.
+#pragma once
+
+#include "input/word_reading.hpp"
+
+namespace stepbase {
+
+struct HeadLine {
+  std::size_t index;  // among the lines that are left
+  std::string text;
+  bool ends_paragraph = false;
+};
+
+struct Head {
+  std::string extension;          // as in ".csv"
+  std::optional<char> separator;  // if the file declares one
+  std::vector<HeadLine> lines{};  // the first few hundred that are not blank or comments
+};
+
+// What the .aff file beside a Hunspell dictionary says.
+struct Affixes {
+  std::string encoding;
+  std::string flag_type;
+  std::vector<std::string> barred;   // the flags of entries that are no words
+  std::vector<std::string> aliases;  // the first is their count, so they are numbered from 1
+};
+Affixes affixes_beside(const std::string& path);
+
+std::string read_hunspell(WordReading& file, const Affixes& affixes);
+std::string read_json(WordReading& file);
+std::string read_json_lines(WordReading& file);
+std::string read_source(WordReading& file);
+// Lines or a table, by the column that the user names, a header, or else a guess from the head.
+std::string read_laid_out(WordReading& file, const Head& head);
+
+std::string read_plain(WordReading& file);
+std::string read_column(WordReading& file, char separator, std::size_t column);
+std::string read_grid(WordReading& file, char separator);
+std::string read_matches(WordReading& file, const std::string& pattern);
+
+bool is_json_value(std::string_view text);
+// The value of a JSON string, given with its quotes; none if it is malformed.
+std::optional<std::string> json_string_value(std::string_view quoted);
+
+}  // namespace stepbase

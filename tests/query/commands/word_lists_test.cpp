@@ -1,0 +1,71 @@
+#include <gmock/gmock.h>
+#include "base/format.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/process.hpp"
+
+namespace stepbase::testing {
+namespace {
+
+TEST(WordLists, EveryOutsideListIsReadRightlyOrDoubted) {
+  SKIP_WITHOUT(case_path("word_lists.jsonl"));
+  for (const std::string& line : lines(read_file(case_path("word_lists.jsonl")))) {
+    const Json list = Json::parse(line);
+    SCOPED_TRACE(list["name"]);
+    const Scratch folder;
+    folder.write(list["file"].get<std::string>(), list["text"].get<std::string>());
+    const Json beside = list.value("beside", Json::object());
+    for (const auto& file : beside.items()) {
+      folder.write(file.key(), file.value().get<std::string>());
+    }
+    const auto store = [&](const std::string& options) {
+      return run(folder, formatted("stepbase-gen words {} --force {} >&2 && stepbase sql 'SELECT "
+                                   "word FROM words ORDER BY word'",
+                                   list["file"].dump(), options));
+    };
+    std::string options;
+    for (const std::string word : list.value("options", Json::array())) {
+      options += " " + shell_quoted(word);
+    }
+    const Outcome told = store(options);
+    EXPECT_EQ(Json(lines(told.out)), list["words"]);
+    EXPECT_THAT(told.err, ::testing::Not(::testing::HasSubstr("warning")));
+    if (const Outcome untold = store(""); Json(lines(untold.out)) != list["words"]) {
+      EXPECT_THAT(untold.err, ::testing::HasSubstr(list.at("options")[0].get<std::string>()));
+    }
+  }
+}
+
+TEST(WordLists, AStoredDictionaryRemembersItsLanguage) {
+  const Scratch folder;
+  folder.write("tr.txt", "kız\nKİZ\nkaz\n");
+  folder.write("steps.txt", "KAZ\nKIZ\n");
+  folder.write("rude.txt", "KIZ\n");
+  must(folder, "stepbase-gen words tr.txt --language tr && stepbase-gen verify");
+  EXPECT_EQ(must(folder, "stepbase ladder KIZ KİZ --format json").values("path"),
+            Json::parse(R"([["kız", "kiz"]])"));
+  EXPECT_EQ(must(folder, "stepbase sql \"SELECT stepbase_ladder_steps('KIZ', 'kız')\"").out, "0\n");
+  EXPECT_EQ(run(folder, "stepbase check ladder kaz kız --solution steps.txt").code, 0);
+  EXPECT_EQ(run(folder, "stepbase ladder kaz kız --exclude rude.txt").code, 1);
+  EXPECT_THAT(must(folder, "stepbase info").out, ::testing::HasSubstr("language tr"));
+  EXPECT_THAT(run(folder, "stepbase-gen words tr.txt").err,
+              ::testing::HasSubstr("another language"));
+}
+
+TEST(WordLists, SeveralListsMayBeExcluded) {
+  const Scratch folder;
+  folder.write("all.txt", "cat\ncot\ncut\ncit\n");
+  folder.write("a.txt", "cot\n");
+  folder.write("b.txt", "cut\n");
+  const std::string exclude = " --exclude a.txt --exclude b.txt";
+  EXPECT_EQ(must(folder, "stepbase targets ladder cat --words all.txt --format json" + exclude)
+                .values("target"),
+            Json({"cat", "cit"}));
+  must(folder, "stepbase-gen words all.txt" + exclude);
+  EXPECT_EQ(must(folder, "stepbase sql 'SELECT word FROM words ORDER BY 1'").out, "cat\ncit\n");
+  EXPECT_THAT(run(folder, "stepbase-gen words all.txt --exclude - --exclude -").err,
+              ::testing::HasSubstr("only one file"));
+}
+
+}  // namespace
+
+}  // namespace stepbase::testing
