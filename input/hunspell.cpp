@@ -7,18 +7,24 @@
 namespace stepbase {
 namespace {
 
-bool is_barred(const Affixes& affixes, std::string_view flags) {
+bool has_flag(const Affixes& affixes, std::string_view flags,
+              const std::vector<std::string>& wanted) {
   const std::size_t alias =
       affixes.aliases.empty() ? 0 : std::strtoul(std::string(flags).c_str(), nullptr, 10);
   if (alias > 0 && alias < affixes.aliases.size()) flags = affixes.aliases[alias];
   const std::string_view type = affixes.flag_type;
-  return std::ranges::any_of(affixes.barred, [&](std::string_view flag) {
+  return std::ranges::any_of(wanted, [&](std::string_view flag) {
     for (std::string_view rest = flags; !flag.empty() && !rest.empty();) {
       if (type == "num" ? take_token(rest, ",") == flag : rest.starts_with(flag)) return true;
       if (type != "num") rest.remove_prefix(type == "long" && rest.size() > 1 ? 2 : 1);
     }
     return false;
   });
+}
+
+bool is_word(const Affixes& affixes, std::string_view flags) {
+  return !has_flag(affixes, flags, affixes.barred) &&
+         (!has_flag(affixes, flags, affixes.needy) || has_flag(affixes, flags, affixes.idle));
 }
 
 }  // namespace
@@ -35,16 +41,25 @@ Affixes affixes_beside(const std::string& path) {
       if (key == "SET") affixes.encoding = value;
       if (key == "FLAG") affixes.flag_type = value;
       if (key == "AF") affixes.aliases.emplace_back(value);
-      if (is_one_of(key, {"FORBIDDENWORD", "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND"})) {
-        affixes.barred.emplace_back(value);
+      if (key == "FORBIDDENWORD" || key == "ONLYINCOMPOUND") affixes.barred.emplace_back(value);
+      if (key == "NEEDAFFIX" || key == "PSEUDOROOT") affixes.needy.emplace_back(value);
+      if (key != "SFX" && key != "PFX") continue;
+      const std::string_view removed = take_token(line);
+      std::string_view added = take_token(line);
+      if (take_token(added, "/") == removed && is_word(affixes, take_token(added, "/"))) {
+        affixes.idle.emplace_back(value);
       }
     }
   }
   if (is_one_of(affixes.encoding, {"microsoft-cp1251"})) affixes.encoding = "CP1251";
   if (is_one_of(affixes.encoding, {"tis620-2533"})) affixes.encoding = "TIS-620";
-  if (affixes.barred.empty() || !affixes.aliases.empty()) return affixes;
-  Converter converter(affixes.encoding.empty() ? "ISO-8859-1" : affixes.encoding);  // as lines are
-  for (std::string& flag : affixes.barred) converter.convert(std::exchange(flag, ""), true, flag);
+  if (!affixes.aliases.empty() || is_one_of(affixes.encoding, {"utf-8"})) return affixes;
+  for (auto* flags : {&affixes.barred, &affixes.needy, &affixes.idle}) {  // converted, as lines are
+    for (std::string& flag : *flags) {
+      Converter(affixes.encoding.empty() ? "ISO-8859-1" : affixes.encoding)
+          .convert(std::exchange(flag, ""), true, flag);
+    }
+  }
   return affixes;
 }
 
@@ -58,7 +73,7 @@ std::string read_hunspell(WordReading& file, const Affixes& affixes) {
       if (line.starts_with("\\/")) line.remove_prefix(1);
       stem += line[0];
     }
-    if (!line.starts_with('/') || !is_barred(affixes, take_token(line).substr(1))) {
+    if (!line.starts_with('/') || is_word(affixes, take_token(line).substr(1))) {
       return file.add(stem);
     }
     file.skip("forbidden or incomplete word");

@@ -35,7 +35,7 @@ std::string read_entries(WordReading& file, const Affixes& affixes) {
       start.find_first_of("\"'`") != std::string::npos) {
     return read_source(file);
   }
-  if (is_named("jsonl|ndjson")) return read_json_lines(file);
+  if (is_named("jsonl|ndjson") && !start.starts_with('[')) return read_json_lines(file);
   if (RE2::PartialMatch(start, is_named("json") ? R"(^[[{])" : R"(^(\{|\[\s*(["[\]{]|\d+\s*,)))")) {
     return head.lines.size() > 1 && is_json_value(head.lines[0].text) ? read_json_lines(file)
                                                                       : read_json(file);

@@ -23,6 +23,8 @@ struct Affixes {
   std::string encoding;
   std::string flag_type;
   std::vector<std::string> barred;   // the flags of entries that are no words
+  std::vector<std::string> needy;    // of stems that are words only with an affix
+  std::vector<std::string> idle;     // of affixes that change nothing, as most French words have
   std::vector<std::string> aliases;  // the first is their count, so they are numbered from 1
 };
 Affixes affixes_beside(const std::string& path);

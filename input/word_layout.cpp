@@ -110,7 +110,7 @@ std::size_t title_lines(Lines lines) {
     if (is_apart && share_of(body, &HeadLine::ends_paragraph) < 0.5) return titles;
   }
   if (titles > 0 && share_of(lines.subspan(titles), is_title) < 0.1) return titles;
-  return stands_out(R"(^\d+$)", 0.5) ? 1 : 0;
+  return stands_out(R"(^[1-9]\d*$)", 0.5) ? 1 : 0;
 }
 
 // Ranks, counts and dice rolls may come before the words.

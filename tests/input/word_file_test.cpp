@@ -80,6 +80,7 @@ TEST(WordFile, EveryOrdinaryFormGivesTheCleanList) {
 TEST(WordFile, EntriesMayHoldSpacesDigitsAndSigns) {
   EXPECT_EQ(words_in("ba la\nba ba\nan\nba la ba\n"), "an|ba ba|ba la|ba la ba");
   EXPECT_EQ(words_in("ba la 12\nba ba 7\n"), "ba ba|ba la");
+  EXPECT_EQ(words_in("06\ncat\ncot\n"), "06|cat|cot");
   EXPECT_EQ(words_in("1033\n1733\n3733\n"), "1033|1733|3733");
   EXPECT_EQ(words_in("<b>\n=1+1\nit's\n"), "<b>|=1+1|it's");
 }
@@ -132,6 +133,8 @@ TEST(WordFile, HunspellLeavesOutWhatItsFlagsBar) {
            {"FORBIDDENWORD !\nNEEDAFFIX n\r\nONLYINCOMPOUND o",
             "cat/S\ncot\tn\ndawg/S!\nun/n\nish/o"},
            {"FLAG long\nFORBIDDENWORD Fw", "cat/xFwy\ncot\ndawg/AbFw"},
+           {"NEEDAFFIX n\nSFX a 0 0 .\nSFX b t t/x .\nSFX c 0 0/n .\nSFX d 0 s .",
+            "cat/na\ncot/bn\nun/ncd"},
            {"FLAG num\nNEEDAFFIX 12", "cat/1,2\ncot/112\nun/3,12 po:prefix"},
            {"SET UTF-8\nFLAG UTF-8\nNEEDAFFIX é", "cat/è\ncot\nun/aé"},
            {"SET ISO8859-2\nNEEDAFFIX \xB3", "cat/\xA3\ncot\nun/a\xB3"},
