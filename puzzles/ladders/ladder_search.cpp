@@ -6,10 +6,17 @@ namespace stepbase {
 namespace {
 
 constexpr std::uint8_t both_ends = 3;
+constexpr std::size_t batch_steps = 64;
+constexpr std::size_t lanes = WordGraph::spare_links;
 
 }  // namespace
 
 LadderSearch::LadderSearch(const WordGraph& words) : graph_(words.graph()), marks_(graph_.size()) {
+  std::size_t most_links = 0;
+  for (StateId state = 0; state < graph_.size(); ++state) {
+    most_links = std::max(most_links, graph_.neighbours(state).size());
+  }
+  steps_.resize(batch_steps + most_links + lanes);
   ends_[0] = {.visits = std::vector<Visit>(graph_.size() + 1), .mark = 1};
   ends_[1] = {.visits = std::vector<Visit>(graph_.size() + 1), .mark = 2};
 }
@@ -21,11 +28,23 @@ bool LadderSearch::advance(End& end) {
   const std::uint8_t mark = end.mark;
   const std::size_t level_end = end.count;
   std::size_t count = end.count;
-  for (std::uint32_t parent = end.level; parent < level_end; ++parent) {
-    for (const StateId next : graph_.neighbours(visits[parent].state)) {
+  for (std::uint32_t parent = end.level; parent < level_end;) {
+    // Lists of a few links each would mispredict every loop's end, so they are joined first.
+    std::size_t steps = 0;
+    for (; parent < level_end && steps < batch_steps; ++parent) {
+      const std::span<const StateId> links = graph_.neighbours(visits[parent].state);
+      for (std::size_t at = 0; at < links.size(); at += lanes) {
+        for (std::size_t lane = at; lane < at + lanes; ++lane) {
+          steps_[steps + lane] = {links.data()[lane], parent};
+        }
+      }
+      steps += links.size();
+    }
+    for (const Visit& step : std::span(steps_).first(steps)) {
+      const StateId next = step.state;
       const std::uint8_t before = marks[next];
       marks[next] = before | mark;
-      visits[count] = {next, parent};
+      visits[count] = step;
       count += (before & mark) == 0 ? 1 : 0;  // with no branch: it would be a coin toss
       if ((before | mark) == both_ends) {
         end.count = count;

@@ -37,6 +37,7 @@ class LadderSearch {
   std::vector<StateId> components_;
   std::vector<std::uint8_t> marks_;  // by state: the marks of the ends that have been there
   std::array<End, 2> ends_;
+  std::vector<Visit> steps_;  // a batch of links, each with its parent
 };
 
 }  // namespace stepbase

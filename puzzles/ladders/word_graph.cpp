@@ -78,7 +78,7 @@ void WordGraph::link(const std::vector<std::pair<StateId, StateId>>& memberships
     ++graph_.starts[family];
   }
   std::partial_sum(graph_.starts.begin(), graph_.starts.end(), graph_.starts.begin());
-  graph_.links.resize(2 * memberships.size());
+  graph_.links.resize(2 * memberships.size() + spare_links);
   for (std::size_t left = memberships.size(); left > 0; --left) {
     const auto [word, family] = memberships[left - 1];
     graph_.links[--graph_.starts[word]] = family;

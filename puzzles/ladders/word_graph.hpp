@@ -19,6 +19,9 @@ namespace stepbase {
 // Immutable once built; safe to share between threads.
 class WordGraph {
  public:
+  // After the last state's links, so that a search may read any list in whole chunks.
+  static constexpr std::size_t spare_links = 8;
+
   // The words are in normal spelling, sorted, distinct, and `length` letters long.
   WordGraph(std::vector<std::string> words, int length);
 
