@@ -1,17 +1,17 @@
 #include "base/text.hpp"
 
 #include <array>
-#include <cctype>
 
 namespace stepbase {
 
 std::string_view trimmed(std::string_view text) {
+  const auto is_visible = [](unsigned char byte) { return byte > ' ' && byte < 0x80; };
+  if (text.empty() || (is_visible(text.front()) && is_visible(text.back()))) return text;
   static constexpr std::array<std::string_view, 4> wide_blanks{"\u00A0", "\uFEFF", "\u200B",
                                                                "\u3000"};
   for (std::size_t before = 0; before != text.size();) {
     while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-    if (text.empty() || (isascii(text.front()) && isascii(text.back()))) break;
     before = text.size();
     for (const std::string_view blank : wide_blanks) {
       if (text.starts_with(blank)) text.remove_prefix(blank.size());

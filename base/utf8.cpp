@@ -4,12 +4,6 @@
 
 namespace stepbase {
 
-bool is_ascii(std::string_view text) {
-  unsigned char all = 0;
-  for (const char byte : text) all |= byte;
-  return all < 0x80;
-}
-
 bool is_utf8(std::string_view text) {
   return is_ascii(text) || u8_check(units_of(text), text.size()) == nullptr;
 }

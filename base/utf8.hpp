@@ -8,7 +8,12 @@ namespace stepbase {
 
 inline bool is_control(char32_t point) { return point < ' ' || (point >= 0x7F && point < 0xA0); }
 
-bool is_ascii(std::string_view text);
+inline bool is_ascii(std::string_view text) {
+  char any = 0;
+  for (const char byte : text) any |= byte;
+  return (any & 0x80) == 0;
+}
+
 bool is_utf8(std::string_view text);
 
 // Takes the first code point off a text that is not empty. None, taking nothing, if it is

@@ -65,7 +65,7 @@ Affixes affixes_beside(const std::string& path) {
 
 // The stem of "km\/h/SM po:noun" is "km/h".
 std::string read_hunspell(WordReading& file, const Affixes& affixes) {
-  file.for_each_line(true, [&](std::string_view line) {
+  file.for_each_line(false, [&](std::string_view line) {
     if (is_blank(line[0])) return file.skip("comment line");
     std::string stem;
     for (; !line.empty() && line[0] != '/' && line[0] != '\t'; line.remove_prefix(1)) {

@@ -48,43 +48,41 @@ Error LineReader::error_at(std::uint64_t line, std::string_view message) const {
   return bad_input("{} line {}: {}", name_, line, message);
 }
 
-void LineReader::read_more(std::string& bytes) {
+void LineReader::read_more() {
   std::optional<InputWait> wait;
   if (pollfd request{.fd = file_, .events = POLLIN}; poll(&request, 1, 0) == 0) {
     wait.emplace();
     options_.before_wait();
   }
   reading_->advance(last_read_);
-  const std::size_t held = bytes.size();
-  bytes.resize(held + read_size);
+  const std::size_t held = text_.size();
+  text_.resize(held + read_size);
   ssize_t count = 0;
   do {
-    count = read(file_, bytes.data() + held, read_size);
+    count = read(file_, text_.data() + held, read_size);
   } while (count < 0 && errno == EINTR);
   if (count < 0) throw bad_input("cannot read {}: {}", name_, std::strerror(errno));
-  bytes.resize(held + count);
+  text_.resize(held + count);
   last_read_ = count;
   has_ended_ = count == 0;
 }
 
 void LineReader::fill() {
   const bool is_at_top = last_read_ == 0;
-  std::string bytes;
-  read_more(bytes);
+  const std::size_t held = text_.erase(0, start_ - start_ % 64).size();  // aligned, to read fast
+  start_ %= 64;
+  read_more();
   for (const auto& [mark, encoding] : byte_order_marks) {  // a mark outranks a named encoding
-    while (is_at_top && !has_ended_ && mark.starts_with(bytes)) read_more(bytes);
-    if (!is_at_top || !bytes.starts_with(mark)) continue;
-    bytes.erase(0, mark.size());
+    while (is_at_top && !has_ended_ && mark.starts_with(text_)) read_more();
+    if (!is_at_top || !text_.starts_with(mark)) continue;
+    text_.erase(0, mark.size());
     converter_.emplace(options_.encoding = encoding);
     break;
   }
-  std::string text;
-  if (converter_) {
-    is_broken_ = !converter_->convert(bytes, has_ended_, text);
-  } else {
-    text.swap(bytes);
-  }
-  text_.erase(0, std::exchange(start_, 0));
+  if (!converter_ && !after_cr_ && text_.find('\r', held) == std::string::npos) return;
+  std::string text = text_.substr(held);
+  text_.resize(held);
+  if (converter_) is_broken_ = !converter_->convert(std::exchange(text, {}), has_ended_, text);
   if (text.empty()) return;
   if (std::exchange(after_cr_, text.back() == '\r') && text[0] == '\n') text.erase(0, 1);
   std::string_view rest = text;
@@ -95,7 +93,7 @@ void LineReader::fill() {
   text_ += rest;
 }
 
-bool LineReader::find_end(std::size_t& end) {
+bool LineReader::wait_for_end(std::size_t& end) {
   for (std::size_t searched = 0;;) {
     end = std::string_view(text_).find('\n', start_ + searched);
     searched = std::min(end, text_.size()) - start_;

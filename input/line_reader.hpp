@@ -65,9 +65,13 @@ class LineReader {
     return {text_.data() + start_, end - start_};
   }
   [[nodiscard]] std::uint64_t unread_line() const { return line_ + ahead_.size() + 1; }
-  void read_more(std::string& bytes);
+  void read_more();
   void fill();
-  bool find_end(std::size_t& end);
+  bool wait_for_end(std::size_t& end);
+  bool find_end(std::size_t& end) {
+    end = std::string_view(text_).find('\n', start_);
+    return end != std::string::npos || wait_for_end(end);
+  }
   std::optional<std::string_view> read_line();
   std::string_view from_legacy(std::string_view line);
 

@@ -22,9 +22,11 @@ WordReading::WordReading(const std::string& path, WordFileOptions chosen)
 void WordReading::for_each_line(bool begins_with_entry,
                                 const std::function<void(std::string_view)>& take) {
   const std::size_t length = begins_with_entry ? options.only_length : 0;
+  // Whatever is cut from the end of such a line, it has too few letters or too many.
   const auto has_other_length = [length](std::string_view line) {
     if (line.empty() || !is_ascii_letter(line[0]) || line.size() == length) return false;
-    return line.size() < length || std::all_of(line.data(), &line[length] + 1, is_ascii_letter);
+    return line.size() < length || (is_ascii({line.data(), length}) &&
+                                    (is_ascii_letter(line[length]) || line[length] == '\''));
   };
   while (const std::optional<std::string_view> line = lines.next()) {
     if (is_comment(*line)) {

@@ -109,7 +109,8 @@ int length_of(std::string_view word) {
 
 bool has_marks(std::string_view entry) {
   const auto is_mark = [](unsigned char byte) {
-    return std::ispunct(byte) != 0 && byte != '\'' && byte != '-' && byte != '.';
+    return !is_ascii_letter(byte) && std::ispunct(byte) != 0 && byte != '\'' && byte != '-' &&
+           byte != '.';
   };
   return std::ranges::any_of(entry, is_mark) || entry.starts_with("“") || entry.starts_with("‘") ||
          (entry.starts_with('\'') && entry.ends_with('\''));
@@ -118,6 +119,9 @@ bool has_marks(std::string_view entry) {
 bool is_lowercase_word(std::string_view text) {
   constexpr auto allowed = UC_CATEGORY_MASK_Ll | UC_CATEGORY_MASK_Lm | UC_CATEGORY_MASK_Lo |
                            UC_CATEGORY_MASK_Mn | UC_CATEGORY_MASK_Mc;
+  if (is_ascii(text)) {
+    return std::ranges::all_of(text, [](char byte) { return byte >= 'a' && byte <= 'z'; });
+  }
   while (!text.empty()) {
     if (!uc_is_general_category_withtable(take_point(text), allowed)) return false;
   }
