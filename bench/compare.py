@@ -127,10 +127,17 @@ def multiples() -> None:
 
 
 def ladders() -> None:
-    for name, path in ("wamerican", WORDS), ("wamerican-insane", WORDS + "-insane"):
-        ours, peer = medians([split(f"stepbase ladder black white --words {path} --quiet"), [*NETWORKX, path, "black", "white"]], 5)
-        agree(ours.output.split()[0], peer.output.strip(), name)
-        row(f"`ladder black white --words`, {name}", ours, "a NetworkX script", peer.seconds, "20x")
+    ladder = "stepbase ladder black white --quiet --words "
+    ours, peer = medians([split(ladder + WORDS), [*NETWORKX, WORDS, "black", "white"]], 15)
+    agree(ours.output.split()[0], peer.output.strip(), "wamerican")
+    row("`ladder black white --words`, wamerican", ours, "a NetworkX script", peer.seconds, "20x")
+    script = [*NETWORKX, WORDS + "-insane", "black", "white"]
+    ours, lower, peer, lower_peer = medians([split(f"{ladder}{WORDS}-insane"), split(f"{ladder}{WORDS}-insane --lowercase-only"),
+                                             script, [*script, "--lowercase-only"]], 15)
+    agree([ours.output.split()[0], lower.output.split()[0]], [peer.output.strip(), lower_peer.output.strip()], "wamerican-insane")
+    row("the same, wamerican-insane", ours, "a NetworkX script", peer.seconds, "20x")
+    row("the same with `--lowercase-only`", lower, "that script", peer.seconds, "25x")
+    row("the same", lower, "that script, dropping the same entries", lower_peer.seconds)
     five = sorted({word for word in Path(WORDS).read_text().split() if len(word) == 5 and word.isalpha() and word.islower()})
     Path("five.txt").write_text("\n".join(five))
     pairs = "".join(f"{random.choice(five)},{random.choice(five)}\n" for _ in range(10_000))
@@ -138,7 +145,7 @@ def ladders() -> None:
     steps, searches = self_timed([*NETWORKX, "five.txt"], pairs)
     ours = median(split("stepbase ladder --input pairs.csv --words five.txt --quiet"), 9)
     agree(ours.output.split(), steps, "ladders")
-    row("10,000 five-letter pairs", ours, "NetworkX's `shortest_path`, graph prebuilt", searches, "15x")
+    row("10,000 five-letter pairs", ours, "NetworkX's `shortest_path`, graph prebuilt", searches, "20x")
 
 
 def growth() -> None:

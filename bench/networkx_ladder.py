@@ -1,6 +1,6 @@
 """Ladders with NetworkX, as a user would write it.
 
-networkx_ladder.py LIST SOURCE TARGET   prints the steps
+networkx_ladder.py LIST SOURCE TARGET   prints the steps; --lowercase-only may follow
 networkx_ladder.py LIST                 answers "source,target" rows of five letters, and prints
                                         the seconds of the searches alone
 """
@@ -13,9 +13,10 @@ from collections import defaultdict
 import networkx
 
 
-def graph_of(path: str, length: int) -> networkx.Graph:
+def graph_of(path: str, length: int, lowercase_only: bool = False) -> networkx.Graph:
     with open(path, encoding="utf-8") as file:
-        words = {word.lower() for word in file.read().split() if len(word) == length}
+        words = {word.lower() for word in file.read().split()
+                 if len(word) == length and (not lowercase_only or (word.isalpha() and word.islower()))}
     families = defaultdict(list)
     for word in words:
         for at in range(length):
@@ -34,8 +35,8 @@ def steps(graph: networkx.Graph, source: str, target: str) -> str:
         return "Impossible"
 
 
-if len(sys.argv) == 4:
-    print(steps(graph_of(sys.argv[1], len(sys.argv[2])), sys.argv[2], sys.argv[3]))
+if len(sys.argv) >= 4:
+    print(steps(graph_of(sys.argv[1], len(sys.argv[2]), "--lowercase-only" in sys.argv), sys.argv[2], sys.argv[3]))
 else:
     five = graph_of(sys.argv[1], 5)
     pairs = [line.split(",") for line in sys.stdin.read().split()]
