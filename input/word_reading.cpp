@@ -57,8 +57,8 @@ void WordReading::require_memory() const {
 void WordReading::keep(std::string_view entry) {
   const std::string word = normal_word(entry, options.language);
   const int length = length_of(word);
-  if (options.only_length != 0 && length != options.only_length) return;
   require_list_entries(entries_ - not_lowercase_);
+  if (options.only_length != 0 && length != options.only_length) return;
   if ((word_bytes_ += word.size()) > 256 << 20) {
     throw bad_input("the words are past the limit of 256 MB");
   }

@@ -140,7 +140,7 @@ TEST(Limits, AreMetWithAClearRefusalUnderACapOnMemoryAndTime) {
            {"stepbase judge chesscbg /dev/zero", "limit of 64 MB"},
            {"stepbase board --input <(tr '\\0' 1 </dev/zero)", "limit of 64 MB"},
            {"stepbase ladder a b --words <(yes abcdef)", "limit of 20,000,000 entries"},
-           {"stepbase ladder a b --words <(yes '[' | head -1000000)", "limit of 32 levels"},
+           {"stepbase ladder a b --words <(yes '[' | head -1000000)", "malformed or cut short"},
            {"stepbase ladder a b --words <(echo [; yes '\"abcdefghijklmnop\",')", "limit of 64 MB"},
            {"stepbase ladder " + std::string(257, 'a') + " b", "limit of 256 letters"},
            {"stepbase multiple 1000001 2", "1,000,000"},
