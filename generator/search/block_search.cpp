@@ -34,7 +34,7 @@ bool add_rings(const LevelTally& tally, std::vector<std::vector<Ring>>& rings) {
 std::vector<Lanes*> BlockSearch::planes_for(int value, StateId states) {
   std::vector<Lanes*> planes;
   for (std::size_t bit = 0; value >> bit != 0; ++bit) {
-    if (bit == planes_in_use_) planes_.at(planes_in_use_++).clear(states);
+    if (bit == planes_in_use_) planes_.at(planes_in_use_++).assign(states);
     if ((value >> bit & 1) != 0) planes.push_back(planes_[bit].data());
   }
   return planes;
@@ -46,8 +46,8 @@ BlockResult BlockSearch::run(const SearchSpace& space, std::span<const StateId> 
   const bool has_sides = space.second_side.has_value();
   StateBits awake((states + 63) / 64);
   StateBits done(awake.size());
-  seen_[0].clear(states);
-  if (!has_sides) seen_[1].clear(states);
+  seen_[0].assign(states);
+  if (!has_sides) seen_[1].assign(states);
   planes_in_use_ = 0;
 
   BlockResult result;

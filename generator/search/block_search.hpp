@@ -13,7 +13,8 @@
 #include <string>
 #include <vector>
 
-#include "generator/search/lane_array.hpp"
+#include "generator/search/lane_kernels.hpp"
+#include "generator/search/large_array.hpp"
 #include "puzzles/paths/graph.hpp"
 
 namespace stepbase {
@@ -49,8 +50,8 @@ class BlockSearch {
  private:
   std::vector<Lanes*> planes_for(int value, StateId states);
 
-  std::array<LaneArray, 2> seen_;
-  std::array<LaneArray, 8> planes_;  // bit b of every pair's value
+  std::array<LargeArray<Lanes>, 2> seen_;
+  std::array<LargeArray<Lanes>, 8> planes_;  // bit b of every pair's value
   std::size_t planes_in_use_ = 0;
 };
 
