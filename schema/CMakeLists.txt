@@ -5,7 +5,7 @@ embed_text(part_sql 1_part.sql)
 # stepbase_schema adds one of the two.
 add_library(stepbase_schema STATIC
   checksum.cpp layout.cpp manifest.cpp part_file.cpp row_sink.cpp store.cpp users_part.cpp
-  tables/dictionary_entry.cpp tables/dictionary_rows.cpp tables/entry_fields.cpp
+  tables/chunks.cpp tables/dictionary_entry.cpp tables/dictionary_rows.cpp tables/entry_fields.cpp
   tables/multiples_entry.cpp tables/multiples_rows.cpp tables/set_entry.cpp tables/set_reader.cpp
   tables/set_writer.cpp)
 target_link_libraries(stepbase_schema PUBLIC stepbase_puzzles)

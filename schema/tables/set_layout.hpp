@@ -4,35 +4,30 @@
 #include <string>
 
 #include "schema/checksum.hpp"
+#include "schema/tables/chunks.hpp"
 #include "schema/tables/packed_row.hpp"
 #include "schema/tables/set_entry.hpp"
 
 namespace stepbase {
 
 struct SetLayout {
-  // One chunk fills a page with no overflow. The views repeat this number.
-  static constexpr std::uint64_t chunk_bytes = 4000;
-
   explicit SetLayout(const SetEntry& entry)
       : packing(Packing::for_diameter(entry.pairs.steps.diameter(),
                                       entry.set.cells().is_dark.has_value())),
         row_bytes(packing.row_bytes(entry.set.boards())),
         field_width(std::to_string(entry.set.boards()).size()),
-        seed(checksum_of(entry.set.rules())) {}
+        chunks{entry.id, entry.name, checksum_of(entry.set.rules())} {}
 
-  // Each is seeded by what a reader asks for, so that a sound row in the wrong place fails too.
-  [[nodiscard]] Checksum chunk_checksum(std::int64_t chunk, std::string_view data) const {
-    return checksum_of(data, checksum_of(chunk, seed));
-  }
+  // Seeded by what a reader asks for, so that a sound row in the wrong place fails too.
   [[nodiscard]] Checksum class_checksum(StateId least, std::int64_t row,
                                         std::string_view profile) const {
-    return checksum_of(profile, checksum_of(row, checksum_of(least, seed)));
+    return checksum_of(profile, checksum_of(row, checksum_of(least, chunks.seed)));
   }
 
   Packing packing;
   std::uint64_t row_bytes;
   std::size_t field_width;
-  Checksum seed;
+  ChunkOwner chunks;
 };
 
 }  // namespace stepbase

@@ -6,18 +6,14 @@
 #include "schema/layout.hpp"
 
 namespace stepbase {
-namespace {
-
-constexpr std::size_t cached_chunks = 8192;  // 33 MB
-
-}  // namespace
 
 SetReader::SetReader(Store& store, const SetEntry& entry)
     : database_(store.database),
       entry_(entry),
       layout_(entry),
       index_(entry.set),
-      symmetries_(index_) {}
+      symmetries_(index_),
+      chunks_(database_, layout_.chunks) {}
 
 Statement SetReader::class_row(StateId least) {
   Statement row = database_.query(
@@ -36,45 +32,18 @@ std::uint64_t SetReader::row_start(StateId least) {
   return row->second * layout_.row_bytes;
 }
 
-std::string_view SetReader::bytes_from(std::uint64_t offset) {
-  const auto number = static_cast<std::int64_t>(offset / SetLayout::chunk_bytes);
-  // The cache is made at the second chunk, since most processes read only one.
-  if (chunks_.size() < cached_chunks) chunks_.resize(chunks_.empty() ? 1 : cached_chunks);
-  Chunk& chunk = chunks_[number & (chunks_.size() - 1)];
-  if (chunk.number != number) {
-    Statement row =
-        database_.query("SELECT data, checksum FROM main.internal_distances WHERE key = ?",
-                        {key_of(entry_.id, number)});
-    if (!row.step() || row.bytes(0).size() > SetLayout::chunk_bytes ||
-        layout_.chunk_checksum(number, row.bytes(0)) != row.number(1)) {
-      throw database_.damaged(formatted("chunk {} of {} fails its checksum", number, entry_.name));
-    }
-    chunk.data = row.bytes(0);
-    chunk.number = number;
-  }
-  if (offset % SetLayout::chunk_bytes >= chunk.data.size()) {
-    throw database_.damaged(formatted("chunk {} of {} is too short", number, entry_.name));
-  }
-  return std::string_view(chunk.data).substr(offset % SetLayout::chunk_bytes);
-}
-
 std::optional<int> SetReader::steps(Cells source, Cells target) {
   const Packing packing = layout_.packing;
   const BoardSymmetries::Least least = symmetries_.least(source);
   const StateId image = index_.id_of(symmetries_.apply(least.symmetry, target));
   const char byte =
-      bytes_from(row_start(index_.id_of(least.cells)) + packing.byte_of(image)).front();
+      chunks_.bytes_from(row_start(index_.id_of(least.cells)) + packing.byte_of(image)).front();
   const int steps = packing.steps_of(packing.value_in(byte, image), index_.parity(source ^ target));
   return steps == unreached ? std::nullopt : std::optional(steps);
 }
 
 std::string SetReader::packed_row(StateId least) {
-  const std::uint64_t start = row_start(least);
-  std::string row;
-  while (row.size() < layout_.row_bytes) {
-    row += bytes_from(start + row.size()).substr(0, layout_.row_bytes - row.size());
-  }
-  return row;
+  return chunks_.bytes_at(row_start(least), layout_.row_bytes);
 }
 
 std::vector<int> SetReader::steps_from(Cells source) {

@@ -29,15 +29,8 @@ class SetReader final : public ClassRows {
   std::string packed_row(StateId least);
 
  private:
-  struct Chunk {
-    std::int64_t number = -1;
-    std::string data;
-  };
-
   Statement class_row(StateId least);
   std::uint64_t row_start(StateId least);
-  // The stream from this byte to the end of its chunk; never empty.
-  std::string_view bytes_from(std::uint64_t offset);
 
   Database& database_;
   const SetEntry entry_;
@@ -45,7 +38,7 @@ class SetReader final : public ClassRows {
   BoardIndex index_;
   BoardSymmetries symmetries_;
   std::unordered_map<StateId, std::uint32_t> rows_;
-  std::vector<Chunk> chunks_;  // a cache, in which each chunk has one place
+  ChunkReader chunks_;
 };
 
 }  // namespace stepbase

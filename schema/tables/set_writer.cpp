@@ -34,7 +34,7 @@ void put_set(RowSink& sink, const SetEntry& entry) {
 }
 
 SetWriter::SetWriter(RowSink& sink, const SetEntry& entry)
-    : sink_(sink), entry_(entry), layout_(entry) {}
+    : sink_(sink), entry_(entry), layout_(entry), chunks_(sink, layout_.chunks) {}
 
 void SetWriter::put_boards(const BoardIndex& index, const BoardSymmetries& symmetries,
                            const BoardClasses& classes) {
@@ -81,25 +81,7 @@ void SetWriter::put_class(StateId least, const Distribution& profile, std::strin
             {key_of(entry_.id, least), rows_, profile.diameter(), profile.mean(), fields,
              layout_.class_checksum(least, rows_, fields)});
   ++rows_;
-
-  while (waiting_.size() + row.size() >= SetLayout::chunk_bytes) {
-    const std::size_t taken = SetLayout::chunk_bytes - waiting_.size();
-    put_chunk(waiting_.append(row.substr(0, taken)));
-    waiting_.clear();
-    row.remove_prefix(taken);
-  }
-  waiting_.append(row);
-}
-
-void SetWriter::put_chunk(std::string_view data) {
-  const Checksum checksum = layout_.chunk_checksum(chunks_, data);
-  sink_.put("internal_distances", {key_of(entry_.id, chunks_++), Blob{data}, checksum});
-  digest_ = checksum_of(checksum, digest_);
-}
-
-Checksum SetWriter::finish() {
-  if (!waiting_.empty()) put_chunk(waiting_);
-  return digest_;
+  chunks_.append(row);
 }
 
 }  // namespace stepbase

@@ -24,18 +24,14 @@ class SetWriter {
   // Classes come in the order of BoardClasses, each with its row in `packing()`.
   void put_class(StateId least, const Distribution& profile, std::string_view row);
   // Returns the entry's `distances_digest`.
-  Checksum finish();
+  Checksum finish() { return chunks_.finish(); }
 
  private:
-  void put_chunk(std::string_view data);
-
   RowSink& sink_;
   const SetEntry& entry_;
   SetLayout layout_;
-  std::string waiting_;  // less than a chunk
+  ChunkWriter chunks_;
   std::int64_t rows_ = 0;
-  std::int64_t chunks_ = 0;
-  Checksum digest_ = 0;
 };
 
 }  // namespace stepbase

@@ -99,7 +99,7 @@ void fuzz_stored(std::string_view bytes) {
   const SetLayout layout(set);
   database
       .query("UPDATE internal_distances SET data = ?, checksum = ?",
-             {Blob{bytes}, layout.chunk_checksum(0, bytes)})
+             {Blob{bytes}, layout.chunks.checksum(0, bytes)})
       .step();
   database
       .query("UPDATE internal_classes SET profile = ?, checksum = ? WHERE key = ?",

@@ -145,7 +145,7 @@ TEST(Verify, CatchesAWrongDistanceWithAValidChecksum) {
     std::string data(chunk.bytes(0));
     ASSERT_FALSE(chunk.step());
     data[100] ^= 1;
-    const Checksum checksum = SetLayout(entry).chunk_checksum(0, data);
+    const Checksum checksum = SetLayout(entry).chunks.checksum(0, data);
     database.query("UPDATE internal_distances SET data = ?, checksum = ?", {Blob{data}, checksum})
         .step();
     entry.distances_digest = checksum_of(checksum, 0);
