@@ -47,7 +47,13 @@ Method method_of(const Arguments& arguments) {
 
 Board like_board(const Arguments& arguments) {
   arguments.forbid("like", {"size"});
-  if (arguments.has("like")) return Board::parse(arguments.text("like"));
+  if (arguments.has("like")) {
+    Board like = Board::parse(arguments.text("like"));
+    if (like.has_kinds()) {
+      throw bad_input("a set has one kind of piece; for several, use `stepbase-gen goal`");
+    }
+    return like;
+  }
   const std::string size = arguments.text("size", "4x4");
   const std::size_t times = size.find_first_of("xX");
   if (times == std::string::npos) {

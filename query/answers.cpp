@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "input/word_file.hpp"
 #include "puzzles/boards/board_puzzle.hpp"
+#include "puzzles/boards/board_search.hpp"
 #include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
@@ -50,27 +51,41 @@ const std::shared_ptr<StoredDistances>& Answers::table_of(const SetEntry& entry)
   return table;
 }
 
-StoredDistances* Answers::table_for(const Board& board, MoveRule rule) {
-  if (lookup_ == Lookup::live_only) return nullptr;
-  for (const SetEntry* entry : manifest().all<SetEntry>()) {
-    if (entry->has_distances && entry->set.rule() == rule && entry->set.contains(board)) {
-      return table_of(*entry).get();
-    }
-  }
-  allow_live(formatted("{} moves on boards like {}", name_of(rule), excerpt(board.spelling())));
-  return nullptr;
-}
-
-BoardDistances& Answers::distances_for(const Board& board, MoveRule rule) {
+StoredDistances* Answers::stored_set_for(const Board& board, MoveRule rule) {
   if (last_set_ && last_set_->rule == rule && last_set_->like.pieces() == board.pieces() &&
       last_set_->like.has_shape_of(board)) {
-    return *last_set_->distances;
+    return last_set_->table;
   }
-  last_set_.reset();
-  BoardDistances* distances = table_for(board, rule);
-  if (distances == nullptr) distances = &flow_.emplace(CellGraph::of_rectangle(board, rule));
-  last_set_ = {board, rule, distances};
-  return *distances;
+  StoredDistances* table = nullptr;
+  for (const SetEntry* entry : manifest().all<SetEntry>()) {
+    if (lookup_ != Lookup::live_only && table == nullptr && entry->has_distances &&
+        entry->set.rule() == rule && entry->set.pieces() == board.pieces() &&
+        entry->set.shape().has_shape_of(board)) {
+      table = table_of(*entry).get();
+    }
+  }
+  last_set_ = {board, rule, table};
+  return table;
+}
+
+StoredDistances* Answers::table_for(const Board& board, MoveRule rule) {
+  StoredDistances* table = stored_set_for(board, rule);
+  if (table == nullptr && lookup_ == Lookup::table_only) {
+    allow_live(formatted("{} moves on boards like {}", name_of(rule), excerpt(board.spelling())));
+  }
+  return table;
+}
+
+BoardDistances& Answers::distances_for(const Board& source, const Board& target, MoveRule rule) {
+  if (source.has_kinds()) {
+    allow_live(formatted("{} moves to the goal {}", name_of(rule), excerpt(target.spelling())));
+    last_query_ = std::make_unique<BoardSearch>(Goal{target, rule});
+    return *last_query_;
+  }
+  if (StoredDistances* table = table_for(source, rule)) return *table;
+  std::unique_ptr<BoardFlow>& flow = last_set_->flow;
+  if (!flow) flow = std::make_unique<BoardFlow>(CellGraph::of_rectangle(source, rule));
+  return *flow;
 }
 
 PairAnswer Answers::board(Board source, Board target, MoveRule rule, const Request& request) {
@@ -81,11 +96,15 @@ PairAnswer Answers::board(Board source, Board target, MoveRule rule, const Reque
   }
   PairAnswer answer;
   reading([&] {
-    BoardDistances& distances = distances_for(source, rule);
+    BoardDistances& distances = distances_for(source, target, rule);
     BoardPuzzle puzzle(distances);
     answer.steps = distances.steps(source, target);
     answer.via = distances.via();
     if (request.path) answer.path = puzzle.path(source.spelling(), target.spelling());
+    if (request.moves && answer.steps) {
+      require_room(*answer.steps + 1, source.spelling(), "this path");
+      answer.moves = distances.solution(source, target);
+    }
     add_extras(answer, puzzle, source.spelling(), target.spelling(), request);
   });
   answer.source = std::move(source).spelling();

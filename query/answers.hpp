@@ -29,6 +29,7 @@ enum class Lookup { table_or_live, live_only, table_only };
 // What to work out beside the steps.
 struct Request {
   bool path = false;
+  bool moves = false;  // a board's path, but as moves, which take less memory
   bool count = false;
   bool hints = false;
   std::uint64_t paths = 0;
@@ -38,6 +39,7 @@ struct Request {
 struct PairAnswer : Answer {
   State source;
   State target;
+  std::vector<Move> moves;
   std::string count;
   std::vector<std::vector<State>> paths;
 };
@@ -82,10 +84,10 @@ class Answers {
 
   // The entry is the manifest's, and has distances.
   const std::shared_ptr<StoredDistances>& table_of(const SetEntry& entry);
-  // The table of a board's set, or null if it is to be searched live.
+  // The table of a plain board's set, or null if it is to be searched live.
   StoredDistances* table_for(const Board& board, MoveRule rule);
-  // Valid until a call for another set.
-  BoardDistances& distances_for(const Board& board, MoveRule rule);
+  // For one query on two boards of one set. Valid until the next call.
+  BoardDistances& distances_for(const Board& source, const Board& target, MoveRule rule);
   PairAnswer board(Board source, Board target, MoveRule rule, const Request& request);
 
   MultipleAnswer multiple(std::int64_t n, std::int64_t m);
@@ -101,10 +103,12 @@ class Answers {
   struct LastSet {
     Board like;
     MoveRule rule;
-    BoardDistances* distances;
+    StoredDistances* table;
+    std::unique_ptr<BoardFlow> flow{};
   };
 
   const DictionaryEntry& dictionary_entry(const std::string& name);
+  StoredDistances* stored_set_for(const Board& board, MoveRule rule);
   void allow_live(std::string_view what, Cause cause = Cause::no_table) const;
 
   std::unique_ptr<Store> store_;
@@ -112,7 +116,7 @@ class Answers {
   Notes note_;
   std::map<const SetEntry*, std::shared_ptr<StoredDistances>> tables_;
   std::optional<LastSet> last_set_;
-  std::optional<BoardFlow> flow_;  // of the last set that had no table
+  std::unique_ptr<BoardDistances> last_query_;
   std::map<std::string, Dictionary> dictionaries_;
   std::list<std::map<std::string, Dictionary>> outdated_;  // callers may still hold these
   std::optional<Dictionary> system_words_;

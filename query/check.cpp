@@ -14,7 +14,7 @@ State after(const State& state, const SolutionStep& step) {
   if (move == nullptr) return std::get<State>(step);
   const Board board = Board::parse(state);
   const bool is_possible = board.contains(move->from) && board.contains(move->to) &&
-                           board.at(move->from) == Board::piece &&
+                           Board::is_piece(board.at(move->from)) &&
                            board.at(move->to) == Board::empty;
   return is_possible ? board.after(*move).spelling() : state;
 }
@@ -66,7 +66,7 @@ Verdict check_board_solution(Answers& answers, const Board& source, const Board&
   require_one_set(source, target);
   // A table is read only for the best steps, before any line.
   return answers.reading([&] {
-    BoardPuzzle puzzle(answers.distances_for(source, rule));
+    BoardPuzzle puzzle(answers.distances_for(source, target, rule));
     return follow({puzzle, source.spelling(), target.spelling(),
                    formatted("one piece makes one {} move to an empty cell", name_of(rule)),
                    [&] { return next_board_step(solution, source); }},

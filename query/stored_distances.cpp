@@ -1,5 +1,7 @@
 #include "query/stored_distances.hpp"
 
+#include <algorithm>
+
 namespace stepbase {
 
 BoardFlow& StoredDistances::flow() {
@@ -19,14 +21,19 @@ std::vector<Move> StoredDistances::closer_moves(const Board& source, const Board
   return flow().closer_moves(source, target);
 }
 
-std::vector<CellLink> StoredDistances::solution_links(const Board& source, const Board& target) {
-  return flow().solution_links(source, target);
+std::string StoredDistances::count(const Board& source, const Board& target, int steps) {
+  return flow().count(source, target, steps);
 }
 
 bool StoredDistances::list_targets(const Board& source, const Puzzle::TargetVisitor& visit) {
   const BoardIndex& index = table_.index();
   const std::vector<int> steps = table_.steps_from(index.cells_of(source));
-  for (const StateId id : nearest_first(steps)) visit(index.spell(index.board_at(id)), steps[id]);
+  const char kind = std::ranges::max(source.spelling());
+  for (const StateId id : nearest_first(steps)) {
+    State target = index.spell(index.board_at(id));
+    std::ranges::replace(target, Board::piece, kind);
+    visit(target, steps[id]);
+  }
   return true;
 }
 

@@ -21,7 +21,7 @@ class StoredDistances final : public BoardDistances {
   std::optional<int> steps(const Board& source, const Board& target) override;
   std::vector<Move> solution(const Board& source, const Board& target) override;
   std::vector<Move> closer_moves(const Board& source, const Board& target) override;
-  std::vector<CellLink> solution_links(const Board& source, const Board& target) override;
+  std::string count(const Board& source, const Board& target, int steps) override;
   bool list_targets(const Board& source, const Puzzle::TargetVisitor& visit) override;
 
  private:

@@ -1,6 +1,7 @@
 #include "puzzles/boards/board.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/error.hpp"
@@ -10,6 +11,16 @@ namespace stepbase {
 namespace {
 
 constexpr int bare_side = 4;
+
+// What each byte of a user's text is in a spelling; 0 if it is no cell.
+constexpr auto cell_for = [] {
+  std::array<char, 256> cells{};
+  for (const char symbol : Board::symbols) cells[symbol] = symbol;
+  for (char kind = 'A'; kind <= 'F'; ++kind) cells[kind - 'A' + 'a'] = kind;
+  cells['.'] = Board::empty;
+  cells['#'] = cells['x'] = cells['X'] = Board::wall;
+  return cells;
+}();
 
 }  // namespace
 
@@ -43,14 +54,13 @@ Board Board::parse(std::string_view text) {
   bool after_slash = true;  // so that a leading or doubled '/' is an empty row
   bool has_slash = false;
   for (const char symbol : text) {
-    if (symbol == piece || symbol == empty) {
-      board.pieces_ += symbol == piece ? 1 : 0;
-      *out++ = symbol;
-    } else if (symbol == '.') {
-      *out++ = empty;
-    } else if (symbol == wall || symbol == 'x' || symbol == 'X') {
+    if (const char cell = cell_for[static_cast<unsigned char>(symbol)]; cell == wall) {
       ++board.walls_;
       *out++ = wall;
+    } else if (cell != 0) {
+      board.pieces_ += is_piece(cell) ? 1 : 0;
+      board.kinds_ |= 1U << value_of(cell) & ~1U;
+      *out++ = cell;
     } else if (symbol == '/' || is_blank(symbol)) {
       if (cells > 0 || (symbol == '/' && after_slash)) {
         board.end_row(std::exchange(cells, 0), text);
@@ -60,8 +70,9 @@ Board Board::parse(std::string_view text) {
       if (symbol == '/') after_slash = has_slash = true;
       continue;
     } else {
-      throw bad_input("board {}: row {}, column {} is not 1 (a piece), 0 (empty) or # (a wall)",
-                      excerpt(text), board.height_ + 1, cells + 1);
+      throw bad_input(
+          "board {}: row {}, column {} is not a piece (1-9, A-F), 0 (empty) or # (a wall)",
+          excerpt(text), board.height_ + 1, cells + 1);
     }
     ++cells;
   }
@@ -71,28 +82,40 @@ Board Board::parse(std::string_view text) {
   }
   if (board.height_ == 0) throw bad_input("a board is blank; write it like 1100/0011");
   board.spelling_.resize(out - board.spelling_.data() - (board.height_ > 1 ? 1 : 0));
-  if (board.height_ > 1 || has_slash) return board;
+  if (board.width_ == 1 && !board.is_plain() && std::ranges::count(text, '/') < board.height_ - 1) {
+    throw bad_input("board {} has spaces between its cells; write it like 123/456/780",
+                    excerpt(text));
+  }
+  if (board.height_ == 1 && !has_slash) board.fold_bare_row(text);
+  return board;
+}
 
-  if (board.width_ != bare_side * bare_side) {
+void Board::fold_bare_row(std::string_view text) {
+  if (width_ != bare_side * bare_side) {
     throw bad_input(
         "board {} has {} and no '/'; write 16 cells for 4x4 (a spreadsheet may drop leading "
         "zeros), or end each row with '/'",
-        excerpt(text), counted(board.width_, "cell"));
+        excerpt(text), counted(width_, "cell"));
   }
-  board.spelling_.pop_back();
-  for (int row = bare_side - 1; row > 0; --row) board.spelling_.insert(row * bare_side, 1, '/');
-  board.height_ = board.width_ = bare_side;
-  return board;
+  spelling_.pop_back();
+  for (int row = bare_side - 1; row > 0; --row) spelling_.insert(row * bare_side, 1, '/');
+  height_ = width_ = bare_side;
 }
+
+int Board::count(char symbol) const { return std::ranges::count(spelling_, symbol); }
 
 bool Board::contains(Place place) const {
   return place.row >= 0 && place.row < height_ && place.column >= 0 && place.column < width_;
 }
 
-Board Board::shape() const {
+Board Board::shape() const { return only(empty); }
+
+Board Board::only(char kind) const {
   Board cleared = *this;
-  std::replace(cleared.spelling_.begin(), cleared.spelling_.end(), piece, empty);
-  cleared.pieces_ = 0;
+  std::ranges::replace_if(
+      cleared.spelling_, [&](char cell) { return is_piece(cell) && cell != kind; }, empty);
+  cleared.pieces_ = is_piece(kind) ? count(kind) : 0;
+  cleared.kinds_ &= 1U << value_of(kind);
   return cleared;
 }
 
@@ -120,6 +143,16 @@ void require_one_set(const Board& source, const Board& target) {
     throw bad_input("the boards have {} and {} pieces; a move keeps the count", source.pieces(),
                     target.pieces());
   }
+  if (source.is_plain() && target.is_plain()) return;
+  std::array<int, Board::symbols.size()> surplus{};
+  for (const char cell : source.spelling()) {
+    if (Board::is_piece(cell)) ++surplus[Board::value_of(cell)];
+  }
+  for (const char cell : target.spelling()) {
+    if (!Board::is_piece(cell) || --surplus[Board::value_of(cell)] >= 0) continue;
+    throw bad_input("the boards have {} and {} pieces of kind {}; a move keeps each count",
+                    source.count(cell), target.count(cell), cell);
+  }
 }
 
 Move move_between(std::string_view before, std::string_view after) {
@@ -128,7 +161,7 @@ Move move_between(std::string_view before, std::string_view after) {
   for (int offset = 0; offset < std::ssize(before); ++offset) {
     if (before[offset] == after[offset]) continue;
     const Place place{offset / stride, offset % stride};
-    if (before[offset] == Board::piece) {
+    if (Board::is_piece(before[offset])) {
       move.from = place;
     } else {
       move.to = place;

@@ -22,12 +22,18 @@ struct Move {
 };
 
 // A rectangle of pieces, empty cells and walls. It is kept as its spelling, "1100/0#00", so that
-// printing is free. A board with no pieces serves as a shape.
+// printing is free. A board with no pieces serves as a shape. A piece's symbol is its kind, and
+// pieces of one kind are alike.
 class Board {
  public:
-  static constexpr char piece = '1';
+  static constexpr std::string_view symbols = "0123456789ABCDEF";  // empty, and then the kinds
+  static constexpr char piece = '1';                               // where no kind is named
   static constexpr char empty = '0';
   static constexpr char wall = '#';
+
+  static bool is_piece(char cell) { return cell > empty; }
+  // The place in `symbols` of a cell that is no wall.
+  static int value_of(char cell) { return cell <= '9' ? cell - '0' : cell - 'A' + 10; }
 
   Board(int height, int width);  // all empty
   // Rows are parted by '/' or white space; '.' is empty and 'x' a wall. 16 bare cells are 4x4.
@@ -38,6 +44,9 @@ class Board {
   [[nodiscard]] int pieces() const { return pieces_; }
   [[nodiscard]] int walls() const { return walls_; }
   [[nodiscard]] int free_cells() const { return height_ * width_ - walls_; }
+  [[nodiscard]] bool has_kinds() const { return (kinds_ & (kinds_ - 1)) != 0; }  // more than one
+  [[nodiscard]] bool is_plain() const { return kinds_ <= 2; }  // every piece is a `piece`
+  [[nodiscard]] int count(char symbol) const;
   [[nodiscard]] const std::string& spelling() const& { return spelling_; }
   [[nodiscard]] std::string spelling() && { return std::move(spelling_); }
 
@@ -47,6 +56,7 @@ class Board {
   [[nodiscard]] char at(Place place) const { return spelling_[offset(place)]; }
 
   [[nodiscard]] Board shape() const;
+  [[nodiscard]] Board only(char kind) const;  // with the other kinds taken off
   [[nodiscard]] bool has_shape_of(const Board& other) const;
   // The move must take a piece to an empty cell.
   [[nodiscard]] Board after(Move move) const;
@@ -56,15 +66,17 @@ class Board {
  private:
   Board() = default;
   void end_row(int cells, std::string_view text);
+  void fold_bare_row(std::string_view text);
 
   std::string spelling_;
   int height_ = 0;
   int width_ = 0;
   int pieces_ = 0;
   int walls_ = 0;
+  unsigned kinds_ = 0;  // a bit for each, by its value
 };
 
-// Throws unless the boards have one size, the same walls and as many pieces.
+// Throws unless the boards have one size, the same walls and as many pieces of each kind.
 void require_one_set(const Board& source, const Board& target);
 
 // The move between the spellings of two boards that are one move apart.

@@ -42,7 +42,7 @@ struct Course {
 
   [[nodiscard]] BitSet pieces_of(const Board& board) const {
     BitSet pieces;
-    for (const Place place : places) pieces.push_back(board.at(place) == Board::piece);
+    for (const Place place : places) pieces.push_back(Board::is_piece(board.at(place)));
     return pieces;
   }
 
@@ -128,9 +128,9 @@ class Matching {
 
 }  // namespace
 
-std::string count_board_solutions(BoardDistances& distances, const Board& source,
-                                  const Board& target, int steps) {
-  const Course course(distances.cells(), distances.solution_links(source, target));
+std::string count_board_solutions(const CellGraph& cells, const std::vector<CellLink>& links,
+                                  const Board& source, const Board& target, int steps) {
+  const Course course(cells, links);
   BitSet first = course.pieces_of(source);
   BitSet last = course.pieces_of(target);
   // Played backwards, a solution takes the holes along the same links, and fewer are quicker.

@@ -8,12 +8,17 @@
 
 #include <string>
 
-#include "puzzles/boards/board_distances.hpp"
+#include "puzzles/boards/cell_graph.hpp"
 
 namespace stepbase {
 
-// As Puzzle::count.
-std::string count_board_solutions(BoardDistances& distances, const Board& source,
-                                  const Board& target, int steps);
+struct CellLink {
+  StateId from;
+  StateId to;
+};
+
+// As Puzzle::count, for alike pieces. The links are all that shortest solutions take.
+std::string count_board_solutions(const CellGraph& cells, const std::vector<CellLink>& links,
+                                  const Board& source, const Board& target, int steps);
 
 }  // namespace stepbase

@@ -8,11 +8,6 @@
 
 namespace stepbase {
 
-struct CellLink {
-  StateId from;
-  StateId to;
-};
-
 // A source of distances between the boards of one set: a stored table, or a live method.
 // For one thread at a time.
 class BoardDistances {
@@ -27,8 +22,8 @@ class BoardDistances {
   virtual std::vector<Move> solution(const Board& source, const Board& target) = 0;
   // Every move that begins a shortest solution, in the order of `legal_moves`.
   virtual std::vector<Move> closer_moves(const Board& source, const Board& target) = 0;
-  // Every link that a piece takes in some shortest solution. They form no cycle.
-  virtual std::vector<CellLink> solution_links(const Board& source, const Board& target) = 0;
+  // As Puzzle::count.
+  virtual std::string count(const Board& source, const Board& target, int steps) = 0;
   // Does as Puzzle::for_each_target, if it knows the targets without a search; else false.
   virtual bool list_targets(const Board& /*source*/, const Puzzle::TargetVisitor& /*visit*/) {
     return false;

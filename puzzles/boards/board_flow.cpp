@@ -50,7 +50,7 @@ std::vector<int> BoardFlow::supplies(const Board& source, const Board& target) c
   std::vector<int> supplies;
   supplies.reserve(cells_.places.size());
   const auto pieces_at = [](const Board& board, Place place) {
-    return board.at(place) == Board::piece ? 1 : 0;
+    return Board::is_piece(board.at(place)) ? 1 : 0;
   };
   for (const Place place : cells_.places) {
     supplies.push_back(pieces_at(source, place) - pieces_at(target, place));
@@ -86,7 +86,7 @@ std::vector<Move> BoardFlow::solution(const Board& source, const Board& target) 
   const Graph& graph = cells_.graph;
   std::vector<int> left = flow_;
   std::vector<bool> filled;
-  for (const Place place : cells_.places) filled.push_back(source.at(place) == Board::piece);
+  for (const Place place : cells_.places) filled.push_back(Board::is_piece(source.at(place)));
   std::vector<Move> moves;
   while (moves.size() < length) {
     for (StateId start = 0; start < graph.size(); ++start) {
@@ -185,6 +185,11 @@ std::vector<Move> BoardFlow::closer_moves(const Board& source, const Board& targ
   });
 }
 
+std::string BoardFlow::count(const Board& source, const Board& target, int steps) {
+  return count_board_solutions(cells_, solution_links(source, target), source, target, steps);
+}
+
+// Every link that a piece takes in some shortest solution.
 std::vector<CellLink> BoardFlow::solution_links(const Board& source, const Board& target) {
   std::vector<CellLink> links;
   if (!steps(source, target)) return links;

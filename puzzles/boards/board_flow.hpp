@@ -1,4 +1,4 @@
-// The live solver for boards.
+// The live solver for boards with one kind of piece.
 //
 // Pieces are alike, so the fewest moves equal the cheapest way to match source cells with target
 // cells: a min-cost flow along the links between cells, at 1 for each link. No piece is ever held
@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "puzzles/boards/board.hpp"
+#include "puzzles/boards/board_count.hpp"
 #include "puzzles/boards/board_distances.hpp"
 
 namespace stepbase {
@@ -32,7 +33,7 @@ class BoardFlow final : public BoardDistances {
   // O(cells) for each piece that differs from the call before, if that had the same target and this
   // source lies on its shortest solutions.
   std::vector<Move> closer_moves(const Board& source, const Board& target) override;
-  std::vector<CellLink> solution_links(const Board& source, const Board& target) override;
+  std::string count(const Board& source, const Board& target, int steps) override;
 
  private:
   struct Solver;
@@ -41,6 +42,7 @@ class BoardFlow final : public BoardDistances {
   [[nodiscard]] std::vector<int> supplies(const Board& source, const Board& target) const;
   std::optional<int> solve(std::vector<int> supplies);
   bool reroute(const std::vector<int>& supplies);
+  std::vector<CellLink> solution_links(const Board& source, const Board& target);
   [[nodiscard]] bool is_free(StateId cell, Link link) const;
   [[nodiscard]] std::vector<StateId> free_regions() const;
   [[nodiscard]] bool is_used(const std::vector<StateId>& regions, CellLink link) const;

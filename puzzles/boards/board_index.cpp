@@ -50,7 +50,7 @@ Cells BoardIndex::cells_of(const Board& board) const {
   Cells cells = 0;
   for (std::size_t at = 0; at < bit_at_.size(); ++at) {
     // A product, since a branch on each cell would be a coin toss in every lookup.
-    cells |= bit_at_[at] * static_cast<Cells>(board.spelling()[at] == Board::piece);
+    cells |= bit_at_[at] * static_cast<Cells>(Board::is_piece(board.spelling()[at]));
   }
   return cells;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "puzzles/boards/board_count.hpp"
 #include "puzzles/paths/solutions.hpp"
 
 namespace stepbase {
@@ -53,7 +52,7 @@ std::vector<State> BoardPuzzle::closer_states(const State& state, const State& t
 }
 
 std::string BoardPuzzle::count(const State& source, const State& target, int steps) {
-  return count_board_solutions(distances_, Board::parse(source), Board::parse(target), steps);
+  return distances_.count(Board::parse(source), Board::parse(target), steps);
 }
 
 void BoardPuzzle::for_each_target(const State& source, const TargetVisitor& visit) {

@@ -71,7 +71,7 @@ std::string BoardSet::rules() const {
 }
 
 bool BoardSet::contains(const Board& board) const {
-  return board.pieces() == pieces_ && board.has_shape_of(shape_);
+  return board.is_plain() && board.pieces() == pieces_ && board.has_shape_of(shape_);
 }
 
 std::uint64_t BoardSet::boards() const { return binomial(shape_.free_cells(), pieces_); }

@@ -30,7 +30,7 @@ struct CellGraph {
   [[nodiscard]] std::vector<Move> moves_where(const Board& board, Keep keep) const {
     std::vector<Move> moves;
     for (StateId cell = 0; cell < size(); ++cell) {
-      if (board.at(places[cell]) != Board::piece) continue;
+      if (!Board::is_piece(board.at(places[cell]))) continue;
       for (const StateId next : graph.neighbours(cell)) {
         const Move move{places[cell], places[next]};
         if (board.at(move.to) == Board::empty && keep(cell, next)) moves.push_back(move);

@@ -35,11 +35,13 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        "SOURCE TARGET",
        {0, 2},
        "Find the fewest moves between two boards",
-       "A board is its rows from the top, joined by /: 1 is a piece, 0 an empty cell and # a wall. "
+       "A board is its rows from the top, joined by /: 0 is an empty cell, # a wall, and 1 to 9 "
+       "and A to F are kinds of piece. "
        "Sixteen bare cells are a 4x4 board, and a board of one row ends in /.",
        with.extras + with.moves + with.input + with.encoding + with.output,
        {"stepbase board 1111/0000/1110/0010 1010/0101/1010/0101 --path",
         "stepbase board '110/0#0/000' '000/0#0/011' --moves king --count",
+        "stepbase board 867/254/301 123/456/780 --hints",
         "stepbase board --input pairs.csv --format csv"},
        run_board,
        is_one_lookup},

@@ -25,7 +25,7 @@ ExitCode run_targets(const Arguments& arguments) {
     Answers answers = open_answers(arguments);
     // A table's row is read before any target is printed.
     answers.reading([&] {
-      BoardDistances& distances = answers.distances_for(source, rule_of(arguments));
+      BoardDistances& distances = answers.distances_for(source, source, rule_of(arguments));
       BoardPuzzle puzzle(distances);
       answer.source = source.spelling();
       answer.via = distances.via();

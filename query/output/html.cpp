@@ -48,25 +48,38 @@ double rule_spacing(double most) {
   }
 }
 
+std::string piece_picture(const Board& board, Place place, bool has_moved) {
+  const int x = 10 * place.column + 5;
+  const int y = 10 * place.row + 5;
+  if (board.is_plain()) {
+    return formatted(R"(<circle class="{}" cx="{}" cy="{}" r="3.5"/>)",
+                     has_moved ? "moved" : "piece", x, y);
+  }
+  constexpr int golden_angle = 137;  // so that kinds with near numbers get far hues
+  const int hue = (80 + golden_angle * Board::value_of(board.at(place))) % 360;
+  return formatted(
+      R"svg(<circle{} cx="{}" cy="{}" r="4" fill="hsl({} 60% 36%)"/><text class="kind" x="{}" y="{}">{}</text>)svg",
+      has_moved ? R"( class="trace")" : "", x, y, hue, x, y + 2, board.at(place));
+}
+
 std::string board_picture(const State& state, const State* before) {
   const Board board = Board::parse(state);
   const Move move = before == nullptr ? Move{{-1, -1}, {-1, -1}} : move_between(*before, state);
   std::string shapes;
+  std::string pieces;
   for (int row = 0; row < board.height(); ++row) {
     for (int column = 0; column < board.width(); ++column) {
+      const Place place{row, column};
       shapes += formatted(R"(<rect class="{}" x="{}.5" y="{}.5" width="9" height="9"/>)",
-                          board.at({row, column}) == Board::wall ? "wall" : "cell", 10 * column,
-                          10 * row);
-      if (board.at({row, column}) != Board::piece) continue;
-      shapes += formatted(R"(<circle class="{}" cx="{}" cy="{}" r="3.5"/>)",
-                          move.to == Place{row, column} ? "moved" : "piece", 10 * column + 5,
-                          10 * row + 5);
+                          board.at(place) == Board::wall ? "wall" : "cell", 10 * column, 10 * row);
+      if (Board::is_piece(board.at(place))) pieces += piece_picture(board, place, move.to == place);
     }
   }
   if (before != nullptr) {
     shapes += formatted(R"(<path class="trace" d="M{} {}L{} {}"/>)", 10 * move.from.column + 5,
                         10 * move.from.row + 5, 10 * move.to.column + 5, 10 * move.to.row + 5);
   }
+  shapes += pieces;
   return formatted(R"(<svg viewBox="0 0 {} {}" width="{}" role="img" aria-label="{}">{}</svg>)",
                    10 * board.width(), 10 * board.height(), 18 * board.width(), state, shapes);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "input/numbers.hpp"
 #include "puzzles/boards/move_rule.hpp"
 #include "query/sql/virtual_table.hpp"
@@ -65,8 +66,8 @@ int compare_boards(void* /*data*/, int first_size, const void* first, int second
   const auto is_normal = [](std::string_view text) {
     return !text.ends_with('/') && text.find('/') != std::string_view::npos &&
            std::ranges::all_of(text, [](char symbol) {
-             return symbol == '/' || symbol == Board::piece || symbol == Board::empty ||
-                    symbol == Board::wall;
+             return symbol == '/' || symbol == Board::wall || is_digit(symbol) ||
+                    (symbol >= 'A' && symbol <= 'F');
            });
   };
   return is_normal(a) && is_normal(b) ? a.compare(b) : board_key(a).compare(board_key(b));

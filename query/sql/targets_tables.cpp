@@ -23,7 +23,7 @@ std::string list_boards(Answers& answers, const std::string& source, const Condi
   const Board board = Board::parse(source);
   const MoveRule rule = moves.is_given ? parse_move_rule(moves.text) : MoveRule::slide;
   answers.reading([&] {
-    BoardPuzzle(answers.distances_for(board, rule)).for_each_target(board.spelling(), visit);
+    BoardPuzzle(answers.distances_for(board, board, rule)).for_each_target(board.spelling(), visit);
   });
   return std::string(name_of(rule));
 }

@@ -42,7 +42,7 @@ std::vector<std::string> next_boards(const std::string& board, const std::string
   const int stride = static_cast<int>(board.find('/')) + 1;
   std::vector<std::string> boards;
   for (int from = 0; from < std::ssize(board); ++from) {
-    for (int to = 0; board[from] == '1' && to < std::ssize(board); ++to) {
+    for (int to = 0; board[from] > '0' && to < std::ssize(board); ++to) {
       if (board[to] == '0' && is_leap(std::abs(from / stride - to / stride),
                                       std::abs(from % stride - to % stride), rule)) {
         std::string& next = boards.emplace_back(board);
@@ -54,7 +54,7 @@ std::vector<std::string> next_boards(const std::string& board, const std::string
 }
 
 std::vector<std::string> boards_like(const std::string& board) {
-  const auto is_cell = [](char symbol) { return symbol == '0' || symbol == '1'; };
+  const auto is_cell = [](char symbol) { return symbol != '/' && symbol != '#'; };
   std::string cells;
   std::copy_if(board.begin(), board.end(), std::back_inserter(cells), is_cell);
   std::sort(cells.begin(), cells.end());

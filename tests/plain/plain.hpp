@@ -11,7 +11,7 @@ namespace stepbase::plain {
 
 // Boards are spelt "1100/0#00"; a rule is "slide", "king" or "knight".
 std::vector<std::string> next_boards(const std::string& board, const std::string& rule);
-// Every board with these walls and as many pieces, sorted.
+// Every board with these walls and as many pieces of each kind, sorted.
 std::vector<std::string> boards_like(const std::string& board);
 
 struct Reached {
