@@ -1,6 +1,7 @@
 #include "cli/word_options.hpp"
 
 #include <algorithm>
+
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {

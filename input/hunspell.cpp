@@ -1,6 +1,7 @@
 #include <filesystem>
 #include <fstream>
 #include <utility>
+
 #include "base/text.hpp"
 #include "input/word_forms.hpp"
 

@@ -1,4 +1,5 @@
 #include <nlohmann/json.hpp>
+
 #include "base/text.hpp"
 #include "input/word_forms.hpp"
 #include "puzzles/ladders/word.hpp"
@@ -10,11 +11,9 @@ using Json = nlohmann::json;
 
 // The text begins at that line of the file.
 Json parsed_json(const LineReader& lines, std::uint64_t line, std::string_view text) try {
-  constexpr int max_values = 8'000'000;  // each takes tens of bytes once parsed
-  if (std::ranges::count_if(
-          text, [](char sign) { return sign == ',' || sign == '[' || sign == '{'; }) > max_values) {
-    throw lines.error_at(
-        line, formatted("the JSON is past the limit of {} values", with_commas(max_values)));
+  const auto begins_value = [](char sign) { return sign == ',' || sign == '[' || sign == '{'; };
+  if (std::ranges::count_if(text, begins_value) > 8'000'000) {  // each takes tens of bytes, parsed
+    throw lines.error_at(line, "the JSON is past the limit of 8,000,000 values");
   }
   return Json::parse(text);
 } catch (const Json::parse_error& error) {
@@ -27,11 +26,12 @@ Json parsed_json(const LineReader& lines, std::uint64_t line, std::string_view t
 
 // An entry is a word, an object with one, or an array whose first string is one.
 void add_entry(WordReading& file, const Json& entry, const std::string& key) {
-  const Json* word = &entry;
-  if (entry.is_array() && !entry.empty()) {
+  static const Json none;
+  const Json* word = key.empty() || key == "1" ? &entry : &none;
+  if (key.empty() && entry.is_array() && !entry.empty()) {
     const auto text = std::ranges::find_if(entry, &Json::is_string);
     word = text == entry.end() ? &entry.front() : &*text;
-    if (key.empty() && std::ranges::count_if(entry, &Json::is_string) > 1) {
+    if (std::ranges::count_if(entry, &Json::is_string) > 1) {
       file.doubt(Doubt::arrays, "the strings after " + word->dump() + " and the like were skipped");
     }
   }
@@ -43,9 +43,10 @@ void add_entry(WordReading& file, const Json& entry, const std::string& key) {
   }
   if (word->is_string()) return file.add(word->get_ref<const std::string&>());
   if (word->is_number_integer()) return file.add(word->dump());
-  throw CausedError(Cause::no_words,
-                    bad_input("{} entry {} is not a word, or an object with a {}",
-                              file.lines.name(), file.entries() + 1, excerpt(name)));
+  throw CausedError(
+      Cause::no_words,
+      bad_input("{} entry {} {} {}", file.lines.name(), file.entries() + 1,
+                key.empty() ? "is not a word, and has no" : "has no word under", excerpt(name)));
 }
 
 // Of an array, or the value itself.
@@ -76,7 +77,9 @@ std::string read_json(WordReading& file) {
                                  : is_digits(key) && value.is_string();
   }
   if (is_index || !column.empty()) {
-    for (const Json& value : json) add_entries(file, value, column);
+    for (const Json& value : json) {
+      if (is_index || value.is_structured()) add_entries(file, value, column);
+    }
     return "the values of a JSON object";
   }
   for (const auto& member : json.items()) file.add(member.key());
@@ -97,9 +100,7 @@ std::string read_json_lines(WordReading& file) {
 bool is_json_value(std::string_view text) { return Json::accept(text); }
 
 std::optional<std::string> json_string_value(std::string_view quoted) {
-  if (quoted.find('\\') == std::string_view::npos) {
-    return std::string(quoted.substr(1, quoted.size() - 2));
-  }
+  if (quoted.find('\\') == std::string::npos) return std::string(quoted, 1, quoted.size() - 2);
   const Json json = Json::parse(quoted, nullptr, /*allow_exceptions=*/false);
   return json.is_string() ? std::optional(json.get<std::string>()) : std::nullopt;
 }

@@ -1,8 +1,10 @@
 #include "input/judge_input.hpp"
 
 #include <re2/re2.h>
+
 #include <array>
 #include <utility>
+
 #include "base/text.hpp"
 #include "input/numbers.hpp"
 #include "input/word_forms.hpp"
@@ -36,19 +38,16 @@ void read_board_cases(LineReader& lines,
 void read_multiple_cases(LineReader& lines,
                          const std::function<void(std::int64_t n, std::int64_t m)>& answer) {
   std::int64_t pairs_left = 0;
-  std::int64_t n = 0;
-  bool has_n = false;
+  std::optional<std::int64_t> n;
   lines.for_each([&](std::string_view line) {
     line = trimmed(line);
     for (std::string_view token = take_token(line); !token.empty(); token = take_token(line)) {
       if (pairs_left == 0) {
         pairs_left = parse_number(token, "the number of cases", {0, INT32_MAX});
-      } else if (!has_n) {
+      } else if (!n) {
         n = parse_number(token, "n");
-        has_n = true;
       } else {
-        answer(n, parse_number(token, "m"));
-        has_n = false;
+        answer(*std::exchange(n, std::nullopt), parse_number(token, "m"));
         --pairs_left;
       }
     }

@@ -5,7 +5,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -98,13 +97,11 @@ bool LineReader::wait_for_end(std::size_t& end) {
     end = std::string_view(text_).find('\n', start_ + searched);
     searched = std::min(end, text_.size()) - start_;
     if (searched > max_line_bytes) {
-      throw error_at(unread_line(),
-                     formatted("the line is past the limit of {} MB", max_line_bytes >> 20));
+      throw unreadable(Cause::other, "the line is past the limit of 64 MB");
     }
     if (end != std::string::npos) return true;
     if (is_broken_) {
-      throw CausedError(Cause::wrong_encoding,
-                        error_at(unread_line(), "the bytes are not " + options_.encoding));
+      throw unreadable(Cause::wrong_encoding, "the bytes are not " + options_.encoding);
     }
     if (has_ended_ && searched == 0) return false;
     if (has_ended_) text_ += '\n';
@@ -119,9 +116,9 @@ std::optional<std::string_view> LineReader::read_line() {
   start_ = end + 1;
   while (line.ends_with('\x1A')) line.remove_suffix(1);  // Ctrl-Z
   if (line.find('\0') != std::string_view::npos) {
-    throw CausedError(Cause::nul_byte, error_at(unread_line(),
-                                                "a NUL byte; this is not text (unpack an archive, "
-                                                "save a spreadsheet as CSV), or is UTF-16"));
+    throw unreadable(Cause::nul_byte,
+                     "a NUL byte; this is not text (unpack an archive, save a spreadsheet as CSV), "
+                     "or is UTF-16");
   }
   return is_utf8(line) ? line : from_legacy(line);
 }
@@ -137,8 +134,7 @@ std::string_view LineReader::from_legacy(std::string_view line) {
   }
   given_.clear();
   if (legacy_->convert(line, true, given_)) return given_;
-  throw CausedError(Cause::wrong_encoding,
-                    error_at(unread_line(), "the bytes are neither UTF-8 nor " + encoding));
+  throw unreadable(Cause::wrong_encoding, "the bytes are neither UTF-8 nor " + encoding);
 }
 
 std::optional<std::string_view> LineReader::peek(std::size_t lines) {

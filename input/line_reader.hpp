@@ -2,12 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include <deque>
 #include "base/activity.hpp"
 #include "base/error.hpp"
 #include "input/converter.hpp"
@@ -31,8 +31,6 @@ struct TextOptions {
 class LineReader {
  public:
   LineReader(const std::string& path, TextOptions options);
-  LineReader(const LineReader&) = delete;
-  LineReader& operator=(const LineReader&) = delete;
   ~LineReader();
 
   // The next line without its end, valid until the next call; none at the end of the file.
@@ -65,6 +63,9 @@ class LineReader {
     return {text_.data() + start_, end - start_};
   }
   [[nodiscard]] std::uint64_t unread_line() const { return line_ + ahead_.size() + 1; }
+  [[nodiscard]] CausedError unreadable(Cause cause, std::string_view message) const {
+    return {cause, error_at(unread_line(), message)};
+  }
   void read_more();
   void fill();
   bool wait_for_end(std::size_t& end);

@@ -1,5 +1,7 @@
 #include <re2/re2.h>
+
 #include <array>
+
 #include "base/text.hpp"
 #include "input/record.hpp"
 #include "input/word_forms.hpp"
@@ -20,14 +22,15 @@ std::string read_plain(WordReading& file) {
 
 std::string read_column(WordReading& file, char separator, std::size_t column) {
   Record record;
-  file.for_each_line(false, [&](std::string_view line) {
+  const auto read_row = [&](std::string_view line) {
     record.read(line, separator, file.lines);
     if (record.misquoted() <= column && !is_blank(separator)) {  // TSV has bare quotes
       throw file.lines.error("a quote is not closed at the end of its cell");
     }
     if (record.size() > 0 && record[column].empty()) file.skip("empty cell");
     file.add(without_formula_guard(record[column]));
-  });
+  };
+  file.for_each_line(false, read_row, separator == ';' && column > 0);
   return formatted("column {} of a table", column + 1);
 }
 

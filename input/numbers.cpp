@@ -1,31 +1,14 @@
 #include "input/numbers.hpp"
 
+#include <re2/re2.h>
+
 #include <charconv>
 #include <cmath>
-#include <optional>
 
-#include <re2/re2.h>
 #include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace stepbase {
-
-namespace {
-
-// "2.30E+01" as "23", if it shows every whole digit. "1.23E+05" may have been rounded.
-std::optional<std::string> without_exponent(std::string_view text) {
-  std::string digits;
-  std::string decimals;
-  std::size_t places = 0;
-  static const RE2 scientific(R"((\d)\.(\d+)[eE]\+0(\d))");
-  if (!RE2::FullMatch(text, scientific, &digits, &decimals, &places) || decimals.size() < places ||
-      decimals.find_first_not_of('0', places) != std::string::npos) {
-    return std::nullopt;
-  }
-  return digits + decimals.substr(0, places);
-}
-
-}  // namespace
 
 std::int64_t parse_number(std::string_view text, std::string_view what) {
   std::string_view rest = trimmed(text);
@@ -40,36 +23,39 @@ std::int64_t parse_number(std::string_view text, std::string_view what) {
   if (result.ec == std::errc() && (rest.front() == '.' || rest.front() == ',') &&
       is_digits(rest.substr(1))) {
     // Countries differ on which mark parts thousands and which begins decimals.
-    if (rest.size() == 4) {
+    if (rest.size() == 4 && (rest[0] == ',' || number < 1000)) {
       throw bad_input("{} is {}, which may be thousands or decimals; write only digits", what,
                       excerpt(text));
     }
     if (rest.find_first_not_of('0', 1) == std::string_view::npos) return number;
   }
-  if (const auto plain = without_exponent(trimmed(text))) return parse_number(*plain, what);
+  // "2.30E+01" shows every whole digit, but "1.23E+05" may have been rounded.
+  static const RE2 exponent(R"(\.(\d+)[eE]\+0(\d))");
+  std::string decimals;
+  std::size_t places = 0;
+  if (RE2::FullMatch(rest, exponent, &decimals, &places) && result.ec == std::errc() &&
+      number / 10 == 0 && decimals.size() >= places &&
+      decimals.find_first_not_of('0', places) == std::string::npos) {
+    return parse_number(std::to_string(number) + decimals.substr(0, places), what);
+  }
   throw bad_input("{} must be a whole number, not {}", what, excerpt(text));
 }
 
 std::int64_t parse_number(std::string_view text, std::string_view what, Range allowed) {
   const std::int64_t number = parse_number(text, what);
-  if (!allowed.contains(number)) {
-    throw bad_input("{} must be from {} to {}, not {}", what, allowed.first,
-                    with_commas(allowed.last), number);
-  }
-  return number;
+  if (allowed.contains(number)) return number;
+  throw bad_input("{} must be from {} to {}, not {}", what, allowed.first,
+                  with_commas(allowed.last), number);
 }
 
 Range parse_range(std::string_view text, std::string_view what, Range allowed) {
   const std::size_t dots = text.find("..");
-  if (dots == std::string_view::npos) {
-    if (text.find('-', 1) != std::string_view::npos) {
-      throw bad_input("{} takes a number or a range such as 1..8, not {}", what, excerpt(text));
-    }
-    const std::int64_t number = parse_number(text, what, allowed);
-    return {number, number};
+  if (dots == std::string_view::npos && text.find('-', 1) != std::string_view::npos) {
+    throw bad_input("{} takes a number or a range such as 1..8, not {}", what, excerpt(text));
   }
-  const Range range{parse_number(text.substr(0, dots), what, allowed),
-                    parse_number(text.substr(dots + 2), what, allowed)};
+  const Range range{
+      parse_number(text.substr(0, dots), what, allowed),
+      parse_number(dots == std::string::npos ? text : text.substr(dots + 2), what, allowed)};
   if (range.first > range.last) {
     throw bad_input("{} {} is empty; write the smaller number first", what, text);
   }

@@ -1,8 +1,10 @@
 #include "input/query_rows.hpp"
 
+#include <re2/re2.h>
+
+#include <array>
 #include <utility>
 
-#include <re2/re2.h>
 #include "base/text.hpp"
 #include "input/numbers.hpp"
 #include "puzzles/boards/board.hpp"
@@ -36,27 +38,25 @@ std::optional<QueryRows::Header> QueryRows::header_in(std::string_view text) {
 }
 
 // Tells a query from a title by its own line, since a pipe may be waiting for the answer.
-bool QueryRows::is_query(std::string_view text) {
+bool QueryRows::is_query(std::string_view text) try {
   const char separator = separator_in(text);
   record_.split(text, separator);
   const QueryRow row = row_of_record(separator);
   if (!row.error.empty()) return false;
   if (kind_ == RowKind::words) {
     if (length_of(row.first) != length_of(row.second)) {
-      return separator != by_spaces && is_lowercase_word(row.first) &&
+      return text.find(' ') == std::string_view::npos && is_lowercase_word(row.first) &&
              is_lowercase_word(row.second);
     }
     return separator != by_spaces || !is_ascii_capital(row.first[0]) ||
            !is_lowercase_word(row.first.substr(1));
   }
-  try {
-    for (const std::string_view field : {row.first, row.second}) {
-      kind_ == RowKind::boards ? Board::parse(field).pieces() : parse_number(field, "n");
-    }
-  } catch (const Error&) {
-    return false;
+  for (const std::string_view field : {row.first, row.second}) {
+    kind_ == RowKind::boards ? Board::parse(field).pieces() : parse_number(field, "n");
   }
   return true;
+} catch (const Error&) {
+  return false;
 }
 
 void QueryRows::pass_heading(const Notes& note) {
@@ -67,12 +67,14 @@ void QueryRows::pass_heading(const Notes& note) {
   std::size_t heading = 0;
   for (std::size_t at = 0; at <= max_title_lines && lines_.peek(at); ++at) {
     const std::optional<Header> header = header_in(*lines_.peek(at));
-    if (!header && is_query(*lines_.peek(at))) break;
+    // A title may look like a header, as "From cat to dog" does, but has another form.
+    const bool has_signs = header_ && header_->separator != by_spaces;
+    if (!header && (has_signs || is_query(*lines_.peek(at)))) break;
     if (!header) continue;
+    if (has_signs && header->separator == header_->separator) break;
     if (header_ && header->separator == by_spaces && header_->columns == header->columns) break;
     header_ = header;
     heading = at + 1;
-    if (header->separator != by_spaces) break;  // else it may be a title, as "From cat to dog" is
   }
   lines_.drop(heading);
   if (heading > 1) {
@@ -88,24 +90,20 @@ QueryRow QueryRows::row_of_record(char separator) {
   if (record_.misquoted() != Record::none) {
     row.error = "a quote is not closed at the end of its cell";
   } else if (header_ && record_.size() > header_->columns) {
-    row.error = formatted(
-        "the row has {} fields and the header {}; quote a cell that holds the "
-        "separator",
-        record_.size(), header_->columns);
+    row.error = formatted("the row has {} fields and the header {}; quote a cell with a separator",
+                          record_.size(), header_->columns);
   } else if (!header_ && record_.size() != 2) {
     row.error = formatted("the row has {}, not 2; to keep other columns, add a header with {}",
                           counted(record_.size(), "field"), is_numbers ? "n,m" : "source,target");
   } else if (row.first.empty() || row.second.empty()) {
-    const char* first_name = is_numbers ? "n" : "the source";
-    const char* second_name = is_numbers ? "m" : "the target";
-    row.error = formatted("{} is missing", row.first.empty() ? first_name : second_name);
+    const auto names = is_numbers ? std::array{"n", "m"} : std::array{"the source", "the target"};
+    row.error = formatted("{} is missing", names[row.first.empty() ? 0 : 1]);
   } else if (is_numbers && separator == ',') {
     static const RE2 thousands(R"(\d{1,3}(,\d{3})+)");  // where commas part fields, none is decimal
     if (row.second.size() == 3 && row.second.starts_with('0')) {
       row.error = formatted("m is {}, which looks like part of n; write n with no commas",
                             excerpt(row.second));
-    } else if (row.first.find(',') != std::string_view::npos &&
-               RE2::FullMatch(row.first, thousands)) {
+    } else if (RE2::FullMatch(row.first, thousands)) {
       ungrouped_ = row.first;
       std::erase(ungrouped_, ',');
       row.first = ungrouped_;
@@ -117,8 +115,11 @@ QueryRow QueryRows::row_of_record(char separator) {
 std::optional<QueryRow> QueryRows::next() {
   while (const std::optional<std::string_view> text = lines_.next()) {
     const std::uint64_t line = lines_.line();
-    const char separator = separator_in(*text);
-    record_.read(*text, separator, lines_);
+    char separator = separator_in(text_ = *text);
+    record_.read(text_, separator, lines_);
+    for (const char other : {',', ';', '\t'}) {  // a first cell of several lines hides it
+      if (record_.misquoted() == 0 && !header_) record_.read(text_, separator = other, lines_);
+    }
     if (record_.size() == 0) continue;
     QueryRow row = row_of_record(separator);
     row.line = line;

@@ -47,6 +47,7 @@ class QueryRows {
   RowKind kind_;
   std::optional<char> declared_;
   std::optional<Header> header_;
+  std::string text_;
   std::string ungrouped_;
   Record record_;
 };

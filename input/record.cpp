@@ -12,8 +12,7 @@ constexpr std::size_t max_cell_bytes = 1 << 20;
 bool holds_separator(std::string_view row, char separator) {
   if (row.find(separator) == std::string_view::npos) return false;
   row = trimmed(row);
-  const bool has_pairs =
-      row.find('"') != std::string_view::npos && std::ranges::count(row, '"') % 2 == 0;
+  const bool has_pairs = std::ranges::count(row, '"') % 2 == 0;
   bool is_quoted = false;
   return std::ranges::any_of(row, [&](char symbol) {
     is_quoted ^= has_pairs && symbol == '"';
@@ -88,7 +87,10 @@ void Record::read(std::string_view line, char separator, LineReader& lines) {
     if (!next) break;
     lines_.append("\n").append(*next);
     if (next->find('"') != std::string_view::npos) split(lines_, separator);
-    if (misquoted_ == none) return lines.drop(more);
+    // TSV has bare quotes too, and two of those have the tabs of whole rows between them.
+    if (misquoted_ == none && (separator != '\t' || unquoted_.find('\t') == std::string::npos)) {
+      return lines.drop(more);
+    }
   }
   split(std::string_view(lines_).substr(0, first_size), separator);  // the others are rows
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "input/line_reader.hpp"
 
 namespace stepbase {

@@ -1,7 +1,9 @@
 #include "input/solution_file.hpp"
 
 #include <re2/re2.h>
+
 #include <array>
+
 #include "input/record.hpp"
 #include "puzzles/ladders/word.hpp"
 

@@ -1,25 +1,50 @@
-// Words out of a program's string literals: those that stand in a list or are split, else all.
+// Words out of a program's string literals: those with the best standing.
 #include <re2/re2.h>
+
 #include <utility>
+
 #include "base/text.hpp"
 #include "input/word_forms.hpp"
 
 namespace stepbase {
 namespace {
 
-// Gives `visit` each string with its quotes, and the tokens around it.
+// How surely a string holds words. An `argument` may be in a tuple, or in a call of listOf().
+enum class Standing { alone, member, argument, listed };
+
+// Gives `visit` each string with its quotes, its standing, and whether it is split. The values of
+// `key` in objects count as listed.
 template <typename Visit>
-void for_each_literal(std::string_view text, Visit visit) {
+void for_each_literal(std::string_view text, std::string_view key, Visit visit) {
   // Blanks, a comment, a string or code. What is left open runs to its line's or the text's end.
-  const RE2 token(R"re(\s+|(?://|#).*|(?s:/\*.*?(?:\*/|$)|""".*?(?:"""|$)|'''.*?(?:'''|$))|)re"
-                  R"re(`[^`]*`?|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\.?\w+|.)re");
+  const RE2 token(R"re(\s+|(?://|#|-- ).*|(?s:/\*.*?(?:\*/|$)|""".*?(?:"""|$)|'''.*?(?:'''|$))|)re"
+                  R"re(`[^`]*`?|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|&'\w+ |\.?\w+|.)re");
+  std::string_view name;  // the three tokens before the next
   std::string_view before = " ";
-  std::string_view last = " ";
+  std::string_view last = "[";  // a file may be the inside of a list
+  std::string brackets = "[";
   for (re2::StringPiece rest = text; RE2::Consume(&rest, token); text = rest) {
     const std::string_view next(text.data(), rest.data());
-    if (is_blank(next[0]) || next[0] == '#' || (next[0] == '/' && next.size() > 1)) continue;
-    if (last.size() > 2 && last.find_first_of("\"'`") == 0) visit(before[0], last, next);
-    before = std::exchange(last, next);
+    const bool is_prefix =
+        is_one_of(next, {"u", "b", "r", "l"}) && text.substr(1, 1).find_first_of("\"'") == 0;
+    if (is_blank(next[0]) || is_prefix || (is_comment(next) && next != ";") ||
+        next.starts_with("/*")) {
+      continue;
+    }
+    if (last.size() > 2 && last.find_first_of("\"'`") == 0) {
+      const bool is_split = is_one_of(next, {".split", ".splitlines", ".strip", ".trim"});
+      const bool is_item = is_one_of(before, {"[", "{", "(", ","}) &&
+                           is_one_of(next, {",", "]", "}", before == "(" ? "," : ")"});
+      Standing standing = before == ":" ? Standing::member : Standing::alone;
+      if (is_item) standing = brackets.back() == '(' ? Standing::argument : Standing::listed;
+      if (is_split || (before == ":" && is_one_of(take_token(name, "\"'"), {key}))) {
+        standing = Standing::listed;
+      }
+      visit(last, standing, is_split);
+    }
+    if (is_one_of(next, {"[", "{", "("})) brackets += next;
+    if (is_one_of(next, {"]", "}", ")"}) && brackets.size() > 1) brackets.pop_back();
+    name = std::exchange(before, std::exchange(last, next));
   }
 }
 
@@ -36,20 +61,21 @@ void add_literal(WordReading& file, std::string_view literal, bool is_split) {
 }  // namespace
 
 std::string read_source(WordReading& file) {
-  const std::string text = file.whole_text(/*keeps_comments=*/true) + ";";
-  std::string_view member;  // of an object
-  for_each_literal(text, [&](char before, std::string_view literal, std::string_view after) {
-    const bool is_split = is_one_of(after, {".split", ".splitlines", ".strip", ".trim"});
-    const bool is_listed = is_one_of({&before, 1}, {"[", "{", "(", ","}) &&
-                           is_one_of(after, {",", "]", "}", before == '(' ? "," : ")"});
-    if (is_split || is_listed) add_literal(file, literal, is_split);
-    if (before == ':' || after == ":") member = literal;
+  const std::string text = file.whole_text(/*keeps_comments=*/true) + "]";
+  const std::string key = file.options.column.empty() ? "word" : file.options.column;
+  Standing best = Standing::alone;
+  for_each_literal(text, key,
+                   [&](auto, Standing standing, bool) { best = std::max(best, standing); });
+  for_each_literal(text, key, [&](std::string_view literal, Standing standing, bool is_split) {
+    if (standing == best) return add_literal(file, literal, is_split);
+    if (standing != Standing::alone) {
+      file.doubt(
+          Doubt::strings,
+          "strings such as " + excerpt(literal.substr(1, literal.size() - 2)) + " were skipped");
+    }
   });
-  if (file.entries() == 0) {
-    for_each_literal(text, [&](char, auto literal, auto) { add_literal(file, literal, false); });
-    file.doubt(Doubt::strings, "it has no list of strings, so every string was taken");
-  } else if (!member.empty()) {
-    file.doubt(Doubt::strings, "keys and values such as " + excerpt(member) + " were skipped");
+  if (best < Standing::argument) {
+    file.doubt(Doubt::strings, "it has no list of strings, so loose ones were taken");
   }
   return "the strings of a program";
 }

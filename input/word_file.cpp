@@ -1,7 +1,9 @@
 #include "input/word_file.hpp"
 
 #include <re2/re2.h>
+
 #include <filesystem>
+
 #include "base/text.hpp"
 #include "input/record.hpp"
 #include "input/word_forms.hpp"
@@ -17,7 +19,10 @@ Head head_of(LineReader& lines) {
     const std::string_view line = *lines.peek(at);
     bytes += line.size();
     if (trimmed(line).empty() && !head.lines.empty()) head.lines.back().ends_paragraph = true;
-    if (!trimmed(line).empty() && !is_comment(line)) head.lines.push_back({at, std::string(line)});
+    const bool may_be_header = line.starts_with("#,") || line.starts_with("#;");
+    if (!trimmed(line).empty() && (may_be_header || !is_comment(line))) {
+      head.lines.push_back({at, std::string(line)});
+    }
   }
   return head;
 }
@@ -28,6 +33,7 @@ std::string read_entries(WordReading& file, const Affixes& affixes) {
   const Head head = head_of(file.lines);
   std::string start;
   for (const HeadLine& line : head.lines) start.append(trimmed(line.text).substr(0, 200)) += '\n';
+  if (start.starts_with("%PDF-")) throw file.lines.error_at(1, "a PDF; save it as plain text");
   const auto is_named = [&](const char* extensions) {
     return RE2::FullMatch(head.extension, formatted(R"((?i)\.({}))", extensions));
   };

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+
 #include "input/line_reader.hpp"
 #include "puzzles/ladders/word_list.hpp"
 

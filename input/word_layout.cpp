@@ -1,6 +1,8 @@
 // Tells from a list's first lines where its words stand. docs/input.md has the rules.
 #include <re2/re2.h>
+
 #include <set>
+
 #include "base/text.hpp"
 #include "input/numbers.hpp"
 #include "input/record.hpp"
@@ -42,7 +44,7 @@ Rows rows_of(Lines lines, char separator) {
 
 // Commas also stand in definitions and in figures, so only the start of a line counts.
 char column_separator(Lines lines) {
-  const RE2 start(R"(.*["\t].*| *[^ ]*(?: [^ \d]*){0,2})");
+  const RE2 start(R"((?:.*\t|".|.*[,;|]").*| *[^ ]*(?: [^ \d]*){0,2})");
   std::vector<std::string_view> starts;
   for (const HeadLine& line : lines) {
     re2::StringPiece rest = line.text;
@@ -120,8 +122,11 @@ std::size_t column_of_words(WordReading& file, const Rows& rows) {
       return column < row.size() && !row[column].empty() && !is_figure(row[column]);
     };
     if (share_of(rows, is_word) < 0.4) continue;
+    const auto is_label = [](const std::string& cell) { return is_ascii_capital(cell[0]); };
     if (rows.size() > 1 && rows[0].size() == rows[1].size() &&
-        std::ranges::none_of(rows[0], is_figure) && std::ranges::any_of(rows[1], is_figure)) {
+        std::ranges::none_of(rows[0], is_figure) &&
+        (std::ranges::any_of(rows[1], is_figure) ||
+         (std::ranges::all_of(rows[0], is_label) && std::ranges::none_of(rows[1], is_label)))) {
       file.doubt(Doubt::header,
                  excerpt(joined(rows[0], " ")) + " was read as an entry, but could be a header");
     }
@@ -187,7 +192,8 @@ std::string read_laid_out(WordReading& file, const Head& head) {
   const std::size_t place = is_digits(name) ? parse_number(name, "a column", {1, 20'000}) : 0;
   const auto declared_or = [&](char found) {
     if (!name.empty() && is_one_of(head.extension, {".tsv"})) found = '\t';
-    if (!name.empty() && found == by_spaces && is_one_of(head.extension, {".csv"})) found = ',';
+    const bool may_be_prose = found == by_spaces || share_like(lines, R"(^[^;]*,\S[^;]*; )") > 0.5;
+    if (!name.empty() && is_one_of(head.extension, {".csv"}) && may_be_prose) found = ',';
     return head.separator.value_or(found);
   };
   Record record;
@@ -196,6 +202,9 @@ std::string read_laid_out(WordReading& file, const Head& head) {
     record.split(lines[at].text, separator);
     const std::size_t column =
         is_named ? record.find({name}) : record.find({"word", "words", "lemma", "headword"});
+    if (place > 0 && column == Record::none && record.size() >= std::max<std::size_t>(place, 2)) {
+      break;
+    }
     if (column == Record::none || !(is_named || is_header(head, at, separator))) continue;
     skip_heading(file, lines.first(at + 1));
     return read_column(file, record.size() == 1 && separator == by_spaces ? ',' : separator,

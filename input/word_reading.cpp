@@ -1,5 +1,7 @@
 #include "input/word_reading.hpp"
 
+#include <array>
+
 #include "base/text.hpp"
 #include "puzzles/ladders/word.hpp"
 
@@ -10,17 +12,17 @@ void require_list_entries(std::uint64_t count) {
 }
 
 bool is_comment(std::string_view line) {
-  line = trimmed(line);
-  return line.starts_with('#') || line.starts_with("//") || line.starts_with(';') ||
-         line.starts_with("% ") || line.starts_with("* ") || line.starts_with("-- ") ||
-         line.starts_with("```");
+  constexpr std::array<std::string_view, 7> signs{"#", "//", ";", "% ", "* ", "-- ", "```"};
+  return std::ranges::any_of(signs,
+                             [text = trimmed(line)](auto sign) { return text.starts_with(sign); });
 }
 
 WordReading::WordReading(const std::string& path, WordFileOptions chosen)
     : options(std::move(chosen)), lines(path, options.text), list_(options.language) {}
 
 void WordReading::for_each_line(bool begins_with_entry,
-                                const std::function<void(std::string_view)>& take) {
+                                const std::function<void(std::string_view)>& take,
+                                bool may_begin_empty) {
   const std::size_t length = begins_with_entry ? options.only_length : 0;
   // Whatever is cut from the end of such a line, it has too few letters or too many.
   const auto has_other_length = [length](std::string_view line) {
@@ -29,12 +31,13 @@ void WordReading::for_each_line(bool begins_with_entry,
                                     (is_ascii_letter(line[length]) || line[length] == '\''));
   };
   while (const std::optional<std::string_view> line = lines.next()) {
-    if (is_comment(*line)) {
+    if (is_comment(*line) &&
+        !(may_begin_empty && line->starts_with(';') && !line->starts_with("; "))) {
       skip("comment line");
     } else if (!trimmed(*line).empty()) {
       take(*line);
     }
-    if (length > 0) entries_ += lines.drop_while(has_other_length);
+    if (length > 0) dropped_ += lines.drop_while(has_other_length);
   }
 }
 
@@ -57,7 +60,7 @@ void WordReading::require_memory() const {
 void WordReading::keep(std::string_view entry) {
   const std::string word = normal_word(entry, options.language);
   const int length = length_of(word);
-  require_list_entries(entries_ - not_lowercase_);
+  require_list_entries(entries() - not_lowercase_);
   if (options.only_length != 0 && length != options.only_length) return;
   if ((word_bytes_ += word.size()) > 256 << 20) {
     throw bad_input("the words are past the limit of 256 MB");
@@ -71,7 +74,10 @@ void WordReading::add(std::string_view entry) try {
   if ((entry = trimmed(entry)).empty()) return;
   ++entries_;
   const auto holds = [&](std::string_view part) { return entry.find(part) != std::string::npos; };
-  if (has_marks(entry) && marked_.count++ == 0) marked_.first = entry;
+  if (has_marks(entry)) {
+    if (marked_.count++ == 0) marked_.first = entry;
+    unseen_marks_ += is_ascii_letter(entry[0]) ? dropped_ / entries_ : 0;
+  }
   const bool is_turkish = !is_ascii(entry) && (holds("ı") || holds("İ") || holds("I\u0307"));
   if (is_turkish && turkish_.count++ == 0) turkish_.first = entry;
   if (!options.lowercase_only || is_lowercase_word(entry)) return keep(entry);
@@ -90,17 +96,18 @@ WordList WordReading::finish(std::string_view form) {
   if (not_lowercase_ > 0) {
     note += formatted("; skipped {} with capitals or non-letters", with_commas(not_lowercase_));
   }
-  if (entries_ == not_lowercase_ && !options.may_be_empty) {
+  if (entries() == not_lowercase_ && !options.may_be_empty) {
     throw CausedError(Cause::no_words, bad_input("{}", note));
   }
-  const auto doubt_if_common = [&](Doubt kind, const char* what, const Tally& odd) {
-    if (200 * odd.count <= entries_) return;  // large clean lists have a few
+  const auto doubt_if_common = [&](Doubt kind, const char* what, const Tally& odd,
+                                   std::uint64_t unseen) {
+    if (200 * (odd.count + unseen) <= entries()) return;  // large clean lists have a few
     doubt(kind,
           formatted("{} in {} of its entries, such as {}", what, odd.count, excerpt(odd.first)));
   };
   const bool is_told = !options.pattern.empty() || !options.column.empty();
-  if (!is_told) doubt_if_common(Doubt::marks, "quotes, brackets or marks", marked_);
-  if (options.language.empty()) doubt_if_common(Doubt::turkish, "a Turkish ı or İ", turkish_);
+  if (!is_told) doubt_if_common(Doubt::marks, "quotes, brackets or marks", marked_, unseen_marks_);
+  if (options.language.empty()) doubt_if_common(Doubt::turkish, "a Turkish ı or İ", turkish_, 0);
   options.text.note(note);
   for (const auto& [kind, cause] : doubts_) options.warn(kind, lines.name() + ": " + cause);
   return std::move(list_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+
 #include "input/word_file.hpp"
 
 namespace stepbase {
@@ -12,14 +13,16 @@ class WordReading {
   WordReading(const std::string& path, WordFileOptions chosen);
 
   // Gives `take` each line that is left and is not blank or a comment. If each begins with its one
-  // entry, those of an unwanted length are dropped unread.
-  void for_each_line(bool begins_with_entry, const std::function<void(std::string_view)>& take);
+  // entry, those of an unwanted length are dropped unread. If a row may begin with an empty cell,
+  // ";a" is no comment.
+  void for_each_line(bool begins_with_entry, const std::function<void(std::string_view)>& take,
+                     bool may_begin_empty = false);
   std::string whole_text(bool keeps_comments);
 
   void add(std::string_view entry);
   void skip(std::string_view what) { ++skipped_[what]; }  // a literal, such as "comment line"
   void doubt(Doubt kind, std::string cause) { doubts_.try_emplace(kind, std::move(cause)); }
-  [[nodiscard]] std::uint64_t entries() const { return entries_; }
+  [[nodiscard]] std::uint64_t entries() const { return entries_ + dropped_; }
   WordList finish(std::string_view form);
 
   const WordFileOptions options;
@@ -36,6 +39,8 @@ class WordReading {
 
   WordList list_;
   std::uint64_t entries_ = 0;
+  std::uint64_t dropped_ = 0;       // unread
+  std::uint64_t unseen_marks_ = 0;  // among those, if they are like the rest
   std::uint64_t not_lowercase_ = 0;
   std::uint64_t word_bytes_ = 0;
   std::uint64_t text_bytes_ = 0;  // of `whole_text`

@@ -4,10 +4,12 @@
 #include <unictype.h>
 #include <unigbrk.h>
 #include <unistring/version.h>
+
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
 #include <memory>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -112,7 +114,12 @@ bool has_marks(std::string_view entry) {
     return !is_ascii_letter(byte) && std::ispunct(byte) != 0 && byte != '\'' && byte != '-' &&
            byte != '.';
   };
-  return std::ranges::any_of(entry, is_mark) || entry.starts_with("“") || entry.starts_with("‘") ||
+  const auto opens = [](std::string_view text) {  // as « and „ do
+    return uc_is_general_category_withtable(take_point(text),
+                                            UC_CATEGORY_MASK_Pi | UC_CATEGORY_MASK_Ps);
+  };
+  return std::ranges::any_of(entry, is_mark) ||
+         (!is_ascii(entry) && (opens(entry) || entry.ends_with("†"))) ||
          (entry.starts_with('\'') && entry.ends_with('\''));
 }
 

@@ -1,10 +1,10 @@
 #include "puzzles/ladders/word_list.hpp"
 
 #include <algorithm>
-#include <cstdint>
-
 #include <bit>
+#include <cstdint>
 #include <utility>
+
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+
 #include "cli/word_options.hpp"
 
 namespace stepbase {

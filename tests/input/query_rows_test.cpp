@@ -31,7 +31,8 @@ TEST(QueryRows, EveryOrdinaryFormGivesTheCleanRows) {
         "id;to;note;from\n1;dog;a, b;cat\n2;cog;;hit\n",
         "Week three\n\nfrom to\ncat dog\nhit cog\n",
         "From cat to dog\nsource,target\ncat,dog\nhit,cog\n", "sep=;\ncat;dog\nhit;cog\n",
-        ",source,target\n0,cat,dog\n1,hit,cog\n",
+        "ladders, easy\nfrom,to\ncat,dog\nhit,cog\n",
+        "Words, from, to\nfrom;to\ncat;dog\nhit;cog\n", ",source,target\n0,cat,dog\n1,hit,cog\n",
         "source,note,target\ncat,\"two\nlines, \"\"quoted\"\"\",dog\nhit,,cog\n"}) {
     EXPECT_EQ(rows_in(text, RowKind::words), "cat>dog hit>cog") << text;
   }
@@ -41,6 +42,11 @@ TEST(QueryRows, ABadRowKeepsItsPlaceAndTheRestGoOn) {
   EXPECT_EQ(rows_in("a,b\nc\nd,e,f\n\"g,h\ni,j\n,k\n", RowKind::words),
             "a>b line 2! line 3! line 4! i>j line 6!");
   EXPECT_EQ(rows_in("\"a,b\n\"c\",d\n", RowKind::words), "line 1! c>d");
+}
+
+TEST(QueryRows, ABoardMayTakeSeveralLinesOfACell) {
+  EXPECT_EQ(rows_in("\"10\n00\",\"00\n01\"\n\"10\n00\";\"01\n00\"\n", RowKind::boards),
+            "10\n00>00\n01 10\n00>01\n00");
 }
 
 TEST(QueryRows, AHashIsAWallAndAGuardedFormulaIsText) {
@@ -56,6 +62,7 @@ TEST(QueryRows, ThousandsAreReadRightlyOrRefused) {
 TEST(Numbers, OverflowAndDoubtAreRefused) {
   EXPECT_EQ(parse_number(" +23 ", "n"), 23);
   EXPECT_EQ(parse_number("23.0", "n"), 23);
+  EXPECT_EQ(parse_number("1000.000", "n"), 1000);
   EXPECT_EQ(parse_number("23,00", "n"), 23);
   EXPECT_EQ(parse_number("2.30E+01", "n"), 23);
   for (const char* text : {"1.000", "1,000", "23.5", "1e3", "1.23E+05", "2.35E+01", "0x10", "1 000",

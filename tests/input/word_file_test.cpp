@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <map>
+
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 
@@ -45,6 +46,10 @@ TEST(WordFile, EveryOrdinaryFormGivesTheCleanList) {
         "   12 cat\n    3 cot\n    1 dog\n"s,
         "1. cat\n2. cot\n3. dog\n"s,
         "cat\ta pet, furry\ncot\ta \"bed\ndog\tbarks\n"s,
+        "cat\t\"pet\ncot\tbed\ndog\t12\"\n"s,
+        "CAT a small pet; a \"puss\"\nCOT a small bed; a \"crib\"\nDOG a loud pet; a \"cur\"\n"s,
+        "#,Word\n1,cat\n2,cot\n3,dog\n"s,
+        "id;word\n;cat\n; a remark\n;cot\n3;dog\n"s,
         "cat;50\ncot;25\ndog;50\n"s,
         "1,cat,9\n2,cot,8\n3,dog,7\n"s,
         "cat - a pet\ncot - a bed\ndog - a pet\n"s,
@@ -160,6 +165,12 @@ TEST(WordFile, AProgramGivesTheStringsOfItsLists) {
            {"A.C",
             "#include \"w.h\"\r\nconst char *w[] = {\"cat\",\"cot\",\"dog\", \"\", NULL};\r\n"},
            {"a.js", "w.add('cat'); w.add('cot'); w.add('dog')"},
+           {"a.h", "\"cat\",\n\"cot\",\n\"dog\"\n"},
+           {"a.rs", R"(static W: [&'static str; 3] = ["cat", "cot", "dog"];)"},
+           {"a.lua", "w = {'cat', -- it's a pet\n'cot', 'dog'}"},
+           {"a.py", "w = [u'cat', u'cot', 'dog']\nopen('out.txt', 'w')"},
+           {"a.kt", R"(val w = listOf("cat", "cot", "dog"))"},
+           {"a.js", R"([{"word": "cat", "pos": "n"}, {word: 'cot'}, {word: 'dog'}])"},
            {"plain.c", "cat\ncot\ndog\n"}}) {
     EXPECT_EQ(words_in(text, name), "cat|cot|dog") << text;
   }
@@ -173,6 +184,11 @@ TEST(WordFile, TheUserCanSayWhereTheWordsAre) {
   EXPECT_THAT(words_in(table, "a.csv", {.column = "9"}), HasSubstr("0 words"));
   EXPECT_EQ(words_in("New York,5\nOslo,3\n", "a.txt", {.column = "1"}), "oslo|new york");
   EXPECT_EQ(words_in("word\tstem\ncats\tcat\n", "a.txt", {.column = "2"}), "cat");
+  EXPECT_EQ(words_in("cat,n\nword,n\ncot,n\n", "a.txt", {.column = "1"}), "cat|cot|word");
+  EXPECT_EQ(words_in("1,cot,a; b\n2,cog,c; d\n", "a.csv", {.column = "2"}), "cog|cot");
+  EXPECT_EQ(words_in(R"({"v": 1, "all": [{"w": "cat"}]})", "a.json", {.column = "w"}), "cat");
+  EXPECT_THAT(words_in(R"({"a": ["cat"], "b": []})", "a.json", {.column = "c"}),
+              HasSubstr("no word under \"c\""));
   EXPECT_EQ(words_in(R"([{"w": "cat", "word": "x"}])", "a.json", {.column = "w"}), "cat");
   EXPECT_EQ(words_in(R"({"a": ["cat"], "b": ["dog"]})", "a.json", {.column = "b"}), "dog");
   EXPECT_EQ(words_in(R"([["n", "cat"]])", "a.json", {.column = "2"}), "cat");
@@ -196,6 +212,8 @@ TEST(WordFile, ADoubtfulReadingIsSaidAloudWithAnExample) {
        std::vector<std::tuple<Doubt, std::string, std::string>>{
            {Doubt::marks, "cat\ncog%\n", "cog%"},
            {Doubt::marks, "'cat',\n'cog',\n", "'cat'"},
+           {Doubt::marks, "«cat»\n«cog»\n", "«cat»"},
+           {Doubt::header, "Term,Meaning\ncat,a pet\ndog,a loud pet\n", "Term"},
            {Doubt::turkish, "KIZ\nkız\n", "kız"},
            {Doubt::title, "New York\nOslo\nRome\n", "New York"},
            {Doubt::title, "1080\ncat\ncog\n", "1080"},
@@ -212,6 +230,16 @@ TEST(WordFile, ADoubtfulReadingIsSaidAloudWithAnExample) {
   }
   EXPECT_THAT(doubts_in(Scratch().write("a.js", "[{w: 'cat', tags: ['pet']}]"))[Doubt::strings],
               HasSubstr("cat"));
+}
+
+TEST(WordFile, MarksAreNoticedAmongTheWordsOfOneLength) {
+  std::string text;
+  for (int line = 0; line < 5000; ++line) text += line % 500 == 499 ? "cog%\n" : "filler\n";
+  std::string warning;
+  read_word_file(
+      Scratch().write("words.txt", text),
+      {.warn = [&](Doubt, const std::string& cause) { warning = cause; }, .only_length = 3});
+  EXPECT_THAT(warning, HasSubstr("cog%"));
 }
 
 TEST(WordFile, AClearReadingRaisesNoDoubt) {
@@ -236,6 +264,7 @@ TEST(WordFile, WhatCannotBeReadIsRefusedWithItsLine) {
   EXPECT_THAT(words_in("[\"cat\", null]"), HasSubstr("entry 2"));
   EXPECT_THAT(words_in("word,n\n\"cat,1\ndog,2\n"), HasSubstr("line 2: a quote is not closed"));
   EXPECT_THAT(words_in("PK\3\4\x14\0rest"s), HasSubstr("spreadsheet"));
+  EXPECT_THAT(words_in("%PDF-1.4\n1 0 obj\n"), HasSubstr("a PDF"));
   EXPECT_THAT(words_in("\n\n"), HasSubstr("0 words"));
   EXPECT_THAT(words_in("cat", "words.txt", {.text = {"klingon"}}), HasSubstr("no encoding"));
 }

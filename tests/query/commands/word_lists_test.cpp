@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+
 #include "base/format.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/process.hpp"
