@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "base/error.hpp"
+#include "base/numbers.hpp"
 #include "cli/terminal.hpp"
-#include "input/numbers.hpp"
 
 namespace stepbase {
 

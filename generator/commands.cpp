@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/numbers.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
 #include "generator/budget.hpp"
@@ -12,7 +13,6 @@
 #include "generator/tables/multiples_job.hpp"
 #include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
-#include "input/numbers.hpp"
 #include "puzzles/boards/move_rule.hpp"
 
 namespace stepbase {

@@ -5,8 +5,8 @@
 #include <array>
 #include <utility>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "input/numbers.hpp"
 #include "puzzles/boards/board.hpp"
 #include "puzzles/ladders/word.hpp"
 

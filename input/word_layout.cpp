@@ -3,8 +3,8 @@
 
 #include <set>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "input/numbers.hpp"
 #include "input/record.hpp"
 #include "input/word_forms.hpp"
 #include "puzzles/ladders/word.hpp"

@@ -28,7 +28,7 @@ function(add_test_folder folder)
 endfunction()
 
 add_test_folder(base SOURCES
-  range_test.cpp)
+  numbers_test.cpp range_test.cpp)
 add_test_folder(puzzles SOURCES
   boards/board_count_test.cpp boards/board_search_test.cpp boards/board_test.cpp
   boards/kinds_test.cpp

@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "base/error.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "generator/search/board_space.hpp"
-#include "input/numbers.hpp"
 #include "puzzles/boards/board_flow.hpp"
 #include "puzzles/boards/move_rule.hpp"
 #include "schema/tables/packed_row.hpp"

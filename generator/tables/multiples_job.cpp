@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "generator/publish/record.hpp"
 #include "generator/system/interrupt.hpp"
-#include "input/numbers.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "schema/tables/multiples_rows.hpp"

@@ -1,4 +1,4 @@
-#include "input/numbers.hpp"
+#include "base/numbers.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 

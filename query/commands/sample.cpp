@@ -1,8 +1,8 @@
 #include <random>
 
+#include "base/numbers.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
-#include "input/numbers.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "input/numbers.hpp"
 #include "puzzles/boards/move_rule.hpp"
 #include "query/sql/virtual_table.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <cstdlib>
 
+#include "base/numbers.hpp"
 #include "generator/publish/record.hpp"
 #include "input/judge_input.hpp"
-#include "input/numbers.hpp"
 #include "input/query_rows.hpp"
 #include "input/solution_file.hpp"
 #include "input/word_file.hpp"

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "input/judge_input.hpp"
-#include "input/numbers.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 
@@ -57,26 +56,6 @@ TEST(QueryRows, AHashIsAWallAndAGuardedFormulaIsText) {
 TEST(QueryRows, ThousandsAreReadRightlyOrRefused) {
   EXPECT_EQ(rows_in("\"1,000\",3\n1,000,3\n1,005\n", RowKind::numbers), "1000>3 line 2! line 3!");
   EXPECT_EQ(rows_in("n,m,note\n1,010,3\n", RowKind::numbers), "line 2!");
-}
-
-TEST(Numbers, OverflowAndDoubtAreRefused) {
-  EXPECT_EQ(parse_number(" +23 ", "n"), 23);
-  EXPECT_EQ(parse_number("23.0", "n"), 23);
-  EXPECT_EQ(parse_number("1000.000", "n"), 1000);
-  EXPECT_EQ(parse_number("23,00", "n"), 23);
-  EXPECT_EQ(parse_number("2.30E+01", "n"), 23);
-  for (const char* text : {"1.000", "1,000", "23.5", "1e3", "1.23E+05", "2.35E+01", "0x10", "1 000",
-                           "", "+-1", "18446744073709551639"}) {
-    EXPECT_NE(error_of([&] { parse_number(text, "n"); }), "no error") << text;
-  }
-  EXPECT_EQ(parse_range("2..8", "--m", {1, 10}), (Range{2, 8}));
-  EXPECT_THAT(error_of([] { parse_range("8..2", "--m", {1, 10}); }), HasSubstr("empty"));
-  EXPECT_THAT(error_of([] { parse_range("1-8", "--m", {1, 10}); }), HasSubstr("1..8"));
-  EXPECT_EQ(parse_bytes("1.5G", "--memory"), 1536 << 20);
-  EXPECT_EQ(parse_bytes("200mb", "--memory"), 200 << 20);
-  for (const char* text : {"lots", "-1G", "nan", "99999999999T", "5X"}) {
-    EXPECT_THAT(error_of([&] { parse_bytes(text, "--memory"); }), HasSubstr("--memory")) << text;
-  }
 }
 
 // What a judge's reader finds, and then its error.

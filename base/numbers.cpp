@@ -1,4 +1,4 @@
-#include "input/numbers.hpp"
+#include "base/numbers.hpp"
 
 #include <re2/re2.h>
 
