@@ -31,7 +31,7 @@ add_test_folder(base SOURCES
   numbers_test.cpp range_test.cpp)
 add_test_folder(puzzles SOURCES
   boards/board_count_test.cpp boards/board_search_test.cpp boards/board_test.cpp
-  boards/kinds_test.cpp
+  boards/goal_index_test.cpp boards/kinds_test.cpp
   ladders/ladder_test.cpp
   multiples/multiple_test.cpp
   paths/distribution_test.cpp paths/profiles_test.cpp)
