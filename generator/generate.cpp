@@ -232,6 +232,12 @@ class Run {
       tables.push_back(task.work->store(read_own, edition));
     }
     edition.publish();
+    for (const std::string& view : edition.manifest().layout.views_left_out) {
+      options_.note(
+          formatted("{} is yours, so our view of that name is left out; rename yours, and the next "
+                    "write adds ours",
+                    view));
+    }
     return formatted("wrote {} to {} ({}) in {}\n", joined(tables, ", "), target_.name,
                      size_text(target_.size()), duration_text(watch_.seconds()));
   }

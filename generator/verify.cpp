@@ -50,16 +50,16 @@ void require_intact(Database& database, const std::string& subject) {
 
 // What is the user's may need their functions, or a newer SQLite, to be checked. So beside it,
 // SQLite checks only the free pages and those of our tables that carry no index of theirs.
-void verify_structure(Database& database) {
+void verify_structure(Database& database, const Layout& layout) {
   if (has_users_part(database)) {
-    std::vector<std::string> tables = table_names();
+    std::vector<std::string> tables = names_of(tables_of(layout.format));
     tables.emplace_back("sqlite_schema");
     for (const UsersIndex& index : users_indexes(database)) std::erase(tables, index.table);
     for (const std::string& table : tables) require_intact(database, table);
   } else {
     require_intact(database, "1");  // the whole file, to its first fault
   }
-  require_views(database);
+  require_views(database, layout);
 }
 
 std::string verify_shard(const std::string& path) {
@@ -73,7 +73,7 @@ std::string verify_shard(const std::string& path) {
 
 void verify_store(Store& store, const VerifyOptions& options,
                   const std::function<void(std::string)>& report, Findings& findings) {
-  findings.run([&] { verify_structure(store.database); });
+  findings.run([&] { verify_structure(store.database, store.manifest.layout); });
   RowSink rows(store.database, RowSink::Mode::compare);
   const Verification verification{store, rows, options.threads, options.most_work};
   const Manifest& manifest = store.manifest;
@@ -83,7 +83,7 @@ void verify_store(Store& store, const VerifyOptions& options,
   if (manifest.shard) findings.run([&] { report(verify_shard(store.database.name())); });
   if (!findings.is_clean() || manifest.shard) return;
   put_fixed_rows(rows);
-  rows.require_no_other_rows();
+  rows.require_no_other_rows(manifest.layout.format);
   report(formatted("{} is sound: every checksum, view and row was checked; digest {}",
                    store.database.name(), manifest.digest()));
 }

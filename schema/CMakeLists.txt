@@ -1,13 +1,16 @@
-embed_text(tables_sql 1_tables.sql)
-embed_text(views_sql 1_views.sql)
+foreach(format 1 2)
+  embed_text(tables_${format}_sql ${format}_tables.sql)
+  embed_text(views_${format}_sql ${format}_views.sql)
+endforeach()
 embed_text(part_sql 1_part.sql)
 # sqlite.cpp is compiled here for SQLite itself, and in query/ for the extension's host.
 # stepbase_schema adds one of the two.
 add_library(stepbase_schema STATIC
-  checksum.cpp layout.cpp manifest.cpp part_file.cpp row_sink.cpp store.cpp users_part.cpp
+  checksum.cpp definitions.cpp layout.cpp manifest.cpp migration.cpp part_file.cpp row_sink.cpp
+  store.cpp users_part.cpp
   tables/chunks.cpp tables/dictionary_entry.cpp tables/dictionary_rows.cpp tables/entry_fields.cpp
-  tables/multiples_entry.cpp tables/multiples_rows.cpp tables/set_entry.cpp tables/set_reader.cpp
-  tables/set_writer.cpp)
+  tables/multiples_entry.cpp
+  tables/multiples_rows.cpp tables/set_entry.cpp tables/set_reader.cpp tables/set_writer.cpp)
 target_link_libraries(stepbase_schema PUBLIC stepbase_puzzles)
 target_compile_definitions(stepbase_schema PUBLIC STEPBASE_VERSION="${PROJECT_VERSION}")
 

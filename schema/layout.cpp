@@ -6,36 +6,11 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "embedded/part_sql.hpp"
-#include "embedded/tables_sql.hpp"
-#include "embedded/views_sql.hpp"
 
 namespace stepbase {
 namespace {
 
 constexpr std::int64_t application_id = 0x53544550;  // "STEP"
-
-struct Definition {
-  std::string_view name;
-  std::string_view sql;  // as SQLite keeps it: from CREATE to before the semicolon
-};
-
-std::vector<Definition> definitions_in(std::string_view script) {
-  std::vector<Definition> definitions;
-  for (auto at = script.find("\nCREATE "); at != std::string_view::npos;
-       at = script.find("\nCREATE ", at + 1)) {
-    const std::string_view sql = script.substr(at + 1, script.find(";\n", at) - at - 1);
-    const std::string_view rest = sql.substr(sql.find(' ', sql.find(' ') + 1) + 1);
-    definitions.push_back({rest.substr(0, rest.find(' ')), sql});
-  }
-  return definitions;
-}
-
-std::vector<std::string> names_in(std::string_view script) {
-  std::vector<std::string> names;
-  for (const Definition& definition : definitions_in(script)) names.emplace_back(definition.name);
-  return names;
-}
 
 // False only if the statement surely defines something else. SQLite itself writes the name straight
 // after these words, so any other form is a stranger's.
@@ -58,8 +33,7 @@ bool may_define(std::string_view sql, std::string_view name) {
 
 // Of two entries that define one name, SQLite takes the first. So with `must_come_first`, no other
 // entry before one of ours may define its name.
-void require_definitions(Database& database, std::string_view script, bool must_come_first = true) {
-  std::vector<Definition> missing = definitions_in(script);
+void require_definitions(Database& database, Definitions missing, bool must_come_first) {
   Statement rows = database.query("SELECT name, sql FROM main.sqlite_schema ORDER BY rowid");
   while (!missing.empty() && rows.step()) {
     const std::string_view sql = rows.bytes(1);
@@ -84,6 +58,14 @@ bool has_manifest(Database& database) {
 
 }  // namespace
 
+Definitions Layout::views() const {
+  Definitions views = views_of(format);
+  std::erase_if(views, [&](const Definition& view) {
+    return std::ranges::count(views_left_out, view.name) > 0;
+  });
+  return views;
+}
+
 void erase_keys(Database& database, std::string_view table, std::int64_t owner) {
   database.execute(formatted("DELETE FROM {} WHERE key >= {} AND key < {}", table, key_of(owner, 0),
                              key_of(owner + 1, 0)));
@@ -92,16 +74,19 @@ void erase_keys(Database& database, std::string_view table, std::int64_t owner) 
 void begin_layout(Database& database) {
   // With auto_vacuum, dropping a table gives its space back with no second copy of the file.
   database.execute("PRAGMA page_size = 4096; PRAGMA auto_vacuum = FULL; BEGIN");
-  put_marks(database);
-  database.execute(formatted("{}{}", embedded::tables_sql, embedded::views_sql));
+  put_marks(database, first_format);
+  add_definitions(database, tables_of(first_format));
+  add_definitions(database, views_of(first_format));
 }
 
-void put_marks(Database& database) {
-  database.execute(formatted("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
-                             format_version));
+void put_marks(Database& database, int format) {
+  database.execute(
+      formatted("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, format));
 }
 
-void add_part_layout(Database& database) { database.execute(std::string(embedded::part_sql)); }
+void add_definitions(Database& database, const Definitions& definitions) {
+  for (const Definition& definition : definitions) database.execute(std::string(definition.sql));
+}
 
 void require_not_foreign(const std::string& path) {
   constexpr std::size_t id_offset = 68;
@@ -138,25 +123,15 @@ void require_layout(Database& database) {
         database.name(), version, format_version);
   }
   if (version < 0) throw database.damaged("its format version is wrong");
-  require_definitions(database, embedded::tables_sql);
+  require_tables(database, tables_of(first_format));
 }
 
-void require_part_layout(Database& database) { require_definitions(database, embedded::part_sql); }
-
-void require_views(Database& database) {
-  require_definitions(database, embedded::views_sql, false);
+void require_tables(Database& database, Definitions tables) {
+  require_definitions(database, std::move(tables), /*must_come_first=*/true);
 }
 
-bool is_our_definition(std::string_view sql) {
-  for (const std::string_view script :
-       {embedded::tables_sql, embedded::views_sql, embedded::part_sql}) {
-    if (std::ranges::count(definitions_in(script), sql, &Definition::sql) > 0) return true;
-  }
-  return false;
+void require_views(Database& database, const Layout& layout) {
+  require_definitions(database, layout.views(), /*must_come_first=*/false);
 }
-
-std::vector<std::string> table_names() { return names_in(embedded::tables_sql); }
-
-std::vector<std::string> view_names() { return names_in(embedded::views_sql); }
 
 }  // namespace stepbase

@@ -5,35 +5,38 @@
 #include <string>
 #include <vector>
 
+#include "schema/definitions.hpp"
 #include "schema/sqlite.hpp"
 
 namespace stepbase {
 
-inline constexpr int format_version = 1;
+// Which of our definitions a file has.
+struct Layout {
+  [[nodiscard]] Definitions views() const;
 
-// The key of a row that belongs to a set or a dictionary.
+  int format = first_format;
+  std::vector<std::string> views_left_out{};  // since the user had taken their names before
+};
+
+// The key of a row that belongs to a set, a goal or a dictionary.
 inline std::int64_t key_of(std::int64_t owner, std::int64_t row) { return (owner << 40) + row; }
 // Deletes an owner's rows from a table with such keys.
 void erase_keys(Database& database, std::string_view table, std::int64_t owner);
 
-// Lays out an empty file, and leaves a transaction open.
+// Lays out an empty file in the first format, and leaves a transaction open.
 void begin_layout(Database& database);
-void put_marks(Database& database);  // the application id and the format
-void add_part_layout(Database& database);
+void put_marks(Database& database, int format);  // the application id and the format
+void add_definitions(Database& database, const Definitions& definitions);
 
 // Throws if the file has bytes and is not ours. It only peeks, so that SQLite never
 // recovers, locks or adds files beside someone else's database.
 void require_not_foreign(const std::string& path);
 // False for an empty file or someone else's.
 bool is_ours(Database& database);
-// Throws unless the file is ours, of a format that we know, and has our tables as we wrote them.
-// After that, our SQL can reach no view or virtual table in their place.
+// Throws unless the file is ours, of a format that we know, and has the first format's tables as we
+// wrote them. After that, our SQL can reach no view or virtual table in their place.
 void require_layout(Database& database);
-void require_part_layout(Database& database);
-void require_views(Database& database);
-
-bool is_our_definition(std::string_view sql);  // as sqlite_schema has it
-std::vector<std::string> table_names();
-std::vector<std::string> view_names();
+void require_tables(Database& database, Definitions tables);  // the same for others
+void require_views(Database& database, const Layout& layout);
 
 }  // namespace stepbase

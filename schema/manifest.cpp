@@ -27,8 +27,10 @@ struct EachKind<std::variant<Entries...>> {
 };
 
 Manifest manifest_from(const nlohmann::json& json, std::uint64_t file_bytes) {
-  number_in(json.at("format"), {format_version, format_version});
   Manifest manifest{.writer = json.at("writer")};
+  manifest.layout.format =
+      static_cast<int>(number_in(json.at("format"), {first_format, format_version}));
+  if (json.contains("views_left_out")) manifest.layout.views_left_out = json["views_left_out"];
   EachKind<TableEntry>::read(json, file_bytes, manifest);
   if (json.contains("shard")) {
     const std::int64_t count = number_in(json["shard"].at(1), {1, max_shards});
@@ -95,19 +97,24 @@ Manifest read_manifest(Database& database) {
       checksum_of(row.bytes(0)) != row.number(1)) {
     throw database.damaged("its manifest fails its checksum");
   }
+  Manifest manifest;
   try {
-    Manifest manifest = manifest_from(nlohmann::json::parse(row.bytes(0)), file_bytes);
-    manifest.stored_checksum = row.number(1);
-    return manifest;
+    manifest = manifest_from(nlohmann::json::parse(row.bytes(0)), file_bytes);
   } catch (const nlohmann::json::exception&) {
     throw database.damaged("its manifest is malformed");
   } catch (const Error& error) {
     throw database.damaged(formatted("its manifest is wrong ({})", error.what()));
   }
+  manifest.stored_checksum = row.number(1);
+  require_tables(database, tables_after(first_format, manifest.layout.format));
+  return manifest;
 }
 
 void write_manifest(Database& database, const Manifest& manifest) {
-  nlohmann::json json{{"format", format_version}, {"writer", manifest.writer}};
+  nlohmann::json json{{"format", manifest.layout.format}, {"writer", manifest.writer}};
+  if (!manifest.layout.views_left_out.empty()) {
+    json["views_left_out"] = manifest.layout.views_left_out;
+  }
   EachKind<TableEntry>::write(manifest, json);
   if (manifest.shard) {
     json["shard"] = {manifest.shard->index, manifest.shard->count};

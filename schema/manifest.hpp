@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "schema/layout.hpp"
 #include "schema/sqlite.hpp"
 #include "schema/tables/kinds.hpp"
 
@@ -23,6 +24,7 @@ struct Shard {
 };
 
 struct Manifest {
+  Layout layout{};
   std::string writer = STEPBASE_VERSION;
   Checksum stored_checksum = 0;    // of the row that it was read from
   std::vector<TableEntry> tables;  // by kind, and then by name

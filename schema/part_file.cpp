@@ -26,8 +26,8 @@ struct RecordPlace {
 bool is_part_file(const std::string& path) {
   try {
     Database database(path, Database::Access::read, path);
-    require_part_layout(database);
-    return database.number("PRAGMA user_version") == format_version;
+    require_tables(database, part_tables());
+    return database.number("PRAGMA user_version") == first_format;
   } catch (const Error&) {
     return false;
   }
@@ -42,7 +42,7 @@ PartFile::PartFile(const std::string& path, Shard shard, const std::vector<std::
     : database_(path, Database::Access::create, path) {
   if (database_.number("PRAGMA page_count") == 0) {
     begin_layout(database_);
-    add_part_layout(database_);
+    add_definitions(database_, part_tables());
     write_manifest(database_, {.shard = shard, .jobs = jobs});
     database_.execute("COMMIT");
   }
@@ -55,7 +55,7 @@ void PartFile::load() {
     throw bad_input("{} is a finished database, not a shard; each shard has a file of its own",
                     database_.name());
   }
-  require_part_layout(database_);
+  require_tables(database_, part_tables());
   database_.execute("PRAGMA cache_size = 64");  // records are read once, and many parts may be open
 }
 

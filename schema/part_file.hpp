@@ -1,5 +1,6 @@
 // A file of finished blocks of work: a shard, or the progress of a run that has not ended.
-// It has every table and view of a database, all empty, so that it can never pass for a result.
+// It has every table and view of the first format, all empty, so that it can never pass for a
+// result.
 #pragma once
 
 #include <cstdint>

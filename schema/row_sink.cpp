@@ -73,8 +73,8 @@ void RowSink::pass_over(std::string_view table, std::uint64_t rows) {
   target_for(table).rows += static_cast<std::int64_t>(rows);
 }
 
-void RowSink::require_no_other_rows() {
-  for (const std::string& table : table_names()) {
+void RowSink::require_no_other_rows(int format) {
+  for (const std::string& table : names_of(tables_of(format))) {
     const auto target = targets_.find(table);
     const std::int64_t expected = target == targets_.end() ? 0 : target->second.rows;
     if (table != "internal_manifest" &&
@@ -89,7 +89,7 @@ void put_fixed_rows(RowSink& sink) {
 }
 
 void analyze(Database& database) {
-  for (const std::string& table : table_names()) {
+  for (const std::string& table : names_of(tables_of(format_version))) {
     // Counting its rows would read the bulk of the file again, and it is only ever read by its key.
     if (table != "internal_distances") database.execute("ANALYZE " + table);
   }

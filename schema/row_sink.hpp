@@ -33,7 +33,7 @@ class RowSink {
   void pass_over(std::string_view table, std::uint64_t rows);  // as if they were put
 
   // Throws if a table, the manifest aside, has more rows than were put.
-  void require_no_other_rows();
+  void require_no_other_rows(int format);
 
  private:
   struct Target {

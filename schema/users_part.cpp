@@ -30,7 +30,7 @@ bool has_users_part(Database& database) {
 }
 
 std::vector<UsersIndex> users_indexes(Database& database) {
-  const std::vector<std::string> ours = table_names();
+  const std::vector<std::string> ours = names_of(tables_of(format_version));
   std::vector<UsersIndex> indexes;
   Statement rows = database.query(
       R"(SELECT name, tbl_name, sql GLOB 'CREATE UNIQUE*', printf('REINDEX main."%w"', name)

@@ -5,6 +5,7 @@
 #include "cli/output_file.hpp"
 #include "generator/system/interrupt.hpp"
 #include "schema/layout.hpp"
+#include "schema/migration.hpp"
 #include "schema/users_part.hpp"
 
 namespace stepbase {
@@ -65,13 +66,14 @@ Edition::Edition(const TargetPaths& target) : target_(target) {
     begin_copy();
   }
   manifest_ = read_manifest(database());
-  put_marks(database());
+  migrate(database(), manifest_.layout);
   rows_.emplace(database(), RowSink::Mode::insert);
 }
 
 void Edition::begin_new() {
   copy_.emplace(target_);
   begin_layout(database());
+  migrate(database(), manifest_.layout);
   put_fixed_rows(rows_.emplace(database(), RowSink::Mode::insert));
 }
 

@@ -10,7 +10,8 @@
 
 namespace stepbase {
 
-// The next state of a database. Until it is published the file is as it was, also after a kill.
+// The next state of a database, in the newest format. Until it is published the file is as it was,
+// also after a kill.
 //
 // A file that is wholly ours is replaced by a finished copy, so its readers never wait and need no
 // recovery. One that holds anything of the user's is changed in place, in one transaction: their

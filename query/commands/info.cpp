@@ -2,7 +2,6 @@
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/tables/kinds.hpp"
-#include "schema/layout.hpp"
 
 namespace stepbase {
 namespace {
@@ -17,7 +16,7 @@ void print_info_json(Answers& answers, const Manifest& manifest) {
                       {"rules", info.rules}});
     tables.back().update(info.members);
   }
-  Json json{{"format", format_version},
+  Json json{{"format", manifest.layout.format},
             {"version", manifest.writer},
             {"tables", tables},
             {"digest", manifest.digest()}};
@@ -42,7 +41,7 @@ void print_info_csv(Answers& answers, const Manifest& manifest) {
 
 void print_info_text(Answers& answers, const Manifest& manifest) {
   print_line(formatted("{}: format {}, written by stepbase {}, digest {}",
-                       answers.store()->database.name(), format_version, manifest.writer,
+                       answers.store()->database.name(), manifest.layout.format, manifest.writer,
                        manifest.digest()));
   std::size_t width = 0;
   for (const TableEntry& table : manifest.tables) width = std::max(width, name_of(table).size());

@@ -84,7 +84,7 @@ class UserQuery {
                       excerpt(name), sqlite3_libversion());
     }
     throw bad_input("SQL: {} (the view `about` lists them){}", message,
-                    suggestion(name, view_names()));
+                    suggestion(name, names_of(views_of(format_version))));
   }
 
   Database& database_;

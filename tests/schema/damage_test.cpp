@@ -111,7 +111,7 @@ TEST(Verify, FindsAChangeToAnyColumnOfAnyTable) {
   const std::string sound = read_file(source_path("tests/schema/format-1.db"));
   Words changes{"DROP VIEW boards", "INSERT INTO internal_digit_counts VALUES (11)",
                 "INSERT INTO internal_words VALUES (99, 'x', 1, 0, 1, 0)"};
-  for (const std::string& table : table_names()) {
+  for (const std::string& table : names_of(tables_of(first_format))) {
     folder.write("stepbase.db", sound);
     changes.push_back("DELETE FROM " + table);
     for (const std::string& column : lines(stock_sql(
@@ -226,11 +226,11 @@ TEST(Stranger, CannotPromiseMoreThanTheFileHolds) {
 
 TEST(NewerFormat, IsRefusedByNameAndLeftUntouched) {
   const Scratch folder;
-  must(folder, "stepbase-gen multiples --n 1..5 && sqlite3 stepbase.db 'PRAGMA user_version = 2'");
+  must(folder, "stepbase-gen multiples --n 1..5 && sqlite3 stepbase.db 'PRAGMA user_version = 3'");
   const std::string before = read_file(folder.path("stepbase.db"));
   for (const char* command : {"stepbase multiple 2 2", "stepbase sql 'SELECT 1'",
                               "stepbase-gen boards --force", "stepbase-gen drop multiples"}) {
-    expect_refusal(run(folder, command), 3, "format 2, which is newer");
+    expect_refusal(run(folder, command), 3, "format 3, which is newer");
   }
   EXPECT_TRUE(read_file(folder.path("stepbase.db")) == before);
 }

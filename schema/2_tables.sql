@@ -1,0 +1,27 @@
+-- The private tables that format 2 adds; docs/format.md explains them.
+-- A file is checked against the text of these statements, so that text must never change.
+
+CREATE TABLE internal_goals (
+  goal_id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  goal TEXT NOT NULL,
+  moves TEXT NOT NULL,
+  boards INTEGER NOT NULL,
+  farthest INTEGER NOT NULL,
+  mean_steps REAL NOT NULL,
+  has_rows INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE internal_goal_histogram (
+  goal_id INTEGER NOT NULL,
+  steps INTEGER NOT NULL,
+  boards INTEGER NOT NULL,
+  PRIMARY KEY (goal_id, steps)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE internal_goal_boards (
+  goal_id INTEGER NOT NULL,
+  board TEXT NOT NULL,
+  steps INTEGER NOT NULL,
+  PRIMARY KEY (goal_id, board)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,51 @@
+-- The public views that format 2 adds or replaces. They use only what SQLite has had since 3.37.
+-- `verify` checks a file against the text of these statements, so that text must never change.
+
+CREATE VIEW about (name, description, example) AS VALUES
+  ('about',
+   'This guide. A step is one move, and NULL means no solution. A board is its rows from the top, joined by /, with 0 empty, # a wall, and 1 to 9 and A to F kinds of piece. Reading views checks nothing: stepbase-gen verify does.',
+   'SELECT name, description FROM about'),
+  ('board_sets',
+   'One row for each set: all boards with one size, walls, piece count and move rule.',
+   'SELECT name, boards, diameter, mean_steps FROM board_sets'),
+  ('board_distances',
+   'The fewest steps for every ordered pair of a set. Always fix source or target: a full scan of 4x4-8 alone is 165 million rows and takes minutes. Use JOIN or a subquery, never LEFT JOIN, which scans it all.',
+   'SELECT steps FROM board_distances WHERE set_name = ''4x4-8'' AND source = ''1111/0000/1110/0010'' AND target = ''1010/0101/1010/0101'''),
+  ('board_histogram',
+   'How many ordered pairs of a set lie at each number of steps.',
+   'SELECT set_name, steps, pairs FROM board_histogram ORDER BY set_name, steps'),
+  ('board_profiles',
+   'How many targets lie at each number of steps from each board.',
+   'SELECT steps, targets FROM board_profiles WHERE set_name = ''4x4-8'' AND board = ''1111/1111/0000/0000'''),
+  ('boards',
+   'Each board, with the steps to its farthest target and the mean over its targets.',
+   'SELECT board, eccentricity, mean_steps FROM boards WHERE set_name = ''4x4-8'' ORDER BY mean_steps LIMIT 5'),
+  ('multiples',
+   'The smallest multiple of n with exactly m distinct digits. It is text, so order by length, multiple. Use JOIN or a subquery, never LEFT JOIN.',
+   'SELECT m, multiple FROM multiples WHERE n = 23'),
+  ('words',
+   'Each word of each dictionary. Words with one component number have ladders between them. Eccentricity needs stepbase-gen words --histogram.',
+   'SELECT word, degree FROM words WHERE length = 4 ORDER BY degree DESC LIMIT 5'),
+  ('ladder_histogram',
+   'How many ordered pairs of words of one length lie at each number of steps.',
+   'SELECT dictionary, length, max(steps) AS longest FROM ladder_histogram GROUP BY 1, 2'),
+  ('goals',
+   'One row for each goal table: the steps between one board and all others. Boards counts those that can reach the goal.',
+   'SELECT name, boards, farthest, mean_steps FROM goals'),
+  ('goal_histogram',
+   'How many boards lie at each number of steps from a goal.',
+   'SELECT name, steps, boards FROM goal_histogram ORDER BY name, steps'),
+  ('goal_distances',
+   'The fewest steps from each board that can reach a goal. Only goals with has_rows are here; stepbase sql has them all.',
+   'SELECT board FROM goal_distances WHERE name = ''123/456/780'' AND steps = 31');
+
+CREATE VIEW goals AS
+SELECT name, goal, moves, boards, farthest, mean_steps, has_rows FROM internal_goals;
+
+CREATE VIEW goal_histogram AS
+SELECT g.name, h.steps, h.boards
+FROM internal_goals AS g JOIN internal_goal_histogram AS h USING (goal_id);
+
+CREATE VIEW goal_distances AS
+SELECT g.name, b.board, b.steps
+FROM internal_goals AS g JOIN internal_goal_boards AS b USING (goal_id);

@@ -1,0 +1,57 @@
+#include "schema/migration.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace stepbase {
+namespace {
+
+// The SQL of the table, view or index with that name.
+std::optional<std::string> holder_of(Database& database, std::string_view name) {
+  Statement row = database.query(
+      "SELECT sql FROM main.sqlite_schema WHERE name = ? COLLATE NOCASE AND type <> 'trigger'",
+      {name});
+  return row.step() ? std::optional<std::string>(row.bytes(0)) : std::nullopt;
+}
+
+// Dropping a view drops the user's triggers on it, so they are made again.
+void replace_view(Database& database, const Definition& view) {
+  std::vector<std::string> triggers;
+  for (Statement rows = database.query("SELECT sql FROM main.sqlite_schema WHERE tbl_name = ? "
+                                       "COLLATE NOCASE AND sql GLOB 'CREATE TRIGGER *'",
+                                       {view.name});
+       rows.step();) {
+    triggers.emplace_back(rows.bytes(0));
+  }
+  database.execute(formatted("DROP VIEW main.{}; {}", view.name, view.sql));
+  for (const std::string& trigger : triggers) database.query(trigger).step();
+}
+
+}  // namespace
+
+void migrate(Database& database, Layout& layout) {
+  for (const Definition& table : tables_after(layout.format, format_version)) {
+    if (holder_of(database, table.name)) {
+      throw storage_error(
+          "cannot write {}: format {} needs the name {}; rename what you keep under it",
+          database.name(), format_version, table.name);
+    }
+    add_definitions(database, {table});
+  }
+  const Definitions held = layout.views();
+  layout = {format_version};
+  for (const Definition& view : views_of(format_version)) {
+    if (std::ranges::count(held, view.sql, &Definition::sql) > 0) continue;
+    const std::optional<std::string> holder = holder_of(database, view.name);
+    if (!holder) {
+      add_definitions(database, {view});
+    } else if (is_our_definition(*holder)) {
+      replace_view(database, view);
+    } else {
+      layout.views_left_out.emplace_back(view.name);
+    }
+  }
+  put_marks(database, format_version);
+}
+
+}  // namespace stepbase
