@@ -23,7 +23,7 @@ std::int64_t parse_number(std::string_view text, std::string_view what) {
   if (result.ec == std::errc() && (rest.front() == '.' || rest.front() == ',') &&
       is_digits(rest.substr(1))) {
     // Countries differ on which mark parts thousands and which begins decimals.
-    if (rest.size() == 4 && (rest[0] == ',' || number < 1000)) {
+    if (rest.size() == 4) {
       throw bad_input("{} is {}, which may be thousands or decimals; write only digits", what,
                       excerpt(text));
     }

@@ -39,11 +39,12 @@ class LineReader {
   std::optional<std::string_view> peek(std::size_t lines);
   void drop(std::size_t lines);
   // Drops lines by a test of their bytes, which may not be UTF-8, and counts them. It stops at a
-  // line that was peeked at.
+  // line that was peeked at, and after a million, since a pipe may have no end.
   template <typename Test>
   std::uint64_t drop_while(Test is_unwanted) {
     const std::uint64_t first = line_;
-    for (std::size_t end = 0; ahead_.empty() && find_end(end) && is_unwanted(text_to(end));
+    for (std::size_t end = 0;
+         ahead_.empty() && line_ < first + 1'000'000 && find_end(end) && is_unwanted(text_to(end));
          ++line_) {
       start_ = end + 1;
     }
