@@ -51,7 +51,7 @@ TEST(Format1, IsMigratedByTheNextWriteAndNotBefore) {
   for (const char* change : {"SELECT 1", "DROP TABLE notes"}) {  // in place, and by a copy
     const Scratch folder;
     add_fixture(folder);
-    stock_sql(folder, change);
+    must(folder, "sqlite3 stepbase.db " + shell_quoted(change));
     must(folder, "stepbase stats && stepbase-gen verify && stepbase-gen boards --dry-run");
     EXPECT_EQ(stock_sql(folder, "PRAGMA user_version"), "1");
     must(folder,
@@ -65,16 +65,18 @@ TEST(Format1, IsMigratedByTheNextWriteAndNotBefore) {
 TEST(Format1, MigrationKeepsWhatTheUserHasUnderTheNamesOfOurViews) {
   const Scratch folder;
   add_fixture(folder);
-  stock_sql(
-      folder,
-      "CREATE TABLE Goals (mine); INSERT INTO Goals VALUES (7);"
-      "CREATE TRIGGER noting INSTEAD OF INSERT ON about BEGIN INSERT INTO Goals VALUES (8); END");
+  must(folder,
+       "sqlite3 stepbase.db 'CREATE TABLE Goals (mine); INSERT INTO Goals VALUES (7);"
+       "CREATE TRIGGER noting INSTEAD OF INSERT ON about BEGIN INSERT INTO Goals VALUES (8); END'");
   EXPECT_THAT(must(folder, "stepbase-gen boards --size 2x2").err,
               ::testing::HasSubstr("goals is yours"));
   must(folder, "stepbase-gen verify");
-  EXPECT_EQ(stock_sql(folder, "INSERT INTO about VALUES (1, 2, 3); SELECT sum(mine) FROM goals"),
-            "15");
-  stock_sql(folder, "ALTER TABLE Goals RENAME TO aims");
+  EXPECT_EQ(
+      must(folder,
+           "sqlite3 stepbase.db 'INSERT INTO about VALUES (1, 2, 3); SELECT sum(mine) FROM goals'")
+          .out,
+      "15\n");
+  must(folder, "sqlite3 stepbase.db 'ALTER TABLE Goals RENAME TO aims'");
   must(folder, "stepbase-gen drop 2x2-2 && stepbase-gen verify");
   EXPECT_EQ(stock_sql(folder, "SELECT count(farthest) FROM goals"), "0");
 }
