@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "puzzles/boards/goal_index.hpp"
+#include "schema/row_sink.hpp"
+#include "schema/tables/goal_entry.hpp"
+
+namespace stepbase {
+
+// What the views show of a goal: all of its rows but the chunks. `steps` has a byte for each slot.
+// The entry must have its id and its pairs.
+void put_goal(RowSink& sink, const GoalEntry& entry, const GoalIndex& index,
+              std::string_view steps);
+
+}  // namespace stepbase
