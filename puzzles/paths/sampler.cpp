@@ -56,6 +56,16 @@ class Weights {
   std::uint64_t total_ = 0;
 };
 
+// Shares that differ by at most one. The odd ones are evenly spaced, from the first to the last.
+std::vector<std::uint64_t> spread(std::uint64_t number, std::size_t places) {
+  std::vector<std::uint64_t> shares(places, number / places);
+  const std::uint64_t odd = number % places;
+  for (std::uint64_t at = 0; at < odd; ++at) {
+    ++shares[odd == 1 ? (places - 1) / 2 : at * (places - 1) / (odd - 1)];
+  }
+  return shares;
+}
+
 class Sampler {
  public:
   Sampler(PairSpace& space, const SampleRequest& request)
@@ -66,18 +76,11 @@ class Sampler {
         used_(bounds_.size()) {}
 
   std::vector<SampledPair> run() {
-    std::vector<int> open;  // the distances that may have free pairs
-    const int last = last_distance();
-    for (std::int64_t steps = request_.steps.first; steps <= last; ++steps) open.push_back(steps);
+    const Range steps{request_.steps.first, last_distance()};
     Activity drawing("drawing pairs", request_.number);
-    while (!open.empty() && pairs_.size() < request_.number) {
-      const std::vector<std::uint64_t> shares =
-          spread(request_.number - pairs_.size(), open.size());
-      // Far pairs are the scarce ones, so they choose their states first.
-      for (std::size_t at = open.size(); at-- > 0;) {
-        if (!draw(open[at], shares[at], drawing)) open.erase(open.begin() + at);
-      }
-    }
+    spread_draws(steps, request_.number, [&](int distance, std::uint64_t number) {
+      return draw(distance, number, drawing);
+    });
     std::stable_sort(pairs_.begin(), pairs_.end(),
                      [](const SampledPair& a, const SampledPair& b) { return a.steps < b.steps; });
     return pairs_;
@@ -96,21 +99,10 @@ class Sampler {
     return std::min<std::int64_t>(longest, request_.steps.last);
   }
 
-  // Shares that differ by at most one. The odd ones are evenly spaced, from the first to the last.
-  static std::vector<std::uint64_t> spread(std::uint64_t number, std::size_t places) {
-    std::vector<std::uint64_t> shares(places, number / places);
-    const std::uint64_t odd = number % places;
-    for (std::uint64_t at = 0; at < odd; ++at) {
-      ++shares[odd == 1 ? (places - 1) / 2 : at * (places - 1) / (odd - 1)];
-    }
-    return shares;
-  }
-
-  // False if the distance ran out of free pairs.
-  bool draw(int steps, std::uint64_t number, Activity& drawing) {
-    if (number == 0) return true;
+  std::uint64_t draw(int steps, std::uint64_t number, Activity& drawing) {
     Weights weights(bounds_);
-    while (number > 0 && weights.total() > 0) {
+    std::uint64_t drawn = 0;
+    while (drawn < number && weights.total() > 0) {
       const Weights::Pick pick = weights.find(random_.below(weights.total()));
       const std::uint64_t most =
           used_[pick.state] ? 0 : space_.profile(pick.state, {steps, steps}).at(steps);
@@ -128,10 +120,10 @@ class Sampler {
       pairs_.push_back({pick.state, target, steps});
       taken_.emplace(pick.state, target);
       if (request_.no_repeats) used_[pick.state] = used_[target] = true;
-      --number;
+      ++drawn;
       drawing.advance();
     }
-    return number == 0;
+    return drawn;
   }
 
   PairSpace& space_;
@@ -144,6 +136,22 @@ class Sampler {
 };
 
 }  // namespace
+
+void spread_draws(Range steps, std::uint64_t number, const DrawAtDistance& draw) {
+  std::vector<int> open;  // the distances that may have more
+  for (std::int64_t distance = steps.first; distance <= steps.last; ++distance) {
+    open.push_back(distance);
+  }
+  while (!open.empty() && number > 0) {
+    const std::vector<std::uint64_t> shares = spread(number, open.size());
+    // Far pairs are the scarce ones, so they choose their states first.
+    for (std::size_t at = open.size(); at-- > 0;) {
+      const std::uint64_t drawn = shares[at] == 0 ? 0 : draw(open[at], shares[at]);
+      number -= drawn;
+      if (drawn < shares[at]) open.erase(open.begin() + at);
+    }
+  }
+}
 
 std::vector<SampledPair> sample_pairs(PairSpace& space, const SampleRequest& request) {
   return Sampler(space, request).run();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "base/range.hpp"
@@ -37,8 +38,14 @@ struct SampledPair {
   int steps;
 };
 
-// Pairs by rising steps, spread evenly over the range. What a distance lacks is made up from the
-// others, so there are fewer than `number` only if the whole range runs out.
+// Draws up to `number` more at one distance, and says how many it found.
+using DrawAtDistance = std::function<std::uint64_t(int steps, std::uint64_t number)>;
+
+// Spreads draws evenly over the range. What a distance lacks is made up from the others, so there
+// are fewer than `number` only if the whole range runs out.
+void spread_draws(Range steps, std::uint64_t number, const DrawAtDistance& draw);
+
+// Pairs spread like that, by rising steps.
 std::vector<SampledPair> sample_pairs(PairSpace& space, const SampleRequest& request);
 
 }  // namespace stepbase
