@@ -21,8 +21,8 @@ std::string progress_text(const Activity::Report& report) {
 Progress::Progress(std::string task, Activity::Counts counts, bool is_quiet)
     : activity_(std::move(task), counts), is_logged_(!is_quiet && !errors_are_terminal()) {}
 
-void Progress::advance() {
-  activity_.advance();
+void Progress::advance(std::uint64_t count) {
+  activity_.advance(count);
   if (!is_logged_ || since_line_.seconds() < seconds_between_lines) return;
   since_line_ = {};
   print_message(progress_text(activity_.report()));

@@ -15,7 +15,7 @@ class Progress {
  public:
   Progress(std::string task, Activity::Counts counts, bool is_quiet);
 
-  void advance();
+  void advance(std::uint64_t count);
 
  private:
   Activity activity_;

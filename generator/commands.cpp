@@ -10,6 +10,7 @@
 #include "generator/generate.hpp"
 #include "generator/system/machine.hpp"
 #include "generator/tables/boards_job.hpp"
+#include "generator/tables/goal_job.hpp"
 #include "generator/tables/multiples_job.hpp"
 #include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
@@ -81,6 +82,13 @@ void add_boards_jobs(const Arguments& arguments, Jobs& jobs) {
     jobs.push_back(std::make_unique<BoardsJob>(set, name, method_of(arguments),
                                                !arguments.has("no-distances")));
   }
+}
+
+void add_goal_job(const Arguments& arguments, Jobs& jobs) {
+  const Goal goal{Board::parse(arguments.operands[0]),
+                  parse_move_rule(arguments.text("moves", "slide"))};
+  jobs.push_back(std::make_unique<GoalJob>(goal, arguments.text("name", goal.standard_name()),
+                                           method_of(arguments)));
 }
 
 void add_multiples_job(const Arguments& arguments, Jobs& jobs) {
@@ -173,6 +181,7 @@ constexpr Option memory_option{"memory", "SIZE",
                                "the most memory to use, such as 4G (default: what is available)"};
 constexpr Option n_option{"n", "A..B", "the multiples' n, up to 1000000 (default: 1..1000)"};
 constexpr Option m_option{"m", "A..B", "their distinct digits, up to 10 (default: 1..10)"};
+constexpr Option moves_option{"moves", "RULE", "slide (default), king or knight"};
 constexpr Option force_option{"force", "", "redo work that the file already holds"};
 constexpr Option dry_run_option{"dry-run", "", "say what it would take, and write nothing"};
 constexpr Option shard_option{"shard", "I/N", "do only part I of N, into the shard's own --db"};
@@ -216,7 +225,7 @@ std::vector<Command> table_commands() {
        with_job_options(
            {{"size", "RxC", "rows x columns (default: 4x4)"},
             {"pieces", "K|A..B", "a count, or one set for each (default: half the free cells)"},
-            {"moves", "RULE", "slide (default), king or knight"},
+            moves_option,
             {"like", "BOARD", "take size, walls and piece count from a board"},
             {"name", "NAME", "the set's name; needed with walls"},
             {"no-distances", "", "store only the histogram and one hardest pair"},
@@ -225,6 +234,18 @@ std::vector<Command> table_commands() {
         "stepbase-gen boards --like '1100/1#10/0000' --moves king --name ring",
         "stepbase-gen boards --size 5x5 --no-distances --shard 1/8 --db shard-1.db"},
        run_jobs<add_boards_jobs>},
+      {"goal",
+       "BOARD",
+       {1, 1},
+       "Store the steps from every board to one goal",
+       "Pieces may be of several kinds, 1 to 9 and A to F, with up to 2^31 arrangements. The table "
+       "answers queries that begin or end at the goal, also with its kinds renamed.",
+       with_job_options(
+           {moves_option,
+            {"name", "NAME", "the table's name (default: the goal, and any rule but slide)"}}),
+       {"stepbase-gen goal 123/456/780",
+        "stepbase-gen goal 202/000/101 --moves knight --name guarini"},
+       run_jobs<add_goal_job>},
       {"multiples",
        "",
        {0, 0},
@@ -267,7 +288,7 @@ std::vector<Command> file_commands() {
           {"drop",
            "NAME",
            {1, 1},
-           "Remove a set, a dictionary or the multiples",
+           "Remove a set, a goal, a dictionary or the multiples",
            "`stepbase info` lists the names.",
            allowing_job_options({dry_run_option}),
            {"stepbase-gen drop 3x4-1"},

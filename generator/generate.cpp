@@ -199,6 +199,12 @@ class Run {
     const std::string key = job.key();
     const std::vector<std::int64_t> blocks =
         blocks_of(*task.work, options_.shard.value_or(Shard{}));
+    if (task.work->blocks().empty()) {
+      const Cost cost = job.cost();
+      Progress progress(job.name(), {cost.states}, options_.quiet);
+      task.work->solve_whole(budget_.threads_for(cost),
+                             std::bind_front(&Progress::advance, &progress));
+    }
     const std::vector<std::int64_t> missing = finished.missing(key, blocks);
     const std::size_t done = blocks.size() - missing.size();
     if (done > 0) {
@@ -214,7 +220,7 @@ class Run {
       Block records = solvers[thread](missing[at]);
       const std::scoped_lock lock(turn);
       finished.add(key, missing[at], std::move(records));
-      progress.advance();
+      progress.advance(1);
     });
     return missing.size();
   }

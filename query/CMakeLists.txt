@@ -1,12 +1,12 @@
 # The answers, which the program, the extension and the C++ API share.
 add_library(stepbase_query STATIC
-  answers.cpp check.cpp sample.cpp stored_distances.cpp)
+  answers.cpp check.cpp goal_distances.cpp goal_draws.cpp sample.cpp stored_distances.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 
 # These call SQLite, so they are compiled for the linked one and again for the extension's host.
 set(sql_sources
-  sql/distances_table.cpp sql/functions.cpp sql/multiples_table.cpp sql/state.cpp
-  sql/targets_tables.cpp sql/virtual_table.cpp)
+  sql/distances_table.cpp sql/functions.cpp sql/goal_table.cpp sql/multiples_table.cpp
+  sql/state.cpp sql/targets_tables.cpp sql/virtual_table.cpp)
 
 # Only what is marked for export leaves a shared object, so that a host's own copy of a library
 # never meets ours.
@@ -39,8 +39,8 @@ add_library(stepbase_commands STATIC
   commands/setup.cpp commands/sql.cpp commands/stats.cpp commands/targets.cpp
   output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/judge_files.cpp
   output/row_printer.cpp
-  tables/dictionary_summary.cpp tables/multiples_summary.cpp tables/report_page.cpp
-  tables/set_summary.cpp tables/table_summary.cpp
+  tables/dictionary_summary.cpp tables/goal_summary.cpp tables/multiples_summary.cpp
+  tables/report_page.cpp tables/set_summary.cpp tables/table_summary.cpp
   ${sql_sources})
 target_link_libraries(stepbase_commands PUBLIC stepbase_query stepbase_cli)
 target_compile_definitions(stepbase_commands PRIVATE SQLITE_CORE)

@@ -8,6 +8,7 @@
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "puzzles/paths/solutions.hpp"
+#include "query/goal_distances.hpp"
 #include "schema/tables/dictionary_rows.hpp"
 #include "schema/tables/multiples_rows.hpp"
 
@@ -37,10 +38,17 @@ void Answers::allow_live(std::string_view what, Cause cause) const {
                                          store_->database.name(), what));
 }
 
+void Answers::allow_live_set(const Board& board, MoveRule rule) const {
+  if (lookup_ != Lookup::table_only) return;
+  allow_live(formatted("{} moves on boards like {}", name_of(rule), excerpt(board.spelling())));
+}
+
 bool Answers::refresh() {
   if (!store_ || !store_->refresh()) return false;
   last_set_.reset();
+  last_query_.reset();
   tables_.clear();
+  goals_.clear();
   outdated_.emplace_back().swap(dictionaries_);
   return true;
 }
@@ -49,6 +57,24 @@ const std::shared_ptr<StoredDistances>& Answers::table_of(const SetEntry& entry)
   std::shared_ptr<StoredDistances>& table = tables_[&entry];
   if (!table) table = std::make_shared<StoredDistances>(*store_, entry);
   return table;
+}
+
+const std::shared_ptr<GoalReader>& Answers::table_of(const GoalEntry& entry) {
+  std::shared_ptr<GoalReader>& table = goals_[&entry];
+  if (!table) table = std::make_shared<GoalReader>(*store_, entry);
+  return table;
+}
+
+GoalReader* Answers::stored_goal_for(const Board& board, MoveRule rule) {
+  if (lookup_ == Lookup::live_only) return nullptr;
+  for (const TableEntry& table : manifest().tables) {
+    const auto* entry = std::get_if<GoalEntry>(&table);
+    if (entry != nullptr && entry->goal.rule == rule &&
+        GoalDistances::renaming(board, entry->goal.board)) {
+      return table_of(*entry).get();
+    }
+  }
+  return nullptr;
 }
 
 StoredDistances* Answers::stored_set_for(const Board& board, MoveRule rule) {
@@ -70,19 +96,25 @@ StoredDistances* Answers::stored_set_for(const Board& board, MoveRule rule) {
 
 StoredDistances* Answers::table_for(const Board& board, MoveRule rule) {
   StoredDistances* table = stored_set_for(board, rule);
-  if (table == nullptr && lookup_ == Lookup::table_only) {
-    allow_live(formatted("{} moves on boards like {}", name_of(rule), excerpt(board.spelling())));
-  }
+  if (table == nullptr) allow_live_set(board, rule);
   return table;
 }
 
 BoardDistances& Answers::distances_for(const Board& source, const Board& target, MoveRule rule) {
+  StoredDistances* set = source.has_kinds() ? nullptr : stored_set_for(source, rule);
+  if (set != nullptr) return *set;
+  for (const Board* end : {&target, &source}) {
+    if (GoalReader* table = stored_goal_for(*end, rule)) {
+      last_query_ = std::make_unique<GoalDistances>(*table, *end, target);
+      return *last_query_;
+    }
+  }
   if (source.has_kinds()) {
     allow_live(formatted("{} moves to the goal {}", name_of(rule), excerpt(target.spelling())));
     last_query_ = std::make_unique<BoardSearch>(Goal{target, rule});
     return *last_query_;
   }
-  if (StoredDistances* table = table_for(source, rule)) return *table;
+  allow_live_set(source, rule);
   std::unique_ptr<BoardFlow>& flow = last_set_->flow;
   if (!flow) flow = std::make_unique<BoardFlow>(CellGraph::of_rectangle(source, rule));
   return *flow;

@@ -14,6 +14,7 @@
 #include "base/names.hpp"
 #include "puzzles/ladders/dictionary.hpp"
 #include "query/stored_distances.hpp"
+#include "schema/tables/goal_reader.hpp"
 
 namespace stepbase {
 
@@ -82,8 +83,9 @@ class Answers {
     }
   }
 
-  // The entry is the manifest's, and has distances.
+  // The entry is the manifest's; a set's has distances.
   const std::shared_ptr<StoredDistances>& table_of(const SetEntry& entry);
+  const std::shared_ptr<GoalReader>& table_of(const GoalEntry& entry);
   // The table of a plain board's set, or null if it is to be searched live.
   StoredDistances* table_for(const Board& board, MoveRule rule);
   // For one query on two boards of one set. Valid until the next call.
@@ -109,12 +111,15 @@ class Answers {
 
   const DictionaryEntry& dictionary_entry(const std::string& name);
   StoredDistances* stored_set_for(const Board& board, MoveRule rule);
+  GoalReader* stored_goal_for(const Board& board, MoveRule rule);
   void allow_live(std::string_view what, Cause cause = Cause::no_table) const;
+  void allow_live_set(const Board& board, MoveRule rule) const;
 
   std::unique_ptr<Store> store_;
   Lookup lookup_;
   Notes note_;
   std::map<const SetEntry*, std::shared_ptr<StoredDistances>> tables_;
+  std::map<const GoalEntry*, std::shared_ptr<GoalReader>> goals_;
   std::optional<LastSet> last_set_;
   std::unique_ptr<BoardDistances> last_query_;
   std::map<std::string, Dictionary> dictionaries_;

@@ -3,8 +3,22 @@
 #include "base/activity.hpp"
 #include "puzzles/boards/board_pairs.hpp"
 #include "puzzles/ladders/ladder_pairs.hpp"
+#include "query/goal_distances.hpp"
+#include "query/goal_draws.hpp"
 
 namespace stepbase {
+namespace {
+
+bool has_one_solution(BoardDistances& distances, Board source, const Board& target) {
+  while (source != target) {
+    const std::vector<Move> moves = distances.closer_moves(source, target);
+    if (moves.size() != 1) return false;
+    source = source.after(moves[0]);
+  }
+  return true;
+}
+
+}  // namespace
 
 BoardSet set_called(const Answers& answers, const std::string& name) {
   if (const auto* stored = answers.manifest().find<SetEntry>(name)) return stored->set;
@@ -28,6 +42,33 @@ std::uint64_t sample_boards(Answers& answers, const BoardSet& set, const Samplin
                        sampling.extras));
   }
   return pairs.size();
+}
+
+std::uint64_t sample_to_goal(Answers& answers, const GoalEntry& entry, const Sampling& sampling,
+                             const TakeAnswer& take) {
+  const std::shared_ptr<GoalReader> table = answers.table_of(entry);
+  const Goal& goal = table->entry().goal;
+  GoalDraws draws(*table, sampling.pairs.seed);
+  GoalDistances distances(*table, goal.board, goal.board);
+  std::multimap<int, Board> sources;  // by steps
+  Activity drawing("drawing pairs", sampling.pairs.number);
+  const Range range = sampling.pairs.steps.shared_with({0, entry.pairs.steps.diameter()});
+  spread_draws(range, sampling.pairs.number, [&](int steps, std::uint64_t number) {
+    std::uint64_t drawn = 0;
+    for (std::optional<Board> source; drawn < number && (source = draws.draw(steps));) {
+      if (sampling.one_solution && !has_one_solution(distances, *source, goal.board)) continue;
+      sources.emplace(steps, std::move(*source));
+      drawing.advance();
+      ++drawn;
+    }
+    return drawn;
+  });
+  Activity solving("solving the pairs", sources.size());
+  for (const auto& source : sources) {
+    solving.advance();
+    take(answers.board(source.second, goal.board, goal.rule, sampling.extras));
+  }
+  return sources.size();
 }
 
 std::uint64_t sample_ladders(Dictionary& dictionary, LadderChoice choice, const Sampling& sampling,

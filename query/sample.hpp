@@ -24,6 +24,9 @@ BoardSet set_called(const Answers& answers, const std::string& name);
 // Each gives its answers by rising steps, and returns how many there were.
 std::uint64_t sample_boards(Answers& answers, const BoardSet& set, const Sampling& sampling,
                             const TakeAnswer& take);
+// The pairs all end at the goal, so `no_repeats` has only their sources to keep apart.
+std::uint64_t sample_to_goal(Answers& answers, const GoalEntry& entry, const Sampling& sampling,
+                             const TakeAnswer& take);
 
 struct LadderChoice {
   std::optional<int> length;         // none: any

@@ -1,5 +1,5 @@
 // One table's work, cut into blocks. Blocks are independent, so they are the unit of threads, of
-// checkpoints and of shards. Each stage makes the next, and never changes afterwards:
+// checkpoints and of shards. Each stage makes the next:
 //
 //   Job      what was asked for; cheap enough to plan and to price
 //   Work     the job cut into blocks, which it can store once they are finished
@@ -43,12 +43,16 @@ using ReadBlock = std::function<const Block&(std::int64_t block, std::int64_t re
 // Finishes a block. For one thread at a time, and its work must outlive it.
 using Solver = std::function<Block(std::int64_t block)>;
 
+using TakeProgress = std::function<void(std::uint64_t states)>;
+
 class Work {
  public:
   virtual ~Work() = default;
 
   [[nodiscard]] virtual std::vector<std::int64_t> blocks() const = 0;  // rising
   [[nodiscard]] virtual std::vector<Solver> solvers(int threads) const = 0;
+  // For work that has no blocks, being one search. It tells how many more states it has finished.
+  virtual void solve_whole(int /*threads*/, const TakeProgress& /*advance*/) {}
   // Puts the table into the edition, and says what it holds.
   virtual std::string store(const ReadBlock& read, Edition& edition) const = 0;
 };
@@ -108,7 +112,7 @@ std::vector<Solver> solvers_with(int threads, Solve solve) {
 // 0, 1, ... count - 1
 std::vector<std::int64_t> all_blocks(std::size_t count);
 
-// Throws unless the name may be a set's or a dictionary's.
+// Throws unless the name may be a table's.
 void require_table_name(const std::string& name);
 Error name_taken(const std::string& name, std::string_view by, bool force_replaces);
 

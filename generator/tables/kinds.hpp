@@ -11,6 +11,7 @@ std::unique_ptr<Job> job_from_key(std::string_view key);
 
 // Each checks one table, and says what it proved and what it sampled.
 std::string prove(const Verification& verification, const SetEntry& entry);
+std::string prove(const Verification& verification, const GoalEntry& entry);
 std::string prove(const Verification& verification, const MultiplesEntry& entry);
 std::string prove(const Verification& verification, const DictionaryEntry& entry);
 

@@ -83,7 +83,7 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
                          {"seed", "S", "the same seed gives the same pairs (default: a new one)"},
                          {"one-solution", "", "only pairs with one shortest solution"},
                          {"no-repeats", "", "use no state twice as a source or target"},
-                         {"set", "NAME", "the set of boards (default: 4x4-8)"},
+                         {"set", "NAME", "the set of boards (default: 4x4-8), or a stored goal"},
                          {"length", "L", "the words' length (default: any)"},
                          {"familiar", "FILE", "only pairs with a shortest ladder of these words"},
                          {"judge", "NAME", "also write 01.in, 01.out... in this judge's format"},
@@ -142,7 +142,8 @@ std::vector<Command> studying_commands(const OptionGroups& with) {
            {1, 1},
            "Run a read-only SQL query",
            "The view `about` lists the others. The stepbase_ functions are built in. Here "
-           "board_distances and multiples are read with their checksums; the other views check "
+           "board_distances, goal_distances and multiples are read with their checksums; the other "
+           "views check "
            "nothing.",
            with.output,
            {"stepbase sql 'SELECT name, description FROM about'",

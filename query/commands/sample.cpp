@@ -36,6 +36,26 @@ std::optional<JudgeFiles> judge_files(const Arguments& arguments, PuzzleKind kin
   return JudgeFiles(judge, arguments.text("output-dir"), most);
 }
 
+std::uint64_t draw_boards(const Arguments& arguments, Answers& answers, const Sampling& sampling,
+                          const TakeAnswer& take) {
+  const std::string name = arguments.text("set", "4x4-8");
+  if (const auto* goal = answers.manifest().find<GoalEntry>(name)) {
+    if (arguments.has("judge")) {
+      throw bad_input("chesscbg takes pairs of a set, and {} is a goal", excerpt(name));
+    }
+    if (arguments.has("moves") && rule_of(arguments) != goal->goal.rule) {
+      throw bad_input("the goal {} was stored for other moves; leave out --moves", excerpt(name));
+    }
+    return sample_to_goal(answers, *goal, sampling, take);
+  }
+  BoardSet set = set_called(answers, name);
+  if (arguments.has("moves")) set = BoardSet(set.shape(), set.pieces(), rule_of(arguments));
+  if (arguments.has("judge") && (set.shape() != Board(4, 4) || set.rule() != MoveRule::slide)) {
+    throw bad_input("chesscbg takes slides on a 4x4 board with no walls");
+  }
+  return sample_boards(answers, set, sampling, take);
+}
+
 std::uint64_t print_boards(const Arguments& arguments, const Sampling& sampling) {
   AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleKind::board, sampling.extras);
   std::optional<JudgeFiles> files =
@@ -43,15 +63,11 @@ std::uint64_t print_boards(const Arguments& arguments, const Sampling& sampling)
   // Even under --live, a set's own name is looked up in the database.
   Answers answers(expects_database(arguments) ? open_store(arguments) : nullptr,
                   lookup_of(arguments));
-  BoardSet set = set_called(answers, arguments.text("set", "4x4-8"));
-  if (arguments.has("moves")) set = BoardSet(set.shape(), set.pieces(), rule_of(arguments));
-  if (files && (set.shape() != Board(4, 4) || set.rule() != MoveRule::slide)) {
-    throw bad_input("chesscbg takes slides on a 4x4 board with no walls");
-  }
-  const std::uint64_t count = sample_boards(answers, set, sampling, [&](const PairAnswer& answer) {
-    if (files) files->add_boards(answer);
-    printer.print(answer);
-  });
+  const std::uint64_t count =
+      draw_boards(arguments, answers, sampling, [&](const PairAnswer& answer) {
+        if (files) files->add_boards(answer);
+        printer.print(answer);
+      });
   printer.finish();
   return count;
 }

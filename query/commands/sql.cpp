@@ -1,7 +1,9 @@
 // `sql`. The SQL is the user's, so unlike ours its errors are bad input.
+#include <algorithm>
 #include <cmath>
 
 #include "base/names.hpp"
+#include "base/text.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/sql/functions.hpp"
@@ -83,6 +85,10 @@ class UserQuery {
       throw bad_input("SQL: {} is in the file, but SQLite {} cannot use its definition here",
                       excerpt(name), sqlite3_libversion());
     }
+    if (std::ranges::count(names_of(views_of(format_version)), name) > 0) {
+      throw bad_input("SQL: {}; the file gets that view when stepbase-gen next writes to it",
+                      message);
+    }
     throw bad_input("SQL: {} (the view `about` lists them){}", message,
                     suggestion(name, names_of(views_of(format_version))));
   }
@@ -100,16 +106,14 @@ ExitCode run_sql(const Arguments& arguments) {
   // With no file, the functions still answer live, on SQLite's empty temporary database.
   Database database(is_stored ? existing_database(arguments.database()) : "",
                     Database::Access::read, arguments.database());
-  if (is_stored) read_manifest(database);
+  const Definitions views = is_stored ? read_manifest(database).layout.views() : Definitions();
   database.allow_views();
   const auto state =
       std::make_shared<SqlState>(database.handle(), lookup_of(arguments), arguments.notes());
   if (add_sql_functions(state) != SQLITE_OK) throw std::bad_alloc();
-  if (is_stored) {
-    // A name in temp hides the file's view.
-    database.execute(
-        "CREATE VIRTUAL TABLE temp.board_distances USING stepbase_board_distances;"
-        "CREATE VIRTUAL TABLE temp.multiples USING stepbase_multiples");
+  for (const Definition& view : views) {  // a name in temp hides the file's
+    if (!is_one_of(view.name, {"board_distances", "goal_distances", "multiples"})) continue;
+    database.execute(formatted("CREATE VIRTUAL TABLE temp.{0} USING stepbase_{0}", view.name));
   }
   const UserQuery query(database, *state, is_stored);
   for (const char* sql = arguments.operands[0].c_str(); *sql != '\0';) {

@@ -70,21 +70,12 @@ void print_stats_json(const TableEntry& table, const TableStats& stats) {
   print(json_text(json) + '\n');
 }
 
-// Each measure has two columns, which the others' rows leave empty.
-std::vector<std::string> stats_columns() {
-  std::vector<std::string> columns{"name"};
-  for (const MeasureWords& words : measures) {
-    columns.emplace_back(words.unit);
-    columns.emplace_back(words.items);
-  }
-  return columns;
-}
-
+// Each unit has two columns, which the other's rows leave empty. A goal's boards are its pairs.
 void print_stats_csv(const TableEntry& table, const TableStats& stats, RowPrinter& rows) {
   for (const Distribution::Bar bar : stats.values.bars(stats.all_items)) {
     rows.text(name_of(table));
-    for (const MeasureWords& words : measures) {
-      const bool is_ours = words.measure == stats.measure;
+    for (const std::string_view unit : {"steps", "digits"}) {
+      const bool is_ours = unit == words_for(stats.measure).unit;
       rows.number(is_ours ? value_of(bar) : std::nullopt);
       rows.number(is_ours ? std::optional(bar.pairs) : std::nullopt);
     }
@@ -112,7 +103,7 @@ ExitCode run_stats(const Arguments& arguments) {
     all_stats.push_back(summary_of(answers, *manifest.named(name))->stats());
   }
 
-  RowPrinter rows(format, stats_columns());
+  RowPrinter rows(format, {"name", "steps", "pairs", "digits", "answers"});
   for (std::size_t at = 0; at < names.size(); ++at) {
     const TableEntry& table = *manifest.named(names[at]);
     const TableStats& stats = all_stats[at];

@@ -99,6 +99,7 @@ int add_sql_functions(const std::shared_ptr<SqlState>& state) {
   add_table("stepbase_board_targets", board_targets_table());
   add_table("stepbase_ladder_targets", ladder_targets_table());
   add_table("stepbase_board_distances", board_distances_table());
+  add_table("stepbase_goal_distances", goal_distances_table());
   add_table("stepbase_multiples", multiples_table());
   return code;
 }

@@ -6,6 +6,7 @@
 #include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
+#include "puzzles/paths/solutions.hpp"
 #include "query/sql/virtual_table.hpp"
 
 namespace stepbase {
@@ -51,8 +52,14 @@ class TargetsScan final : public Scan {
     targets_.clear();
     at_ = -1;
     source_ = conditions[source_column].text;
-    choice_ = list_(state_.answers(), source_, conditions[choice_column],
-                    [&](const State& target, int steps) { targets_.emplace_back(target, steps); });
+    choice_ = list_(
+        state_.answers(), source_, conditions[choice_column], [&](const State& target, int steps) {
+          if (targets_.size() * (sizeof targets_[0] + target.size()) > max_held_bytes) {
+            throw bad_input(
+                "the targets are past the limit of 1 GB; stepbase_goal_distances has no limit");
+          }
+          targets_.emplace_back(target, steps);
+        });
   }
 
   bool next() override { return ++at_ < std::ssize(targets_); }

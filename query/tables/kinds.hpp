@@ -10,6 +10,7 @@ namespace stepbase {
 
 // The answers and the entry must outlive the summary.
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const SetEntry& entry);
+std::unique_ptr<TableSummary> make_summary(Answers& answers, const GoalEntry& entry);
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const MultiplesEntry& entry);
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const DictionaryEntry& entry);
 

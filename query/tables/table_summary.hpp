@@ -17,7 +17,7 @@ struct TableInfo {
   Json members;       // for programs
 };
 
-enum class Measure { pairs_by_steps, answers_by_digits };
+enum class Measure { pairs_by_steps, boards_by_steps, answers_by_digits };
 
 struct MeasureWords {
   Measure measure;
@@ -25,8 +25,9 @@ struct MeasureWords {
   std::string_view items;     // what it counts
   std::string_view greatest;  // its greatest value
 };
-inline constexpr std::array<MeasureWords, 2> measures{
+inline constexpr std::array<MeasureWords, 3> measures{
     {{Measure::pairs_by_steps, "steps", "pairs", "diameter"},
+     {Measure::boards_by_steps, "steps", "boards", "farthest"},
      {Measure::answers_by_digits, "digits", "answers", "longest"}}};
 
 inline const MeasureWords& words_for(Measure measure) {

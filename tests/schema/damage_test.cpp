@@ -108,10 +108,13 @@ INSTANTIATE_TEST_SUITE_P(Seeds, Damage, ::testing::Values(1, 2));
 
 TEST(Verify, FindsAChangeToAnyColumnOfAnyTable) {
   const Scratch folder;
-  const std::string sound = read_file(source_path("tests/schema/format-1.db"));
-  Words changes{"DROP VIEW boards", "INSERT INTO internal_digit_counts VALUES (11)",
+  folder.write("stepbase.db", read_file(source_path("tests/schema/format-1.db")));
+  must(folder, "stepbase-gen goal 12/30");
+  const std::string sound = read_file(folder.path("stepbase.db"));
+  Words changes{"DROP VIEW boards", "DROP VIEW goals",
+                "INSERT INTO internal_digit_counts VALUES (11)",
                 "INSERT INTO internal_words VALUES (99, 'x', 1, 0, 1, 0)"};
-  for (const std::string& table : names_of(tables_of(first_format))) {
+  for (const std::string& table : names_of(tables_of(format_version))) {
     folder.write("stepbase.db", sound);
     changes.push_back("DELETE FROM " + table);
     for (const std::string& column : lines(stock_sql(

@@ -77,11 +77,12 @@ TEST(Programs, ArePositionIndependentWithTheirCodeApartFromTheirHeaders) {
 }
 
 TEST(Help, EveryCommandHasExamples) {
-  for (const char* command :
-       {"",           " board",     " ladder",     " multiple",   " judge",
-        " targets",   " check",     " sample",     " stats",      " report",
-        " sql",       " info",      "-gen",        "-gen boards", "-gen multiples",
-        "-gen words", "-gen merge", "-gen verify", "-gen drop",   "-slurm"}) {
+  for (const char* command : {"",           " board",      " ladder",     " multiple",
+                              " judge",     " targets",    " check",      " sample",
+                              " stats",     " report",     " sql",        " info",
+                              "-gen",       "-gen boards", "-gen goal",   "-gen multiples",
+                              "-gen words", "-gen merge",  "-gen verify", "-gen drop",
+                              "-slurm"}) {
     EXPECT_THAT(must(Scratch(), formatted("stepbase{} --help", command)).out,
                 HasSubstr(formatted("Examples:\n  stepbase{}", command)));
   }

@@ -1,0 +1,121 @@
+#include "query/goal_distances.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "puzzles/boards/board_search.hpp"
+#include "puzzles/paths/level_count.hpp"
+
+namespace stepbase {
+
+std::optional<GoalDistances::Renaming> GoalDistances::renaming(const Board& board,
+                                                               const Board& goal) {
+  if (board.spelling().size() != goal.spelling().size()) return std::nullopt;
+  Renaming names{};
+  Renaming back{};
+  for (std::size_t at = 0; at < goal.spelling().size(); ++at) {
+    const char own = board.spelling()[at];
+    const char due = goal.spelling()[at];
+    if (own != due && (!Board::is_piece(own) || !Board::is_piece(due))) return std::nullopt;
+    if (names[own] == 0 && back[due] == 0) std::tie(names[own], back[due]) = std::pair(due, own);
+    if (names[own] != due) return std::nullopt;
+  }
+  return names;
+}
+
+GoalDistances::GoalDistances(GoalReader& table, const Board& anchor, const Board& target)
+    : table_(table),
+      anchor_(anchor),
+      target_(target),
+      renaming_(renaming(anchor, table.entry().goal.board).value()),
+      renamed_(anchor.spelling()) {}
+
+std::optional<int> GoalDistances::steps_to_anchor(std::string_view board) {
+  std::ranges::transform(board, renamed_.begin(), [&](char symbol) { return renaming_[symbol]; });
+  return table_.steps(renamed_);
+}
+
+BoardDistances& GoalDistances::live() {
+  if (live_) return *live_;
+  if (anchor_.has_kinds()) {
+    const auto landmark = [this](std::string_view board) {
+      return steps_to_anchor(board).value_or(0);
+    };
+    live_ = std::make_unique<BoardSearch>(Goal{target_, table_.entry().goal.rule}, landmark);
+  } else {
+    live_ = std::make_unique<BoardFlow>(cells());
+  }
+  return *live_;
+}
+
+std::optional<int> GoalDistances::steps(const Board& source, const Board& target) {
+  if (target == anchor_) return steps_to_anchor(source.spelling());
+  const std::optional<int> to_target = steps_to_anchor(target.spelling());
+  return source == anchor_ || !to_target ? to_target : live().steps(source, target);
+}
+
+std::vector<Move> GoalDistances::moves_down(const Board& board) {
+  const std::optional<int> steps = steps_to_anchor(board.spelling());
+  if (!steps || board == anchor_) return {};
+  std::vector<Move> moves = cells().legal_moves(board);
+  std::erase_if(moves, [&](Move move) {
+    return steps_to_anchor(board.after(move).spelling()) != *steps - 1;
+  });
+  if (moves.empty()) {
+    throw table_.damaged(formatted("no move from {} leads closer", board.spelling()));
+  }
+  return moves;
+}
+
+std::vector<Move> GoalDistances::solution(const Board& source, const Board& target) {
+  if (!source.has_kinds()) return live().solution(source, target);  // the same as with no table
+  const bool is_backwards = target != anchor_;
+  Board board = is_backwards ? target : source;
+  std::vector<Move> moves;
+  for (auto down = moves_down(board); !down.empty(); down = moves_down(board)) {
+    board = board.after(down[0]);
+    moves.push_back(is_backwards ? Move{down[0].to, down[0].from} : down[0]);
+  }
+  if (is_backwards) std::ranges::reverse(moves);
+  return moves;
+}
+
+std::vector<Move> GoalDistances::closer_moves(const Board& source, const Board& target) {
+  return target == anchor_ ? moves_down(source) : live().closer_moves(source, target);
+}
+
+std::string GoalDistances::count(const Board& source, const Board& target, int steps) {
+  if (!source.has_kinds()) return live().count(source, target, steps);  // which needs no lookups
+  const State& far = (target == anchor_ ? source : target).spelling();
+  return count_by_levels(far, steps, far, [&](const State& state, const auto& visit) {
+    const Board board = Board::parse(state);
+    for (const Move move : moves_down(board)) visit(board.after(move).spelling());
+  });
+}
+
+bool GoalDistances::list_targets(const Board& /*source*/, const Puzzle::TargetVisitor& visit) {
+  const Distribution& levels = table_.entry().pairs.steps;
+  if (std::ranges::max(levels.pairs) * (sizeof(State) + renamed_.size()) > max_held_bytes) {
+    throw bad_input(
+        "sorting these targets is past the limit of 1 GB; the SQL table goal_distances lists them "
+        "unsorted");
+  }
+  Renaming back{};
+  for (const char symbol : anchor_.spelling()) back[renaming_[symbol]] = symbol;
+  std::vector<State> level;
+  for (int steps = 0; steps <= levels.diameter(); ++steps) {
+    level.clear();
+    level.reserve(levels.at(steps));
+    for (auto found = table_.find(0, {steps, steps}); found;
+         found = table_.find(found->slot + 1, {steps, steps})) {
+      for (char& symbol : level.emplace_back(table_.index().board_at(found->slot))) {
+        symbol = back[symbol];
+      }
+    }
+    std::ranges::sort(level);
+    for (const State& target : level) visit(target, steps);
+  }
+  return true;
+}
+
+}  // namespace stepbase

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+
+#include "puzzles/boards/board_distances.hpp"
+#include "schema/tables/goal_reader.hpp"
+
+namespace stepbase {
+
+// A goal table as the source of distances for one query. One of its ends, the anchor, is the goal
+// with its kinds renamed. The table must outlive it.
+class GoalDistances final : public BoardDistances {
+ public:
+  using Renaming = std::array<char, 128>;  // by the query's symbol: the goal's
+
+  // None unless the board is the goal under some names for its kinds.
+  static std::optional<Renaming> renaming(const Board& board, const Board& goal);
+
+  GoalDistances(GoalReader& table, const Board& anchor, const Board& target);
+
+  [[nodiscard]] const CellGraph& cells() const override { return table_.index().cells(); }
+  [[nodiscard]] Via via() const override { return Via::table; }
+
+  std::optional<int> steps(const Board& source, const Board& target) override;
+  std::vector<Move> solution(const Board& source, const Board& target) override;
+  std::vector<Move> closer_moves(const Board& source, const Board& target) override;
+  std::string count(const Board& source, const Board& target, int steps) override;
+  bool list_targets(const Board& source, const Puzzle::TargetVisitor& visit) override;
+
+ private:
+  std::optional<int> steps_to_anchor(std::string_view board);
+  std::vector<Move> moves_down(const Board& board);
+  // For pairs without the anchor, which hints and lists of solutions meet when it is the source.
+  BoardDistances& live();
+
+  GoalReader& table_;
+  Board anchor_;
+  Board target_;
+  Renaming renaming_;
+  std::string renamed_;
+  std::unique_ptr<BoardDistances> live_;
+};
+
+}  // namespace stepbase

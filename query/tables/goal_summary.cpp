@@ -1,0 +1,53 @@
+#include "puzzles/boards/move_rule.hpp"
+#include "query/tables/kinds.hpp"
+
+namespace stepbase {
+namespace {
+
+class GoalSummary final : public TableSummary {
+ public:
+  GoalSummary(Answers& answers, const GoalEntry& entry)
+      : answers_(answers), entry_(entry), goal_(entry.goal) {}
+
+  [[nodiscard]] TableInfo info() const override {
+    const Distribution& boards = entry_.pairs.steps;
+    return {entry_.method,
+            formatted("goal {}, {} moves; {}", goal_.board.spelling(), name_of(goal_.rule),
+                      counted(boards.total(), "board")),
+            {{"goal", goal_.board.spelling()},
+             {"moves", name_of(goal_.rule)},
+             {"boards", boards.total()},
+             {"farthest", boards.diameter()},
+             {"has_rows", entry_.has_rows()}}};
+  }
+
+  TableStats stats() override {
+    const auto arrangements = static_cast<std::uint64_t>(goal_.arrangements());
+    TableStats stats = stats_of_pairs(
+        formatted("{} moves to the goal {}: {} of {} can reach it", name_of(goal_.rule),
+                  goal_.board.spelling(), with_commas(entry_.pairs.steps.total()),
+                  counted(arrangements, "board")),
+        entry_.pairs, arrangements);
+    stats.measure = Measure::boards_by_steps;
+    return stats;
+  }
+
+  std::string html_figures() override {
+    const PairAnswer hardest = answers_.board(Board::parse(entry_.pairs.hardest_source),
+                                              goal_.board, goal_.rule, {.path = true});
+    return html_figure("A farthest board, move by move", html_boards(hardest.path), true);
+  }
+
+ private:
+  Answers& answers_;
+  const GoalEntry& entry_;
+  const Goal& goal_;
+};
+
+}  // namespace
+
+std::unique_ptr<TableSummary> make_summary(Answers& answers, const GoalEntry& entry) {
+  return std::make_unique<GoalSummary>(answers, entry);
+}
+
+}  // namespace stepbase
