@@ -1,11 +1,15 @@
 // The plain methods, timed on one core. Each prints its answers and then, last, its seconds.
 //   baselines boards BOARD STRIDE   a BFS from every STRIDE-th board: "source sum_of_steps"
 //   baselines pairs BOARD           a BFS for each "source,target" on standard input: the steps
-//   baselines multiples STRIDE      a BFS for each m and every STRIDE-th n to 1000: "n m multiple"
+//   baselines goal BOARD            one BFS with a queue and a hash map: the boards at each
+//   distance baselines multiples STRIDE      a BFS for each m and every STRIDE-th n to 1000: "n m
+//   multiple"
 #include <algorithm>
 #include <chrono>
 #include <iostream>
 #include <numeric>
+#include <queue>
+#include <unordered_map>
 
 #include "tests/plain/plain.hpp"
 
@@ -48,6 +52,33 @@ void search_pairs(BoardGraph graph, Timer& timed) {
   }
 }
 
+// For slides, on up to 16 cells. A board is a number, with four bits to a cell.
+std::vector<std::uint64_t> goal_histogram(std::string goal) {
+  const int width = static_cast<int>(goal.find('/'));
+  std::erase(goal, '/');
+  const int cells = static_cast<int>(goal.size());
+  std::queue<std::uint64_t> queue({std::stoull(goal, nullptr, 16)});
+  std::unordered_map<std::uint64_t, std::size_t> steps{{queue.front(), 0}};
+  std::vector<std::uint64_t> histogram;
+  for (; !queue.empty(); queue.pop()) {
+    const std::uint64_t board = queue.front();
+    const std::size_t here = steps[board];
+    histogram.resize(here + 1);
+    ++histogram[here];
+    for (int hole = 0; hole < cells; ++hole) {
+      if ((board >> 4 * hole & 15) != 0) continue;
+      for (const int from : {hole - width, hole + width, hole % width > 0 ? hole - 1 : -1,
+                             (hole + 1) % width > 0 ? hole + 1 : -1}) {
+        if (from < 0 || from >= cells) continue;
+        const std::uint64_t piece = board >> 4 * from & 15;
+        const std::uint64_t next = board ^ piece << 4 * from ^ piece << 4 * hole;
+        if (steps.try_emplace(next, here + 1).second) queue.push(next);
+      }
+    }
+  }
+  return histogram;
+}
+
 void search_multiples(int stride, Timer& timed) {
   for (int n = (stride + 1) / 2; n <= 1000; n += stride) {
     for (int m = 1; m <= 10; ++m) {
@@ -66,6 +97,10 @@ int main(int argc, char** argv) {
     search_boards(BoardGraph(words[2]), std::atoi(argv[3]), timed);
   } else if (argc == 3 && words[1] == "pairs") {
     search_pairs(BoardGraph(words[2]), timed);
+  } else if (argc == 3 && words[1] == "goal") {
+    for (const std::uint64_t boards : timed([&] { return goal_histogram(words[2]); })) {
+      std::cout << boards << '\n';
+    }
   } else if (argc == 3 && words[1] == "multiples") {
     search_multiples(std::atoi(argv[2]), timed);
   } else {

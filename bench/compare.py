@@ -17,6 +17,7 @@ from timing import Run, agree, median, medians, once, row, self_timed
 
 SOURCE, TARGET = "1111/0000/1110/0010", "1010/0101/1010/0101"
 NETWORKX = [sys.executable, str(Path(__file__).resolve().with_name("networkx_ladder.py"))]
+CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
 WORDS = "/usr/share/dict/american-english"
 
 
@@ -116,6 +117,51 @@ def lookups() -> None:
     row("live 30x30, 450 pieces, `--path`", median(["stepbase", "board", "--path", *(spell(one, 30) for one in cells)], 5), target="1 s")
 
 
+def outside_rows(name: str) -> list[dict[str, str]]:
+    """The rows of a file of outside answers; none, with a note, if it is not there."""
+    if not (CASES / name).exists():
+        print(f"skipped the comparison with {CASES / name}, which is not here", file=sys.stderr)
+        return []
+    return list(csv.DictReader((CASES / name).read_text().splitlines()))
+
+
+def goal_histogram() -> list[str]:
+    return [str(cells[0]) for cells in select("SELECT boards FROM goal_histogram ORDER BY steps")]
+
+
+def goals() -> None:
+    baselines = [self_timed(["baselines", "goal", "12345/67890"]) for _ in range(5)]
+    seconds_per_board = statistics.median(seconds for _, seconds in baselines) / 1_814_400
+    once(generate("goal 12345/67890"), fresh="new.db")
+    agree(goal_histogram(), baselines[0][0], "12345/67890")
+    outside = outside_rows("goal_histograms.csv")
+    tiles = "1234/5678/9AB0"
+    for goal, moves, boards, target in (("1111/2222/3333/0000", "knight", 63_063_000, ""),
+                                        ("11111/21111/22011/22221/22222", "knight", 67_603_900, ""),
+                                        (tiles, "slide", 239_500_800, "40x, 260 MB on disk, 800 MB")):
+        options = f"goal {goal}" + ("" if moves == "slide" else f" --moves {moves}")
+        ours = median(generate(options), 3, "new.db")
+        agree(select("SELECT boards FROM goals"), [(boards,)], goal)
+        if due := [cells["boards"] for cells in outside if cells["goal"] == goal]:
+            agree(goal_histogram(), due, goal)
+        row(f"`{options}` ({disk()})", ours, "a queue and a hash map, scaled from `12345/67890`", seconds_per_board * boards, target)
+    row("`verify` of that table", once(split("stepbase-gen verify --db new.db")))
+    ours, shell = medians([split(f"stepbase board 0321/8765/4BA9 {tiles} --path --db new.db"),
+                           ["sqlite3", "new.db", "select 1"]], 300)
+    row(f"a solution of {ours.output.split()[0]} moves from it, with `--path`", ours, "`sqlite3 FILE 'select 1'`", shell.seconds, "0.33x")
+
+    eight = "123/456/780"
+    row("the hardest 8-puzzle, live", median(split(f"stepbase board 867/254/301 {eight} --live"), 21), target="50 ms")
+    row("the hardest 3x4 puzzle, live: the refusal", refusal(f"stepbase board 0321/8765/4BA9 {tiles} --live"), target="10 s, 1 GB")
+    once(generate(f"goal {eight}"), fresh="new.db")
+    steps = dict(sqlite3.connect("new.db").execute("SELECT board, steps FROM goal_distances"))
+    sources = [spell("".join(random.sample("012345678", 9)), 3) for _ in range(1_000_000)]
+    Path("pairs.csv").write_text("".join(f"{source},{eight}\n" for source in sources))
+    ours = median(split("stepbase board --input pairs.csv --db new.db"), 5)
+    agree(ours.output.split(), [str(steps.get(source, "Impossible")) for source in sources], "8-puzzles")
+    row("1,000,000 8-puzzle rows through `--input`", ours, target="2 s")
+
+
 def multiples() -> None:
     answers, sampled = self_timed(["baselines", "multiples", "7"])
     ours = median(generate("multiples"), 21, "new.db")
@@ -198,7 +244,7 @@ def limits() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (boards, large, lookups, multiples, ladders, growth, limits)}
+    parts = {part.__name__: part for part in (boards, large, lookups, goals, multiples, ladders, growth, limits)}
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         raise SystemExit(f"choose from: {' '.join(parts)}")
