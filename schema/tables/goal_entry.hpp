@@ -1,9 +1,9 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
 
-#include "nlohmann/json_fwd.hpp"
 #include "puzzles/boards/goal.hpp"
 #include "puzzles/paths/pair_summary.hpp"
 #include "schema/tables/chunks.hpp"

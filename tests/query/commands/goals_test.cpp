@@ -1,7 +1,7 @@
 #include <set>
 
 #include <gmock/gmock.h>
-#include <stepbase/stepbase.hpp>
+#include "stepbase/stepbase.hpp"
 
 #include "base/format.hpp"
 #include "tests/plain/plain.hpp"
