@@ -14,13 +14,13 @@ std::string formatted_untyped(fmt::string_view pattern, fmt::format_args argumen
   return fmt::vformat(pattern, arguments);
 }
 
-std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
+std::string with_commas(Count number) {
+  std::string digits = fmt::to_string(number);
   for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
   return digits;
 }
 
-std::string counted(std::uint64_t number, std::string_view noun) {
+std::string counted(Count number, std::string_view noun) {
   return formatted("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
 }
 

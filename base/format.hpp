@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/count.hpp"
+
 namespace stepbase {
 
 // Receives remarks that are not errors, such as how a file was read. Never empty.
@@ -28,10 +30,10 @@ std::string formatted(fmt::format_string<Arguments...> pattern, Arguments&&... a
 #endif
 }
 
-std::string with_commas(std::uint64_t number);                     // 12,870
-std::string counted(std::uint64_t number, std::string_view noun);  // 1 step, 12,870 boards
-std::string size_text(double bytes);                               // 9.4 MB
-std::string duration_text(double seconds);                         // 0.04 s, 12 min, 3.5 h
+std::string with_commas(Count number);                     // 12,870
+std::string counted(Count number, std::string_view noun);  // 1 step, 12,870 boards
+std::string size_text(double bytes);                       // 9.4 MB
+std::string duration_text(double seconds);                 // 0.04 s, 12 min, 3.5 h
 
 std::string joined(const std::vector<std::string>& texts, std::string_view between);
 

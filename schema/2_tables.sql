@@ -25,3 +25,10 @@ CREATE TABLE internal_goal_boards (
   steps INTEGER NOT NULL,
   PRIMARY KEY (goal_id, board)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE internal_large_counts (
+  set_id INTEGER NOT NULL,
+  name TEXT NOT NULL, -- edges, distance_sum, or the steps of a row of the histogram
+  digits TEXT NOT NULL, -- of a count past 2^63, whose own column then holds -1
+  PRIMARY KEY (set_id, name)
+) STRICT, WITHOUT ROWID;

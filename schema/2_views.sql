@@ -12,7 +12,7 @@ CREATE VIEW about (name, description, example) AS VALUES
    'The fewest steps for every ordered pair of a set. Always fix source or target: a full scan of 4x4-8 alone is 165 million rows and takes minutes. Use JOIN or a subquery, never LEFT JOIN, which scans it all.',
    'SELECT steps FROM board_distances WHERE set_name = ''4x4-8'' AND source = ''1111/0000/1110/0010'' AND target = ''1010/0101/1010/0101'''),
   ('board_histogram',
-   'How many ordered pairs of a set lie at each number of steps.',
+   'How many ordered pairs of a set lie at each number of steps. Past 2^63, pairs is rounded; exact_pairs never is.',
    'SELECT set_name, steps, pairs FROM board_histogram ORDER BY set_name, steps'),
   ('board_profiles',
    'How many targets lie at each number of steps from each board.',
@@ -38,6 +38,23 @@ CREATE VIEW about (name, description, example) AS VALUES
   ('goal_distances',
    'The fewest steps from each board that can reach a goal. Only goals with has_rows are here; stepbase sql has them all.',
    'SELECT board FROM goal_distances WHERE name = ''123/456/780'' AND steps = 31');
+
+-- A count that passes 2^63 becomes REAL, and its exact_ column has every digit.
+CREATE VIEW board_sets AS
+SELECT s.name, height, width, walls, pieces, moves, boards,
+       CAST(ifnull(e.digits, edges) AS NUMERIC) AS edges, components, diameter,
+       CAST(ifnull(d.digits, distance_sum) AS NUMERIC) AS distance_sum, mean_steps, has_distances,
+       CAST(ifnull(d.digits, distance_sum) AS TEXT) AS exact_distance_sum
+FROM internal_sets AS s
+LEFT JOIN internal_large_counts AS e ON e.set_id = s.set_id AND e.name = 'edges'
+LEFT JOIN internal_large_counts AS d ON d.set_id = s.set_id AND d.name = 'distance_sum';
+
+CREATE VIEW board_histogram AS
+SELECT s.name AS set_name, nullif(h.steps, -1) AS steps,
+       CAST(ifnull(c.digits, h.pairs) AS NUMERIC) AS pairs,
+       CAST(ifnull(c.digits, h.pairs) AS TEXT) AS exact_pairs
+FROM internal_sets AS s JOIN internal_board_histogram AS h USING (set_id)
+LEFT JOIN internal_large_counts AS c ON c.set_id = s.set_id AND c.name = CAST(h.steps AS TEXT);
 
 CREATE VIEW goals AS
 SELECT name, goal, moves, boards, farthest, mean_steps, has_rows FROM internal_goals;

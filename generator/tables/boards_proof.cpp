@@ -37,7 +37,7 @@ class SetVerifier {
         index_(entry.set),
         symmetries_(index_),
         flow_(index_.cells()),
-        random_(entry.pairs.steps.sum()) {}
+        random_(entry.pairs.steps.at(2)) {}
 
   std::string run() {
     put_set(verification_.rows, entry_);

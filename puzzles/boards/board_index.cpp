@@ -2,10 +2,18 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
+
 namespace stepbase {
 
 BoardIndex::BoardIndex(const BoardSet& set)
     : set_(set), cells_(set.cells()), size_(set.boards()), bit_at_(set.shape().spelling().size()) {
+  if (set.boards() > max_numbered_boards) {
+    throw bad_input(
+        "{} has {}, past the limit of {} for listing them; take fewer cells or pieces, or let "
+        "`stepbase board` answer live",
+        set.standard_name(), counted(set.boards(), "board"), with_commas(max_numbered_boards));
+  }
   for (StateId cell = 0; cell < cells_.size(); ++cell) {
     bit_at_[set.shape().offset(cells_.places[cell])] = bit_of(cell);
     if (cells_.is_dark && (*cells_.is_dark)[cell]) dark_ |= bit_of(cell);

@@ -14,12 +14,14 @@ namespace stepbase {
 // boards compare as their spellings do.
 using Cells = std::uint64_t;
 
+inline constexpr std::uint64_t max_numbered_boards = 1 << 28;  // 5x6 with 15 pieces fits
+
 // Numbers the boards of a set 0, 1, 2, ... in that order, so that a table can be a flat array.
 // Pieces on bits a < b < c get C(a,1) + C(b,2) + C(c,3): bits {0, 2, 3} are 0 + 1 + 1 = 2.
 // Immutable once built; safe to share between threads.
 class BoardIndex {
  public:
-  explicit BoardIndex(const BoardSet& set);
+  explicit BoardIndex(const BoardSet& set);  // throws past the limit above
 
   [[nodiscard]] const BoardSet& set() const { return set_; }
   [[nodiscard]] StateId size() const { return size_; }

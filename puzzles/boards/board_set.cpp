@@ -30,12 +30,6 @@ BoardSet::BoardSet(const Board& like, int pieces, MoveRule rule)
   if (pieces < 0 || pieces > like.free_cells()) {
     throw bad_input("{} pieces do not fit on {}", pieces, counted(like.free_cells(), "free cell"));
   }
-  if (boards() > max_set_boards) {
-    throw bad_input(
-        "{} has {}, past a set's limit of {}; take fewer cells or pieces, or let `stepbase board` "
-        "answer live",
-        standard_name(), counted(boards(), "board"), with_commas(max_set_boards));
-  }
 }
 
 std::optional<BoardSet> BoardSet::named(std::string_view name) {
@@ -74,11 +68,21 @@ bool BoardSet::contains(const Board& board) const {
   return board.is_plain() && board.pieces() == pieces_ && board.has_shape_of(shape_);
 }
 
+std::string BoardSet::spell(std::uint64_t cells) const {
+  std::string spelling = shape_.spelling();
+  for (auto cell = spelling.rbegin(); cells != 0; ++cell) {
+    if (*cell != Board::empty) continue;
+    if (cells % 2 == 1) *cell = Board::piece;
+    cells /= 2;
+  }
+  return spelling;
+}
+
 std::uint64_t BoardSet::boards() const { return binomial(shape_.free_cells(), pieces_); }
 
 // An edge is a link between two cells, with the other pieces anywhere else.
-std::uint64_t BoardSet::edges() const {
-  return cells().graph.links.size() / 2 * binomial(shape_.free_cells() - 2, pieces_ - 1);
+Count BoardSet::edges() const {
+  return Count{cells().graph.links.size() / 2} * binomial(shape_.free_cells() - 2, pieces_ - 1);
 }
 
 // Alike pieces reach every arrangement within a connected region, so a component is one way to

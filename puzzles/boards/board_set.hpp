@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/count.hpp"
 #include "puzzles/boards/board.hpp"
 #include "puzzles/boards/cell_graph.hpp"
 #include "stepbase/stepbase.hpp"
@@ -12,15 +13,14 @@
 namespace stepbase {
 
 inline constexpr int max_set_cells = 64;
-inline constexpr std::uint64_t max_set_boards = 1 << 28;  // 5x6 with 15 pieces fits
 
 // C(n, k) for n up to 64; 0 if k is not in 0..n.
 std::uint64_t binomial(int n, int k);
 
-// All boards with one size, walls, piece count and move rule, if they are few enough to number.
+// All boards with one size, walls, piece count and move rule.
 class BoardSet {
  public:
-  // Takes size and walls from the board. Throws past the limits above.
+  // Takes size and walls from the board. Throws past the limit above.
   BoardSet(const Board& like, int pieces, MoveRule rule);
   // The set that a name such as "4x4-8" or "4x4-8-knight" stands for, if it has that form.
   static std::optional<BoardSet> named(std::string_view name);
@@ -34,9 +34,13 @@ class BoardSet {
   [[nodiscard]] std::string rules() const;          // "00/0# 2 slide"
   [[nodiscard]] bool contains(const Board& board) const;
 
+  // The spelling with a piece on each free cell whose bit is set. The first cell is the highest.
+  [[nodiscard]] std::string spell(std::uint64_t cells) const;
+
   // By formula, with no search.
   [[nodiscard]] std::uint64_t boards() const;
-  [[nodiscard]] std::uint64_t edges() const;
+  [[nodiscard]] Count pairs() const { return Count{boards()} * boards(); }
+  [[nodiscard]] Count edges() const;
   [[nodiscard]] std::uint64_t components() const;
 
   bool operator==(const BoardSet&) const = default;

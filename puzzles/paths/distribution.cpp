@@ -1,10 +1,22 @@
 #include "puzzles/paths/distribution.hpp"
 
+#include <boost/multiprecision/cpp_int.hpp>
 #include <numeric>
 
 #include "puzzles/paths/graph.hpp"
 
 namespace stepbase {
+namespace {
+
+boost::multiprecision::uint256_t sum_of(const std::vector<Count>& pairs) {
+  boost::multiprecision::uint256_t sum = 0;
+  for (std::size_t steps = 0; steps < pairs.size(); ++steps) {
+    sum += boost::multiprecision::uint256_t(pairs[steps]) * steps;
+  }
+  return sum;
+}
+
+}  // namespace
 
 Distribution Distribution::of(const std::vector<int>& steps_by_state) {
   Distribution distribution;
@@ -14,34 +26,28 @@ Distribution Distribution::of(const std::vector<int>& steps_by_state) {
   return distribution;
 }
 
-void Distribution::add(int steps, std::uint64_t count) {
+void Distribution::add(int steps, Count count) {
   if (count == 0) return;
   if (steps > diameter()) pairs.resize(steps + 1);
   pairs[steps] += count;
 }
 
-void Distribution::add(const Distribution& other, std::uint64_t times) {
+void Distribution::add(const Distribution& other, Count times) {
   for (int steps = other.diameter(); steps >= 0; --steps) add(steps, other.pairs[steps] * times);
 }
 
-std::uint64_t Distribution::at(int steps) const { return steps > diameter() ? 0 : pairs[steps]; }
+Count Distribution::at(int steps) const { return steps > diameter() ? 0 : pairs[steps]; }
 
-std::uint64_t Distribution::total() const {
-  return std::accumulate(pairs.begin(), pairs.end(), std::uint64_t{0});
-}
+Count Distribution::total() const { return std::accumulate(pairs.begin(), pairs.end(), Count{0}); }
 
-std::uint64_t Distribution::sum() const {
-  std::uint64_t sum = 0;
-  for (std::size_t steps = 0; steps < pairs.size(); ++steps) sum += steps * pairs[steps];
-  return sum;
-}
+std::string Distribution::sum() const { return sum_of(pairs).str(); }
 
 double Distribution::mean() const {
-  return pairs.empty() ? 0 : static_cast<double>(sum()) / static_cast<double>(total());
+  return pairs.empty() ? 0 : sum_of(pairs).convert_to<double>() / static_cast<double>(total());
 }
 
 double Distribution::median() const {
-  const auto steps_of_pair = [&](std::uint64_t rank) {
+  const auto steps_of_pair = [&](Count rank) {
     int steps = 0;
     for (; steps < diameter() && rank >= pairs[steps]; ++steps) rank -= pairs[steps];
     return steps;
@@ -49,7 +55,7 @@ double Distribution::median() const {
   return (steps_of_pair((total() - 1) / 2) + steps_of_pair(total() / 2)) / 2.0;
 }
 
-std::vector<Distribution::Bar> Distribution::bars(std::uint64_t all_pairs) const {
+std::vector<Distribution::Bar> Distribution::bars(Count all_pairs) const {
   std::vector<Bar> bars;
   for (int steps = 0; steps <= diameter(); ++steps) {
     if (pairs[steps] > 0) bars.push_back({steps, pairs[steps]});

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <cstdint>
+#include <string>
 #include <vector>
+
+#include "base/count.hpp"
 
 namespace stepbase {
 
@@ -9,24 +11,24 @@ namespace stepbase {
 struct Distribution {
   struct Bar {
     int steps;  // or `unreached`
-    std::uint64_t pairs;
+    Count pairs;
   };
 
-  std::vector<std::uint64_t> pairs;  // by steps; does not end in 0
+  std::vector<Count> pairs;  // by steps; does not end in 0
 
   static Distribution of(const std::vector<int>& steps_by_state);
 
-  void add(int steps, std::uint64_t count);
-  void add(const Distribution& other, std::uint64_t times = 1);
+  void add(int steps, Count count);
+  void add(const Distribution& other, Count times = 1);
 
-  [[nodiscard]] std::uint64_t at(int steps) const;  // 0 past the end
+  [[nodiscard]] Count at(int steps) const;  // 0 past the end
   [[nodiscard]] int diameter() const { return static_cast<int>(pairs.size()) - 1; }
-  [[nodiscard]] std::uint64_t total() const;
-  [[nodiscard]] std::uint64_t sum() const;
+  [[nodiscard]] Count total() const;
+  [[nodiscard]] std::string sum() const;  // of the steps, in decimal, since it may not fit a Count
   [[nodiscard]] double mean() const;
   [[nodiscard]] double median() const;  // halfway between the middle two, if they differ
   // Every count but zeros, with what is left of `all_pairs` last, as `unreached`.
-  [[nodiscard]] std::vector<Bar> bars(std::uint64_t all_pairs) const;
+  [[nodiscard]] std::vector<Bar> bars(Count all_pairs) const;
 
   bool operator==(const Distribution&) const = default;
 };

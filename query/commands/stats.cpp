@@ -12,7 +12,7 @@ namespace stepbase {
 namespace {
 
 // Any count above zero shows, however small.
-std::string bar_of(std::uint64_t count, std::uint64_t most, int width) {
+std::string bar_of(Count count, Count most, int width) {
   const auto length =
       static_cast<int>(std::lround(static_cast<double>(count) / static_cast<double>(most) * width));
   if (length == 0) return count == 0 ? "" : ".";
@@ -22,8 +22,8 @@ std::string bar_of(std::uint64_t count, std::uint64_t most, int width) {
 
 void print_chart(const TableStats& stats) {
   const std::vector<ChartBar> bars = bars_of(stats.values);
-  const std::uint64_t most = std::ranges::max(bars, {}, &ChartBar::count).count;
-  const std::uint64_t unsolved = stats.all_items - stats.values.total();
+  const Count most = std::ranges::max(bars, {}, &ChartBar::count).count;
+  const Count unsolved = stats.all_items - stats.values.total();
   const int label_width =
       std::max(words_for(stats.measure).unit.size(), bars.back().label().size());
   const int count_width =
@@ -64,7 +64,7 @@ void print_stats_json(const TableEntry& table, const TableStats& stats) {
     json["hardest"] = stats.hardest;
     for (const Distribution::Bar bar : stats.values.bars(stats.all_items)) {
       json["histogram"].push_back({{words_for(stats.measure).unit, json_number(value_of(bar))},
-                                   {words_for(stats.measure).items, std::to_string(bar.pairs)}});
+                                   {words_for(stats.measure).items, formatted("{}", bar.pairs)}});
     }
   }
   print(json_text(json) + '\n');
@@ -77,7 +77,7 @@ void print_stats_csv(const TableEntry& table, const TableStats& stats, RowPrinte
     for (const std::string_view unit : {"steps", "digits"}) {
       const bool is_ours = unit == words_for(stats.measure).unit;
       rows.number(is_ours ? value_of(bar) : std::nullopt);
-      rows.number(is_ours ? std::optional(bar.pairs) : std::nullopt);
+      rows.bare(is_ours ? formatted("{}", bar.pairs) : "");
     }
     rows.end_row();
   }

@@ -31,16 +31,20 @@ std::string axis_title(std::string_view text) {
   return label_at(plot_left + plot_width / 2, plot_bottom + 32, "middle", text);
 }
 
-// 2.5M
+// 2.5M, or 2.5e19
 std::string brief(double count) {
+  if (count >= 1e15) {
+    std::string text = formatted("{:.2g}", count);
+    return text.erase(text.find('+'), 1);
+  }
   std::size_t power = 0;
   for (; count >= 1000; count /= 1000) ++power;
-  return formatted("{:g}{}", count, power == 0 ? "" : std::string(1, " kMGTPE"[power]));
+  return formatted("{:g}{}", count, power == 0 ? "" : std::string(1, " kMGT"[power]));
 }
 
 // 1, 2 or 5 times a power of ten, such that at most four fit.
 double rule_spacing(double most) {
-  for (std::uint64_t power = 1;; power *= 10) {
+  for (Count power = 1;; power *= 10) {
     for (const int factor : {1, 2, 5}) {
       const auto spacing = static_cast<double>(factor * power);
       if (4 * spacing >= most) return spacing;

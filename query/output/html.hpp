@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/count.hpp"
 #include "base/range.hpp"
 #include "puzzles/multiples/multiple.hpp"
 #include "puzzles/paths/puzzle.hpp"
@@ -16,7 +17,7 @@ using TextRows = std::vector<std::vector<std::string>>;
 
 struct ChartBar {
   Range values;  // that it stands for
-  std::uint64_t count;
+  Count count;
 
   [[nodiscard]] std::string label() const;  // "7", or "21-40"
 };

@@ -16,7 +16,7 @@ class GoalSummary final : public TableSummary {
                       counted(boards.total(), "board")),
             {{"goal", goal_.board.spelling()},
              {"moves", name_of(goal_.rule)},
-             {"boards", boards.total()},
+             {"boards", static_cast<std::uint64_t>(boards.total())},
              {"farthest", boards.diameter()},
              {"has_rows", entry_.has_rows()}}};
   }

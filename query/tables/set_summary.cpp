@@ -33,7 +33,7 @@ class SetSummary final : public TableSummary {
                   counted(set.pieces(), "piece"), name_of(set.rule()),
                   counted(set.boards(), "board"), counted(set.edges(), "edge"),
                   counted(set.components(), "component")),
-        entry_.pairs, set.boards() * set.boards());
+        entry_.pairs, set.pairs());
   }
 
   std::string html_figures() override {

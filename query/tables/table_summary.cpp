@@ -16,14 +16,12 @@ std::vector<ChartBar> bars_of(const Distribution& values) {
     last =
         has_long_tail && first > last_single ? std::min(2 * (first - 1), values.diameter()) : first;
     const auto start = values.pairs.begin();
-    bars.push_back(
-        {{first, last}, std::accumulate(start + first, start + last + 1, std::uint64_t{0})});
+    bars.push_back({{first, last}, std::accumulate(start + first, start + last + 1, Count{0})});
   }
   return bars;
 }
 
-TableStats stats_of_pairs(std::string description, const PairSummary& pairs,
-                          std::uint64_t all_pairs) {
+TableStats stats_of_pairs(std::string description, const PairSummary& pairs, Count all_pairs) {
   return {.description = std::move(description),
           .values = pairs.steps,
           .all_items = all_pairs,

@@ -38,7 +38,7 @@ struct TableStats {
   std::string description;
   Measure measure = Measure::pairs_by_steps;
   Distribution values{};
-  std::uint64_t all_items = 0;         // those with no solution too
+  Count all_items = 0;                 // those with no solution too
   std::vector<std::string> hardest{};  // source and target, or n and m; empty if `values` is
   std::string remark{};                // on the hardest, or on why there is none
 };
@@ -47,8 +47,7 @@ struct TableStats {
 std::vector<ChartBar> bars_of(const Distribution& values);
 
 // For a table of the distances between `all_pairs` ordered pairs.
-TableStats stats_of_pairs(std::string description, const PairSummary& pairs,
-                          std::uint64_t all_pairs);
+TableStats stats_of_pairs(std::string description, const PairSummary& pairs, Count all_pairs);
 
 // What `info`, `stats` and `report` show of one table. All of it has passed a checksum.
 class TableSummary {

@@ -1,8 +1,9 @@
 #include "schema/tables/entry_fields.hpp"
 
-#include <charconv>
+#include <utility>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace stepbase {
 
@@ -15,19 +16,20 @@ std::int64_t number_in(const nlohmann::json& json, Range allowed) {
 // The histogram is one string, since every lookup would pay for parsing hundreds of JSON numbers.
 nlohmann::json json_of(const PairSummary& pairs) {
   std::string counts;
-  for (const std::uint64_t count : pairs.steps.pairs) counts += formatted("{} ", count);
+  for (const Count count : pairs.steps.pairs) counts += formatted("{} ", count);
   return nlohmann::json::array({counts, pairs.hardest_source, pairs.hardest_target});
 }
 
 PairSummary pairs_from(const nlohmann::json& json, std::uint64_t states) {
   PairSummary pairs{{}, json.at(1), json.at(2)};
   const auto& counts = json.at(0).get_ref<const std::string&>();
-  std::uint64_t left = states * states;
-  for (const char *at = counts.data(), *end = at + counts.size(); at < end; ++at) {
-    std::uint64_t& count = pairs.steps.pairs.emplace_back();
-    at = std::from_chars(at, end, count).ptr;
+  Count left = Count{states} * states;
+  Count count = 0;
+  for (const char symbol : counts) {
+    if (is_digit(symbol)) count = 10 * count + (symbol - '0');
     if (count == 0 || count > left) throw bad_input("a histogram is wrong");
-    left -= count;
+    if (is_digit(symbol)) continue;
+    left -= pairs.steps.pairs.emplace_back(std::exchange(count, 0));
   }
   return pairs;
 }
@@ -38,7 +40,10 @@ std::int64_t id_in(const nlohmann::json& entry) {
 }
 
 Checksum with_pairs(Checksum digest, const PairSummary& pairs) {
-  for (const std::uint64_t count : pairs.steps.pairs) digest = checksum_of(count, digest);
+  for (const Count count : pairs.steps.pairs) {
+    digest = checksum_of(static_cast<std::int64_t>(count), digest);
+    if (count >> 64 != 0) digest = checksum_of(static_cast<std::int64_t>(count >> 64), digest);
+  }
   return checksum_of(pairs.hardest_target, checksum_of(pairs.hardest_source, digest));
 }
 

@@ -31,7 +31,7 @@ SetEntry set_from(const nlohmann::json& json, std::uint64_t file_bytes) {
                  .pairs = pairs_from(json.at("pairs"), set.boards()),
                  .distances_digest = json.at("distances_digest")};
   // At best 16 boards share a row, and two distances a byte.
-  if (entry.has_distances && set.boards() * set.boards() / 32 > file_bytes) {
+  if (entry.has_distances && set.pairs() / 32 > file_bytes) {
     throw bad_input("the file is too small for {}", excerpt(entry.name));
   }
   if (entry.pairs.steps.at(0) != set.boards()) throw bad_input("a histogram is wrong");
@@ -59,7 +59,8 @@ Checksum SetEntry::added_to(Checksum digest) const {
 }
 
 void SetEntry::erase_rows(Database& database) const {
-  for (const char* table : {"internal_sets", "internal_board_histogram", "internal_boards"}) {
+  for (const char* table :
+       {"internal_sets", "internal_board_histogram", "internal_boards", "internal_large_counts"}) {
     database.execute(formatted("DELETE FROM {} WHERE set_id = {}", table, id));
   }
   for (const char* table : {"internal_classes", "internal_distances"}) {

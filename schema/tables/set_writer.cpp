@@ -1,6 +1,7 @@
 #include "schema/tables/set_writer.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "puzzles/boards/move_rule.hpp"
 #include "schema/layout.hpp"
@@ -21,15 +22,22 @@ void put_set(RowSink& sink, const SetEntry& entry) {
   const BoardSet& set = entry.set;
   const Distribution& steps = entry.pairs.steps;
   const SetLayout layout(entry);
+  const auto fitted = [&](std::string_view name, std::string_view digits) {
+    std::int64_t number = -1;
+    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (number < 0) sink.put("internal_large_counts", {entry.id, name, digits});
+    return number;
+  };
   sink.put("internal_sets",
            {entry.id, entry.name, set.shape().spelling(), set.shape().height(), set.shape().width(),
             set.shape().walls(), set.pieces(), name_of(set.rule()), as_value(set.boards()),
-            as_value(set.edges()), as_value(set.components()), steps.diameter(),
-            as_value(steps.sum()), steps.mean(), entry.has_distances ? 1 : 0,
-            layout.packing.hex_digits, layout.packing.halved ? 1 : 0,
+            fitted("edges", formatted("{}", set.edges())), as_value(set.components()),
+            steps.diameter(), fitted("distance_sum", steps.sum()), steps.mean(),
+            entry.has_distances ? 1 : 0, layout.packing.hex_digits, layout.packing.halved ? 1 : 0,
             as_value(2 * layout.row_bytes), as_value(layout.field_width)});
-  for (const Distribution::Bar bar : steps.bars(set.boards() * set.boards())) {
-    sink.put("internal_board_histogram", {entry.id, bar.steps, as_value(bar.pairs)});
+  for (const Distribution::Bar bar : steps.bars(set.pairs())) {
+    sink.put("internal_board_histogram",
+             {entry.id, bar.steps, fitted(std::to_string(bar.steps), formatted("{}", bar.pairs))});
   }
 }
 

@@ -45,7 +45,7 @@ TEST(BoardIndex, NumbersEveryBoardInTheOrderOfSpellingsWithItsMoves) {
     const BoardIndex index(set_like(like, rule));
     const Graph graph = index.graph();
     RC_ASSERT(index.size() == expected.boards.size());
-    RC_ASSERT(2 * index.set().edges() == expected.links.size());
+    RC_ASSERT(2 * static_cast<std::size_t>(index.set().edges()) == expected.links.size());
     RC_ASSERT(index.set().components() == std::ranges::max(components_of(graph)) + 1);
     index.for_each_board([&](StateId id, Cells cells) {
       RC_ASSERT(index.spell(cells) == expected.boards[id]);
