@@ -34,4 +34,15 @@ std::string_view take_token(std::string_view& text, std::string_view separators)
   return token;
 }
 
+std::string shell_word(std::string_view text) {
+  const auto is_plain = [](char symbol) {
+    return is_ascii_letter(symbol) || is_digit(symbol) ||
+           std::string_view("/.:_-").find(symbol) != std::string_view::npos;
+  };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+  std::string word = "'";
+  for (const char symbol : text) word += symbol == '\'' ? R"('\'')" : std::string(1, symbol);
+  return word + '\'';
+}
+
 }  // namespace stepbase

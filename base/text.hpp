@@ -31,4 +31,7 @@ bool is_one_of(std::string_view text, std::initializer_list<std::string_view> na
 // Takes the first run of characters that are not `separators` off the text; empty at its end.
 std::string_view take_token(std::string_view& text, std::string_view separators = " \t");
 
+// As one word of a shell line, quoted if it needs to be.
+std::string shell_word(std::string_view text);
+
 }  // namespace stepbase

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/numbers.hpp"
+#include "cli/rule_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
 #include "generator/budget.hpp"
@@ -14,7 +15,6 @@
 #include "generator/tables/multiples_job.hpp"
 #include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
-#include "puzzles/boards/move_rule.hpp"
 
 namespace stepbase {
 namespace {
@@ -46,7 +46,8 @@ Method method_of(const Arguments& arguments) {
   return method_names.parse(arguments.text("method", "fast"));
 }
 
-Board like_board(const Arguments& arguments) {
+Board like_board(const Arguments& arguments, const Rule& rule) {
+  arguments.forbid("graph", {"size"});
   arguments.forbid("like", {"size"});
   if (arguments.has("like")) {
     Board like = Board::parse(arguments.text("like"));
@@ -55,6 +56,7 @@ Board like_board(const Arguments& arguments) {
     }
     return like;
   }
+  if (rule.graph() != nullptr) return {1, static_cast<int>(rule.graph()->size())};
   const std::string size = arguments.text("size", "4x4");
   const std::size_t times = size.find_first_of("xX");
   if (times == std::string::npos) {
@@ -67,8 +69,8 @@ Board like_board(const Arguments& arguments) {
 }
 
 void add_boards_jobs(const Arguments& arguments, Jobs& jobs) {
-  const Board like = like_board(arguments);
-  const MoveRule rule = parse_move_rule(arguments.text("moves", "slide"));
+  const Rule rule = rule_of(arguments);
+  const Board like = like_board(arguments, rule);
   const int usual = arguments.has("like") ? like.pieces() : like.free_cells() / 2;
   const std::string counts = arguments.text("pieces", std::to_string(usual));
   const Range pieces = parse_range(counts, "--pieces", {0, like.free_cells()});
@@ -85,8 +87,7 @@ void add_boards_jobs(const Arguments& arguments, Jobs& jobs) {
 }
 
 void add_goal_job(const Arguments& arguments, Jobs& jobs) {
-  const Goal goal{Board::parse(arguments.operands[0]),
-                  parse_move_rule(arguments.text("moves", "slide"))};
+  const Goal goal{Board::parse(arguments.operands[0]), rule_of(arguments)};
   jobs.push_back(std::make_unique<GoalJob>(goal, arguments.text("name", goal.standard_name()),
                                            method_of(arguments)));
 }
@@ -226,13 +227,15 @@ std::vector<Command> table_commands() {
            {{"size", "RxC", "rows x columns (default: 4x4)"},
             {"pieces", "K|A..B", "a count, or one set for each (default: half the free cells)"},
             moves_option,
+            graph_option,
             {"like", "BOARD", "take size, walls and piece count from a board"},
             {"name", "NAME", "the set's name; needed with walls"},
             {"no-distances", "", "store only the histogram and one hardest pair"},
             shard_option}),
        {"stepbase-gen boards --size 3x4 --pieces 1..6",
         "stepbase-gen boards --like '1100/1#10/0000' --moves king --name ring",
-        "stepbase-gen boards --size 5x5 --no-distances --shard 1/8 --db shard-1.db"},
+        "stepbase-gen boards --graph cycle:12 --pieces 1..6",
+        "stepbase-gen boards --size 5x5 --no-distances"},
        run_jobs<add_boards_jobs>},
       {"goal",
        "BOARD",
@@ -242,6 +245,7 @@ std::vector<Command> table_commands() {
        "answers queries that begin or end at the goal, also with its kinds renamed.",
        with_job_options(
            {moves_option,
+            graph_option,
             {"name", "NAME", "the table's name (default: the goal, and any rule but slide)"}}),
        {"stepbase-gen goal 123/456/780",
         "stepbase-gen goal 202/000/101 --moves knight --name guarini"},

@@ -4,7 +4,6 @@
 #include "input/word_file.hpp"
 #include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/boards/board_search.hpp"
-#include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "puzzles/paths/solutions.hpp"
@@ -38,9 +37,9 @@ void Answers::allow_live(std::string_view what, Cause cause) const {
                                          store_->database.name(), what));
 }
 
-void Answers::allow_live_set(const Board& board, MoveRule rule) const {
+void Answers::allow_live_set(const Board& board, const Rule& rule) const {
   if (lookup_ != Lookup::table_only) return;
-  allow_live(formatted("{} moves on boards like {}", name_of(rule), excerpt(board.spelling())));
+  allow_live(formatted("{} moves on boards like {}", rule.name(), excerpt(board.spelling())));
 }
 
 bool Answers::refresh() {
@@ -65,7 +64,7 @@ const std::shared_ptr<GoalReader>& Answers::table_of(const GoalEntry& entry) {
   return table;
 }
 
-GoalReader* Answers::stored_goal_for(const Board& board, MoveRule rule) {
+GoalReader* Answers::stored_goal_for(const Board& board, const Rule& rule) {
   if (lookup_ == Lookup::live_only) return nullptr;
   for (const TableEntry& table : manifest().tables) {
     const auto* entry = std::get_if<GoalEntry>(&table);
@@ -77,7 +76,7 @@ GoalReader* Answers::stored_goal_for(const Board& board, MoveRule rule) {
   return nullptr;
 }
 
-StoredDistances* Answers::stored_set_for(const Board& board, MoveRule rule) {
+StoredDistances* Answers::stored_set_for(const Board& board, const Rule& rule) {
   if (last_set_ && last_set_->rule == rule && last_set_->like.pieces() == board.pieces() &&
       last_set_->like.has_shape_of(board)) {
     return last_set_->table;
@@ -94,13 +93,13 @@ StoredDistances* Answers::stored_set_for(const Board& board, MoveRule rule) {
   return table;
 }
 
-StoredDistances* Answers::table_for(const Board& board, MoveRule rule) {
+StoredDistances* Answers::table_for(const Board& board, const Rule& rule) {
   StoredDistances* table = stored_set_for(board, rule);
   if (table == nullptr) allow_live_set(board, rule);
   return table;
 }
 
-BoardDistances& Answers::distances_for(const Board& source, const Board& target, MoveRule rule) {
+BoardDistances& Answers::distances_for(const Board& source, const Board& target, const Rule& rule) {
   StoredDistances* set = source.has_kinds() ? nullptr : stored_set_for(source, rule);
   if (set != nullptr) return *set;
   for (const Board* end : {&target, &source}) {
@@ -110,18 +109,19 @@ BoardDistances& Answers::distances_for(const Board& source, const Board& target,
     }
   }
   if (source.has_kinds()) {
-    allow_live(formatted("{} moves to the goal {}", name_of(rule), excerpt(target.spelling())));
+    allow_live(formatted("{} moves to the goal {}", rule.name(), excerpt(target.spelling())));
     last_query_ = std::make_unique<BoardSearch>(Goal{target, rule});
     return *last_query_;
   }
   allow_live_set(source, rule);
   std::unique_ptr<BoardFlow>& flow = last_set_->flow;
-  if (!flow) flow = std::make_unique<BoardFlow>(CellGraph::of_rectangle(source, rule));
+  if (!flow) flow = std::make_unique<BoardFlow>(rule.cells(source));
   return *flow;
 }
 
-PairAnswer Answers::board(Board source, Board target, MoveRule rule, const Request& request) {
+PairAnswer Answers::board(Board source, Board target, const Rule& rule, const Request& request) {
   require_one_set(source, target);
+  rule.require_fit(source);
   if (request.hints && source.free_cells() > max_live_hint_cells) {
     throw bad_input("hints are past their limit of {} free cells (32x32)",
                     with_commas(max_live_hint_cells));
@@ -142,6 +142,20 @@ PairAnswer Answers::board(Board source, Board target, MoveRule rule, const Reque
   answer.source = std::move(source).spelling();
   answer.target = std::move(target).spelling();
   return answer;
+}
+
+Rule Answers::rule_called(const std::string& name) {
+  if (last_named_rule_ && last_named_rule_->first == name) return last_named_rule_->second;
+  if (std::optional<Rule> rule = Rule::named(name)) {
+    return last_named_rule_.emplace(name, *rule).second;
+  }
+  if (manifest().named(name) == nullptr) refresh();
+  if (const auto* entry = manifest().find<SetEntry>(name)) return entry->set.rule();
+  if (const auto* entry = manifest().find<GoalEntry>(name)) return entry->goal.rule;
+  throw bad_input(
+      "there is no move rule {}; choose from slide, king, knight, a graph such as cycle:6, or a "
+      "stored table's name",
+      excerpt(name));
 }
 
 MultipleAnswer Answers::multiple(std::int64_t n, std::int64_t m) {

@@ -87,10 +87,13 @@ class Answers {
   const std::shared_ptr<StoredDistances>& table_of(const SetEntry& entry);
   const std::shared_ptr<GoalReader>& table_of(const GoalEntry& entry);
   // The table of a plain board's set, or null if it is to be searched live.
-  StoredDistances* table_for(const Board& board, MoveRule rule);
+  StoredDistances* table_for(const Board& board, const Rule& rule);
   // For one query on two boards of one set. Valid until the next call.
-  BoardDistances& distances_for(const Board& source, const Board& target, MoveRule rule);
-  PairAnswer board(Board source, Board target, MoveRule rule, const Request& request);
+  BoardDistances& distances_for(const Board& source, const Board& target, const Rule& rule);
+  PairAnswer board(Board source, Board target, const Rule& rule, const Request& request);
+
+  // Such as "king" or "cycle:6", or the rule of the stored table with that name.
+  Rule rule_called(const std::string& name);
 
   MultipleAnswer multiple(std::int64_t n, std::int64_t m);
 
@@ -104,22 +107,23 @@ class Answers {
  private:
   struct LastSet {
     Board like;
-    MoveRule rule;
+    Rule rule;
     StoredDistances* table;
     std::unique_ptr<BoardFlow> flow{};
   };
 
   const DictionaryEntry& dictionary_entry(const std::string& name);
-  StoredDistances* stored_set_for(const Board& board, MoveRule rule);
-  GoalReader* stored_goal_for(const Board& board, MoveRule rule);
+  StoredDistances* stored_set_for(const Board& board, const Rule& rule);
+  GoalReader* stored_goal_for(const Board& board, const Rule& rule);
   void allow_live(std::string_view what, Cause cause = Cause::no_table) const;
-  void allow_live_set(const Board& board, MoveRule rule) const;
+  void allow_live_set(const Board& board, const Rule& rule) const;
 
   std::unique_ptr<Store> store_;
   Lookup lookup_;
   Notes note_;
   std::map<const SetEntry*, std::shared_ptr<StoredDistances>> tables_;
   std::map<const GoalEntry*, std::shared_ptr<GoalReader>> goals_;
+  std::optional<std::pair<std::string, Rule>> last_named_rule_;
   std::optional<LastSet> last_set_;
   std::unique_ptr<BoardDistances> last_query_;
   std::map<std::string, Dictionary> dictionaries_;

@@ -2,7 +2,6 @@
 
 #include "input/solution_file.hpp"
 #include "puzzles/boards/board_puzzle.hpp"
-#include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
@@ -62,13 +61,13 @@ Verdict follow(const Attempt& attempt, const LineReader& lines) {
 }  // namespace
 
 Verdict check_board_solution(Answers& answers, const Board& source, const Board& target,
-                             MoveRule rule, LineReader& solution) {
+                             const Rule& rule, LineReader& solution) {
   require_one_set(source, target);
   // A table is read only for the best steps, before any line.
   return answers.reading([&] {
     BoardPuzzle puzzle(answers.distances_for(source, target, rule));
     return follow({puzzle, source.spelling(), target.spelling(),
-                   formatted("one piece makes one {} move to an empty cell", name_of(rule)),
+                   formatted("one piece makes one {} move to an empty cell", rule.name()),
                    [&] { return next_board_step(solution, source); }},
                   solution);
   });

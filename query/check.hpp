@@ -25,7 +25,7 @@ struct Verdict {
 
 // Each reads the solution up to its first fault. The words are in normal spelling.
 Verdict check_board_solution(Answers& answers, const Board& source, const Board& target,
-                             MoveRule rule, LineReader& solution);
+                             const Rule& rule, LineReader& solution);
 Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,
                      LineReader& solution);
 

@@ -1,5 +1,6 @@
 #include <mutex>
 
+#include "input/graph_file.hpp"
 #include "query/answers.hpp"
 #include "stepbase/stepbase.hpp"
 
@@ -28,6 +29,16 @@ Answer Tablebase::board(std::string_view source, std::string_view target, Wanted
   const std::scoped_lock lock(state_->turn);
   return state_->answers.board(Board::parse(source), Board::parse(target), rule,
                                {.path = wanted.path, .hints = wanted.hints});
+}
+
+Answer Tablebase::board_on(const std::string& graph, std::string_view source,
+                           std::string_view target, Wanted wanted) const {
+  const std::scoped_lock lock(state_->turn);
+  Answers& answers = state_->answers;
+  const Rule rule = answers.manifest().named(graph) != nullptr ? answers.rule_called(graph)
+                                                               : graph_rule(graph, {});
+  return answers.board(Board::parse(source), Board::parse(target), rule,
+                       {.path = wanted.path, .hints = wanted.hints});
 }
 
 std::optional<std::string> Tablebase::multiple(int n, int m) const {

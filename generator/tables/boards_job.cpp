@@ -9,7 +9,6 @@
 #include "base/text.hpp"
 #include "generator/search/board_space.hpp"
 #include "puzzles/boards/board_flow.hpp"
-#include "puzzles/boards/move_rule.hpp"
 #include "schema/tables/packed_row.hpp"
 
 namespace stepbase {
@@ -149,7 +148,7 @@ std::unique_ptr<Job> BoardsJob::from_key(std::string_view after_tag) {
   const Board shape = Board::parse(take_token(after_tag));
   const auto pieces =
       static_cast<int>(parse_number(take_token(after_tag), "pieces", {0, max_set_cells}));
-  const BoardSet set(shape, pieces, parse_move_rule(take_token(after_tag)));
+  const BoardSet set(shape, pieces, Rule::from_key(take_token(after_tag)));
   const Method method = method_names.parse(take_token(after_tag));
   const bool has_distances = distances_names.parse(take_token(after_tag));
   return std::make_unique<BoardsJob>(set, std::string(trimmed(after_tag)), method, has_distances);

@@ -75,6 +75,11 @@ class STEPBASE_API Tablebase {
   [[nodiscard]] Answer board(std::string_view source, std::string_view target, Wanted wanted = {},
                              MoveRule rule = MoveRule::slide) const;
 
+  // The same on a graph, whose boards are one row with a cell for each vertex, such as "111000/".
+  // It is a family such as "cycle:6", the name of a stored table, or an edge list's or graph6 file.
+  [[nodiscard]] Answer board_on(const std::string& graph, std::string_view source,
+                                std::string_view target, Wanted wanted = {}) const;
+
   // The digits of the smallest positive multiple of n with exactly m distinct digits, if any.
   [[nodiscard]] std::optional<std::string> multiple(int n, int m) const;
 

@@ -1,7 +1,8 @@
 #include "puzzles/boards/board_set.hpp"
 
+#include <re2/re2.h>
+
 #include <array>
-#include <charconv>
 #include <vector>
 
 #include "base/error.hpp"
@@ -21,8 +22,13 @@ std::uint64_t binomial(int n, int k) {
   return k < 0 || k > n ? 0 : triangle[n][k];
 }
 
-BoardSet::BoardSet(const Board& like, int pieces, MoveRule rule)
-    : shape_(like.shape()), pieces_(pieces), rule_(rule) {
+BoardSet::BoardSet(const Board& like, int pieces, Rule rule)
+    : shape_(like.shape()), pieces_(pieces), rule_(std::move(rule)) {
+  rule_.require_fit(like);
+  if (rule_.graph() != nullptr && like.width() > max_set_cells) {
+    throw bad_input("{} vertices are past a set's limit of {}; `stepbase board` answers live",
+                    like.width(), max_set_cells);
+  }
   if (like.height() * like.width() > max_set_cells) {
     throw bad_input("{}x{} is past a set's limit of {} cells; `stepbase board` answers it live",
                     like.height(), like.width(), max_set_cells);
@@ -33,35 +39,31 @@ BoardSet::BoardSet(const Board& like, int pieces, MoveRule rule)
 }
 
 std::optional<BoardSet> BoardSet::named(std::string_view name) {
-  const auto take_number = [&](int& number) {
-    const auto result = std::from_chars(name.data(), name.data() + name.size(), number);
-    name.remove_prefix(result.ptr - name.data());
-    return result.ec == std::errc();
-  };
-  const auto take = [&](char symbol) {
-    if (!name.starts_with(symbol)) return false;
-    name.remove_prefix(1);
-    return true;
-  };
+  static const RE2 on_graph(R"(([a-z]+:[\dx]+)-(\d{1,2}))");
+  std::string moves;
+  int pieces = 0;
+  if (RE2::FullMatch(name, on_graph, &moves, &pieces)) {
+    const std::optional<Rule> rule = Rule::named(moves);
+    return rule ? std::optional(BoardSet(Board(1, rule->graph()->size()), pieces, *rule))
+                : std::nullopt;
+  }
+  static const RE2 on_rectangle(R"((\d+)x(\d+)-(\d+)(?:-(.*))?)");
   int height = 0;
   int width = 0;
-  int pieces = 0;
-  if (!take_number(height) || !take('x') || !take_number(width) || !take('-') ||
-      !take_number(pieces) || (!name.empty() && !take('-'))) {
-    return std::nullopt;
-  }
-  const std::optional<MoveRule> rule = name.empty() ? MoveRule::slide : move_rule_named(name);
+  if (!RE2::FullMatch(name, on_rectangle, &height, &width, &pieces, &moves)) return std::nullopt;
+  const std::optional<MoveRule> rule = moves.empty() ? MoveRule::slide : move_rule_named(moves);
   if (!rule) return std::nullopt;  // a user's own name, such as 4x4-7-ring
   return BoardSet(Board(height, width), pieces, *rule);
 }
 
 std::string BoardSet::standard_name() const {
+  if (rule_.graph() != nullptr) return formatted("{}-{}", rule_.label(), pieces_);
   const std::string name = formatted("{}x{}-{}", shape_.height(), shape_.width(), pieces_);
-  return rule_ == MoveRule::slide ? name : formatted("{}-{}", name, name_of(rule_));
+  return rule_ == MoveRule::slide ? name : formatted("{}-{}", name, rule_.name());
 }
 
 std::string BoardSet::rules() const {
-  return formatted("{} {} {}", shape_.spelling(), pieces_, name_of(rule_));
+  return formatted("{} {} {}", shape_.spelling(), pieces_, rule_.key());
 }
 
 bool BoardSet::contains(const Board& board) const {

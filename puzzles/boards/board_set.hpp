@@ -7,8 +7,7 @@
 
 #include "base/count.hpp"
 #include "puzzles/boards/board.hpp"
-#include "puzzles/boards/cell_graph.hpp"
-#include "stepbase/stepbase.hpp"
+#include "puzzles/boards/rule.hpp"
 
 namespace stepbase {
 
@@ -21,15 +20,16 @@ std::uint64_t binomial(int n, int k);
 class BoardSet {
  public:
   // Takes size and walls from the board. Throws past the limit above.
-  BoardSet(const Board& like, int pieces, MoveRule rule);
-  // The set that a name such as "4x4-8" or "4x4-8-knight" stands for, if it has that form.
+  BoardSet(const Board& like, int pieces, Rule rule);
+  // The set that a name such as "4x4-8", "4x4-8-knight" or "cycle:12-6" stands for, if it has that
+  // form.
   static std::optional<BoardSet> named(std::string_view name);
 
   [[nodiscard]] const Board& shape() const { return shape_; }
   [[nodiscard]] int pieces() const { return pieces_; }
-  [[nodiscard]] MoveRule rule() const { return rule_; }
+  [[nodiscard]] const Rule& rule() const { return rule_; }
 
-  [[nodiscard]] CellGraph cells() const { return CellGraph::of_rectangle(shape_, rule_); }
+  [[nodiscard]] CellGraph cells() const { return rule_.cells(shape_); }
   [[nodiscard]] std::string standard_name() const;  // says nothing of walls
   [[nodiscard]] std::string rules() const;          // "00/0# 2 slide"
   [[nodiscard]] bool contains(const Board& board) const;
@@ -48,7 +48,7 @@ class BoardSet {
  private:
   Board shape_;
   int pieces_;
-  MoveRule rule_;
+  Rule rule_;
 };
 
 }  // namespace stepbase

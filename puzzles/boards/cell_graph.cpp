@@ -97,4 +97,19 @@ CellGraph CellGraph::of_rectangle(const Board& shape, MoveRule rule) {
   return cells;
 }
 
+CellGraph CellGraph::of_vertices(const Board& shape, const Graph& vertices) {
+  const FreeCells free(shape);
+  CellGraph cells{.places = free.places(), .symmetries = {*free.turned({})}};
+  for (const Place from : cells.places) {
+    for (const StateId vertex : vertices.neighbours(from.column)) {
+      if (const std::optional<StateId> to = free.at({0, static_cast<int>(vertex)})) {
+        cells.graph.links.push_back(*to);
+      }
+    }
+    cells.graph.end_state();
+  }
+  cells.is_dark = two_colouring(cells.graph);
+  return cells;
+}
+
 }  // namespace stepbase

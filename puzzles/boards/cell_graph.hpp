@@ -17,6 +17,8 @@ struct CellGraph {
   // A rectangle with walls, under a rule. Its colours are a chessboard's, if the rule flips them,
   // and its symmetries are the rotations and reflections that keep the walls.
   static CellGraph of_rectangle(const Board& shape, MoveRule rule);
+  // One row with a cell for each vertex, less its walls. No symmetry is looked for.
+  static CellGraph of_vertices(const Board& shape, const Graph& vertices);
 
   [[nodiscard]] StateId size() const { return graph.size(); }
 

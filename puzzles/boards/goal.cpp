@@ -1,16 +1,16 @@
 #include "puzzles/boards/goal.hpp"
 
 #include "base/format.hpp"
-#include "puzzles/boards/move_rule.hpp"
+#include "base/text.hpp"
 
 namespace stepbase {
 
 std::string Goal::standard_name() const {
   return rule == MoveRule::slide ? board.spelling()
-                                 : formatted("{}-{}", board.spelling(), name_of(rule));
+                                 : formatted("{}-{}", board.spelling(), rule.label());
 }
 
-std::string Goal::rules() const { return formatted("{} {}", board.spelling(), name_of(rule)); }
+std::string Goal::rules() const { return formatted("{} {}", board.spelling(), rule.key()); }
 
 double Goal::arrangements() const {
   double ways = 1;
@@ -29,9 +29,8 @@ std::string Goal::table_advice() const {
                      ways > 1e14 ? "over 10^14" : with_commas(static_cast<std::uint64_t>(ways)),
                      with_commas(max_goal_arrangements));
   }
-  return formatted("`stepbase-gen goal {0}{1}{0}{2}` stores the table for it",
-                   board.walls() > 0 ? "'" : "", board.spelling(),
-                   rule == MoveRule::slide ? "" : formatted(" --moves {}", name_of(rule)));
+  return formatted("`stepbase-gen goal {}{}` stores the table for it", shell_word(board.spelling()),
+                   rule.option());
 }
 
 }  // namespace stepbase

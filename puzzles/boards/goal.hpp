@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "puzzles/boards/cell_graph.hpp"
+#include "puzzles/boards/rule.hpp"
 
 namespace stepbase {
 
@@ -11,7 +11,7 @@ inline constexpr std::uint64_t max_goal_arrangements = 1ULL << 31;
 
 // A board to be reached, and the rule of the moves.
 struct Goal {
-  [[nodiscard]] CellGraph cells() const { return CellGraph::of_rectangle(board, rule); }
+  [[nodiscard]] CellGraph cells() const { return rule.cells(board); }
   [[nodiscard]] std::string standard_name() const;  // "123/450", or "123/450-king"
   [[nodiscard]] std::string rules() const;          // "123/450 slide"
 
@@ -24,7 +24,7 @@ struct Goal {
   bool operator==(const Goal&) const = default;
 
   Board board;
-  MoveRule rule;
+  Rule rule;
 };
 
 }  // namespace stepbase

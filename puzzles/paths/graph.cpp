@@ -110,4 +110,16 @@ std::vector<int> depths_in_components(const Graph& graph) {
   return steps;
 }
 
+std::optional<std::vector<bool>> two_colouring(const Graph& graph) {
+  const std::vector<int> depths = depths_in_components(graph);
+  std::vector<bool> colours;
+  for (StateId state = 0; state < graph.size(); ++state) {
+    for (const StateId next : graph.neighbours(state)) {
+      if (depths[next] == depths[state]) return std::nullopt;
+    }
+    colours.push_back(depths[state] % 2 == 1);
+  }
+  return colours;
+}
+
 }  // namespace stepbase

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct Graph {
   }
   // Ends the state whose links were just appended.
   void end_state() { starts.push_back(links.size()); }
+
+  bool operator==(const Graph&) const = default;
 };
 
 // Which shortest paths count. The default takes them all.
@@ -48,5 +51,7 @@ StateId first_farthest(const std::vector<int>& steps);
 std::vector<StateId> components_of(const Graph& graph);
 // The steps to each state from the least state of its component. O(links).
 std::vector<int> depths_in_components(const Graph& graph);
+// Two colours such that every link joins both, if there are any. O(links).
+std::optional<std::vector<bool>> two_colouring(const Graph& graph);
 
 }  // namespace stepbase

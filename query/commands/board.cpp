@@ -7,7 +7,7 @@ namespace stepbase {
 
 ExitCode run_board(const Arguments& arguments) {
   const Request request = request_of(arguments);
-  const MoveRule rule = rule_of(arguments);
+  const Rule rule = rule_of(arguments);
   AnswerPrinter printer(format_of(arguments), listing_of(arguments, "two boards"),
                         PuzzleKind::board, request);
   Request as_moves = request;

@@ -20,7 +20,7 @@ Verdict verdict_on(const Arguments& arguments) {
   const Board source = Board::parse(arguments.operands[1]);
   const Board target = Board::parse(arguments.operands[2]);
   require_one_set(source, target);  // a mistake here comes before one in the database
-  const MoveRule rule = rule_of(arguments);
+  const Rule rule = rule_of(arguments);
   Answers answers = open_answers(arguments);
   return check_board_solution(answers, source, target, rule, solution);
 }

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/rule_options.hpp"
 #include "cli/word_options.hpp"
 
 namespace stepbase {
 namespace {
 
 bool is_one_lookup(const Arguments& arguments) {
-  return std::ranges::none_of(std::array{"input", "path", "paths", "count", "hints"},
+  return std::ranges::none_of(std::array{"input", "path", "paths", "count", "hints", "graph"},
                               [&](const char* option) { return arguments.has(option); });
 }
 
@@ -20,7 +21,7 @@ struct OptionGroups {
   Options encoding{
       {"encoding", "NAME", "of the word list, else of the input file; any name that iconv knows"}};
   Options input{{"input", "FILE", "answer each row of a file; - is standard input"}};
-  Options moves{{"moves", "RULE", "slide (default), king or knight"}};
+  Options moves{{"moves", "RULE", "slide (default), king or knight"}, graph_option};
   Options words = Options{{"words", "FILE", "take the words from this list"},
                           {"dictionary", "NAME", "take the words from a stored dictionary"}} +
                   word_list_options();
@@ -43,6 +44,7 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        {"stepbase board 1111/0000/1110/0010 1010/0101/1010/0101 --path",
         "stepbase board '110/0#0/000' '000/0#0/011' --moves king --count",
         "stepbase board 867/254/301 123/456/780 --hints",
+        "stepbase board 111000/ 000111/ --graph cycle:6",
         "stepbase board --input pairs.csv --format csv"},
        run_board,
        is_one_lookup},

@@ -39,17 +39,26 @@ std::optional<JudgeFiles> judge_files(const Arguments& arguments, PuzzleKind kin
 std::uint64_t draw_boards(const Arguments& arguments, Answers& answers, const Sampling& sampling,
                           const TakeAnswer& take) {
   const std::string name = arguments.text("set", "4x4-8");
+  const std::optional<Rule> rule = arguments.has("moves") || arguments.has("graph")
+                                       ? std::optional(rule_of(arguments))
+                                       : std::nullopt;
   if (const auto* goal = answers.manifest().find<GoalEntry>(name)) {
     if (arguments.has("judge")) {
       throw bad_input("chesscbg takes pairs of a set, and {} is a goal", excerpt(name));
     }
-    if (arguments.has("moves") && rule_of(arguments) != goal->goal.rule) {
-      throw bad_input("the goal {} was stored for other moves; leave out --moves", excerpt(name));
+    if (rule && rule != goal->goal.rule) {
+      throw bad_input("the goal {} was stored for other moves; leave out --moves and --graph",
+                      excerpt(name));
     }
     return sample_to_goal(answers, *goal, sampling, take);
   }
   BoardSet set = set_called(answers, name);
-  if (arguments.has("moves")) set = BoardSet(set.shape(), set.pieces(), rule_of(arguments));
+  if (arguments.has("graph") && !arguments.has("set")) {
+    const int vertices = rule->graph()->size();
+    set = BoardSet(Board(1, vertices), vertices / 2, *rule);
+  } else if (rule) {
+    set = BoardSet(set.shape(), set.pieces(), *rule);
+  }
   if (arguments.has("judge") && (set.shape() != Board(4, 4) || set.rule() != MoveRule::slide)) {
     throw bad_input("chesscbg takes slides on a 4x4 board with no walls");
   }

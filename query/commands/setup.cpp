@@ -4,7 +4,6 @@
 
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
-#include "puzzles/boards/move_rule.hpp"
 
 namespace stepbase {
 
@@ -14,7 +13,7 @@ PuzzleKind puzzle_kind(const Arguments& arguments) {
       kind == PuzzleKind::board
           ? std::vector{"words",      "column",  "pattern", "language", "lowercase-only",
                         "dictionary", "exclude", "length",  "familiar"}
-          : std::vector{"moves", "set"};
+          : std::vector{"moves", "graph", "set"};
   for (const char* option : others) {
     if (arguments.has(option)) {
       throw bad_input("--{} is not for a {}", option, arguments.operands[0]);
@@ -38,10 +37,6 @@ Request request_of(const Arguments& arguments) {
           .count = arguments.has("count"),
           .hints = arguments.has("hints"),
           .paths = static_cast<std::uint64_t>(arguments.number("paths", {1, INT64_MAX}, 0))};
-}
-
-MoveRule rule_of(const Arguments& arguments) {
-  return parse_move_rule(arguments.text("moves", "slide"));
 }
 
 TextOptions input_options(const Arguments& arguments) {

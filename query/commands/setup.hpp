@@ -5,6 +5,7 @@
 #include <string>
 
 #include "cli/command.hpp"
+#include "cli/rule_options.hpp"
 #include "input/query_rows.hpp"
 #include "query/answers.hpp"
 #include "query/output/answer_printer.hpp"
@@ -17,7 +18,6 @@ PuzzleKind puzzle_kind(const Arguments& arguments);
 Format format_of(const Arguments& arguments, Format usual = Format::text);
 Lookup lookup_of(const Arguments& arguments);
 Request request_of(const Arguments& arguments);
-MoveRule rule_of(const Arguments& arguments);
 // For a file of queries or steps, which --encoding covers only if there is no word list.
 TextOptions input_options(const Arguments& arguments);
 

@@ -22,10 +22,11 @@ ExitCode run_targets(const Arguments& arguments) {
   };
   if (kind == PuzzleKind::board) {
     const Board source = Board::parse(arguments.operands[1]);
+    const Rule rule = rule_of(arguments);
     Answers answers = open_answers(arguments);
     // A table's row is read before any target is printed.
     answers.reading([&] {
-      BoardDistances& distances = answers.distances_for(source, source, rule_of(arguments));
+      BoardDistances& distances = answers.distances_for(source, source, rule);
       BoardPuzzle puzzle(distances);
       answer.source = source.spelling();
       answer.via = distances.via();

@@ -4,7 +4,6 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "puzzles/boards/move_rule.hpp"
 #include "query/sql/virtual_table.hpp"
 
 namespace stepbase {
@@ -17,7 +16,7 @@ void set_steps(sqlite3_context* context, const PairAnswer& answer) {
 }
 
 void board_steps(Answers& answers, const Texts& arguments, sqlite3_context* result) {
-  const MoveRule rule = arguments.size() > 2 ? parse_move_rule(arguments[2]) : MoveRule::slide;
+  const Rule rule = arguments.size() > 2 ? answers.rule_called(arguments[2]) : MoveRule::slide;
   set_steps(result,
             answers.board(Board::parse(arguments[0]), Board::parse(arguments[1]), rule, {}));
 }

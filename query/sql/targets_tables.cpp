@@ -4,7 +4,6 @@
 #include <map>
 
 #include "puzzles/boards/board_puzzle.hpp"
-#include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/paths/solutions.hpp"
 #include "query/sql/virtual_table.hpp"
@@ -22,11 +21,12 @@ using ListTargets = std::string (*)(Answers& answers, const std::string& source,
 std::string list_boards(Answers& answers, const std::string& source, const Condition& moves,
                         const Puzzle::TargetVisitor& visit) {
   const Board board = Board::parse(source);
-  const MoveRule rule = moves.is_given ? parse_move_rule(moves.text) : MoveRule::slide;
+  std::string name = moves.is_given ? moves.text : "slide";
+  const Rule rule = answers.rule_called(name);
   answers.reading([&] {
     BoardPuzzle(answers.distances_for(board, board, rule)).for_each_target(board.spelling(), visit);
   });
-  return std::string(name_of(rule));
+  return name;
 }
 
 std::string list_words(Answers& answers, const std::string& source, const Condition& name,

@@ -1,4 +1,3 @@
-#include "puzzles/boards/move_rule.hpp"
 #include "query/tables/kinds.hpp"
 
 namespace stepbase {
@@ -12,10 +11,10 @@ class GoalSummary final : public TableSummary {
   [[nodiscard]] TableInfo info() const override {
     const Distribution& boards = entry_.pairs.steps;
     return {entry_.method,
-            formatted("goal {}, {} moves; {}", goal_.board.spelling(), name_of(goal_.rule),
+            formatted("goal {}, {} moves; {}", goal_.board.spelling(), goal_.rule.name(),
                       counted(boards.total(), "board")),
             {{"goal", goal_.board.spelling()},
-             {"moves", name_of(goal_.rule)},
+             {"moves", goal_.rule.name()},
              {"boards", static_cast<std::uint64_t>(boards.total())},
              {"farthest", boards.diameter()},
              {"has_rows", entry_.has_rows()}}};
@@ -24,7 +23,7 @@ class GoalSummary final : public TableSummary {
   TableStats stats() override {
     const auto arrangements = static_cast<std::uint64_t>(goal_.arrangements());
     TableStats stats = stats_of_pairs(
-        formatted("{} moves to the goal {}: {} of {} can reach it", name_of(goal_.rule),
+        formatted("{} moves to the goal {}: {} of {} can reach it", goal_.rule.name(),
                   goal_.board.spelling(), with_commas(entry_.pairs.steps.total()),
                   counted(arrangements, "board")),
         entry_.pairs, arrangements);

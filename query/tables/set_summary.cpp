@@ -1,4 +1,3 @@
-#include "puzzles/boards/move_rule.hpp"
 #include "query/tables/kinds.hpp"
 
 namespace stepbase {
@@ -12,14 +11,14 @@ class SetSummary final : public TableSummary {
     const BoardSet& set = entry_.set;
     return {entry_.method,
             formatted("{} on {}, {} moves; {}{}", counted(set.pieces(), "piece"),
-                      set.shape().spelling(), name_of(set.rule()), counted(set.boards(), "board"),
+                      set.shape().spelling(), set.rule().name(), counted(set.boards(), "board"),
                       entry_.has_distances ? "" : "; histogram only"),
             {{"height", set.shape().height()},
              {"width", set.shape().width()},
              {"walls", set.shape().walls()},
              {"shape", set.shape().spelling()},
              {"pieces", set.pieces()},
-             {"moves", name_of(set.rule())},
+             {"moves", set.rule().name()},
              {"boards", set.boards()},
              {"has_distances", entry_.has_distances}}};
   }
@@ -27,12 +26,16 @@ class SetSummary final : public TableSummary {
   TableStats stats() override {
     const BoardSet& set = entry_.set;
     const Board& shape = set.shape();
+    const Graph* graph = set.rule().graph();
+    const std::string cells = graph == nullptr
+                                  ? formatted("{}x{}", shape.height(), shape.width())
+                                  : formatted("a graph ({} vertices, {})", graph->size(),
+                                              counted(graph->links.size() / 2, "link"));
     return stats_of_pairs(
-        formatted("{}x{}{} with {}, {} moves: {}, {}, {}", shape.height(), shape.width(),
+        formatted("{}{} with {}, {} moves: {}, {}, {}", cells,
                   shape.walls() == 0 ? "" : " less " + counted(shape.walls(), "wall"),
-                  counted(set.pieces(), "piece"), name_of(set.rule()),
-                  counted(set.boards(), "board"), counted(set.edges(), "edge"),
-                  counted(set.components(), "component")),
+                  counted(set.pieces(), "piece"), set.rule().name(), counted(set.boards(), "board"),
+                  counted(set.edges(), "edge"), counted(set.components(), "component")),
         entry_.pairs, set.pairs());
   }
 

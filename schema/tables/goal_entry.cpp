@@ -2,7 +2,6 @@
 
 #include "base/error.hpp"
 #include "puzzles/boards/goal_index.hpp"
-#include "puzzles/boards/move_rule.hpp"
 #include "schema/layout.hpp"
 #include "schema/tables/entry_fields.hpp"
 
@@ -11,12 +10,13 @@ namespace {
 
 GoalEntry goal_from(const nlohmann::json& json, std::uint64_t file_bytes) {
   GoalEntry entry{.goal = {Board::parse(json.at("goal").get<std::string>()),
-                           parse_move_rule(json.at("moves").get<std::string>())},
+                           Rule::from_key(json.at("moves").get<std::string>())},
                   .name = json.at("name"),
                   .method = json.at("method"),
                   .id = id_in(json),
                   .pairs = pairs_from(json.at("pairs"), max_goal_arrangements),
                   .distances_digest = json.at("distances_digest")};
+  entry.goal.rule.require_fit(entry.goal.board);
   const double arrangements = entry.goal.arrangements();
   if (!entry.goal.fits_a_table() || arrangements / 2 > static_cast<double>(file_bytes)) {
     throw bad_input("the file is too small for {}", excerpt(entry.name));
@@ -46,7 +46,7 @@ void GoalEntry::write_all(const std::vector<const GoalEntry*>& entries, nlohmann
     manifest["goals"].push_back({{"id", entry->id},
                                  {"name", entry->name},
                                  {"goal", entry->goal.board.spelling()},
-                                 {"moves", name_of(entry->goal.rule)},
+                                 {"moves", entry->goal.rule.key()},
                                  {"method", entry->method},
                                  {"pairs", json_of(entry->pairs)},
                                  {"distances_digest", entry->distances_digest}});

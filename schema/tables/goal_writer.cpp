@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "puzzles/boards/move_rule.hpp"
-
 namespace stepbase {
 namespace {
 
@@ -40,7 +38,7 @@ void put_goal(RowSink& sink, const GoalEntry& entry, const GoalIndex& index,
               std::string_view steps) {
   const Distribution& boards = entry.pairs.steps;
   sink.put("internal_goals",
-           {entry.id, entry.name, entry.goal.board.spelling(), name_of(entry.goal.rule),
+           {entry.id, entry.name, entry.goal.board.spelling(), entry.goal.rule.name(),
             as_value(boards.total()), boards.diameter(), boards.mean(), entry.has_rows() ? 1 : 0});
   for (const Distribution::Bar bar : boards.bars(boards.total())) {
     sink.put("internal_goal_histogram", {entry.id, bar.steps, as_value(bar.pairs)});

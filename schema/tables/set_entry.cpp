@@ -1,7 +1,6 @@
 #include "schema/tables/set_entry.hpp"
 
 #include "base/error.hpp"
-#include "puzzles/boards/move_rule.hpp"
 #include "schema/layout.hpp"
 #include "schema/tables/entry_fields.hpp"
 
@@ -13,7 +12,7 @@ nlohmann::json json_of(const SetEntry& entry) {
           {"name", entry.name},
           {"shape", entry.set.shape().spelling()},
           {"pieces", entry.set.pieces()},
-          {"moves", name_of(entry.set.rule())},
+          {"moves", entry.set.rule().key()},
           {"method", entry.method},
           {"has_distances", entry.has_distances},
           {"pairs", json_of(entry.pairs)},
@@ -22,7 +21,7 @@ nlohmann::json json_of(const SetEntry& entry) {
 
 SetEntry set_from(const nlohmann::json& json, std::uint64_t file_bytes) {
   const BoardSet set(Board::parse(json.at("shape").get<std::string>()), json.at("pieces"),
-                     parse_move_rule(json.at("moves").get<std::string>()));
+                     Rule::from_key(json.at("moves").get<std::string>()));
   SetEntry entry{.set = set,
                  .name = json.at("name"),
                  .method = json.at("method"),

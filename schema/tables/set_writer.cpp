@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "puzzles/boards/move_rule.hpp"
 #include "schema/layout.hpp"
 
 namespace stepbase {
@@ -30,7 +29,7 @@ void put_set(RowSink& sink, const SetEntry& entry) {
   };
   sink.put("internal_sets",
            {entry.id, entry.name, set.shape().spelling(), set.shape().height(), set.shape().width(),
-            set.shape().walls(), set.pieces(), name_of(set.rule()), as_value(set.boards()),
+            set.shape().walls(), set.pieces(), set.rule().name(), as_value(set.boards()),
             fitted("edges", formatted("{}", set.edges())), as_value(set.components()),
             steps.diameter(), fitted("distance_sum", steps.sum()), steps.mean(),
             entry.has_distances ? 1 : 0, layout.packing.hex_digits, layout.packing.halved ? 1 : 0,
