@@ -10,7 +10,9 @@ int main(int argc, char** argv) {
   try {
     return stepbase::run_program(stepbase::generator_program(), argc, argv);
   } catch (const stepbase::Interrupted& interrupted) {
-    stepbase::print_message("stepbase-gen: interrupted; the same command resumes the work");
+    stepbase::print_message(
+        "stepbase-gen: interrupted; the same command resumes the work, but begins a goal or a "
+        "sweep again");
     // Dying by the signal tells a calling script to stop too.
     std::raise(interrupted.signal);
     return 128 + interrupted.signal;

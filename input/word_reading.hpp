@@ -21,7 +21,7 @@ class WordReading {
 
   void add(std::string_view entry);
   void skip(std::string_view what) { ++skipped_[what]; }  // a literal, such as "comment line"
-  void doubt(Doubt kind, std::string cause) { doubts_.try_emplace(kind, std::move(cause)); }
+  void doubt(Doubt kind, const std::string& cause) { doubts_.try_emplace(kind, cause); }
   [[nodiscard]] std::uint64_t entries() const { return entries_ + dropped_; }
   WordList finish(std::string_view form);
 

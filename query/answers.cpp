@@ -1,5 +1,8 @@
 #include "query/answers.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/error.hpp"
 #include "input/word_file.hpp"
 #include "puzzles/boards/board_puzzle.hpp"
@@ -137,7 +140,13 @@ PairAnswer Answers::board(Board source, Board target, const Rule& rule, const Re
       require_room(*answer.steps + 1, source.spelling(), "this path");
       answer.moves = distances.solution(source, target);
     }
-    add_extras(answer, puzzle, source.spelling(), target.spelling(), request);
+    Request extras = request;
+    if (request.paths > 0 && distances.leads_only_to(source)) {
+      answer.paths = list_solutions(puzzle, target.spelling(), source.spelling(),
+                                    std::exchange(extras.paths, 0));
+      for (std::vector<State>& path : answer.paths) std::ranges::reverse(path);
+    }
+    add_extras(answer, puzzle, source.spelling(), target.spelling(), extras);
   });
   answer.source = std::move(source).spelling();
   answer.target = std::move(target).spelling();

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "puzzles/boards/board_search.hpp"
 #include "puzzles/paths/level_count.hpp"
 
 namespace stepbase {
@@ -35,23 +34,29 @@ std::optional<int> GoalDistances::steps_to_anchor(std::string_view board) {
   return table_.steps(renamed_);
 }
 
-BoardDistances& GoalDistances::live() {
-  if (live_) return *live_;
-  if (anchor_.has_kinds()) {
-    const auto landmark = [this](std::string_view board) {
-      return steps_to_anchor(board).value_or(0);
+BoardFlow& GoalDistances::flow() {
+  if (!flow_) flow_ = std::make_unique<BoardFlow>(cells());
+  return *flow_;
+}
+
+// It is at most one more or one fewer, and the table keeps the search to ways that could show that.
+int GoalDistances::steps_from_beside(const Board& board, int from_anchor) {
+  if (!search_) {
+    const auto landmark = [this](std::string_view other) {
+      return steps_to_anchor(other).value_or(0);
     };
-    live_ = std::make_unique<BoardSearch>(Goal{target_, table_.entry().goal.rule}, landmark);
-  } else {
-    live_ = std::make_unique<BoardFlow>(cells());
+    search_ = std::make_unique<BoardSearch>(Goal{target_, table_.entry().goal.rule}, landmark);
   }
-  return *live_;
+  if (search_->is_within(board, target_, from_anchor - 1)) return from_anchor - 1;
+  return !cells().is_dark && search_->is_within(board, target_, from_anchor) ? from_anchor
+                                                                             : from_anchor + 1;
 }
 
 std::optional<int> GoalDistances::steps(const Board& source, const Board& target) {
   if (target == anchor_) return steps_to_anchor(source.spelling());
   const std::optional<int> to_target = steps_to_anchor(target.spelling());
-  return source == anchor_ || !to_target ? to_target : live().steps(source, target);
+  if (source == anchor_ || !to_target) return to_target;
+  return source.has_kinds() ? steps_from_beside(source, *to_target) : flow().steps(source, target);
 }
 
 std::vector<Move> GoalDistances::moves_down(const Board& board) {
@@ -68,7 +73,7 @@ std::vector<Move> GoalDistances::moves_down(const Board& board) {
 }
 
 std::vector<Move> GoalDistances::solution(const Board& source, const Board& target) {
-  if (!source.has_kinds()) return live().solution(source, target);  // the same as with no table
+  if (!source.has_kinds()) return flow().solution(source, target);
   const bool is_backwards = target != anchor_;
   Board board = is_backwards ? target : source;
   std::vector<Move> moves;
@@ -81,11 +86,11 @@ std::vector<Move> GoalDistances::solution(const Board& source, const Board& targ
 }
 
 std::vector<Move> GoalDistances::closer_moves(const Board& source, const Board& target) {
-  return target == anchor_ ? moves_down(source) : live().closer_moves(source, target);
+  return source.has_kinds() ? moves_down(source) : flow().closer_moves(source, target);
 }
 
 std::string GoalDistances::count(const Board& source, const Board& target, int steps) {
-  if (!source.has_kinds()) return live().count(source, target, steps);  // which needs no lookups
+  if (!source.has_kinds()) return flow().count(source, target, steps);
   const State& far = (target == anchor_ ? source : target).spelling();
   return count_by_levels(far, steps, far, [&](const State& state, const auto& visit) {
     const Board board = Board::parse(state);

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "puzzles/boards/board_distances.hpp"
+#include "puzzles/boards/board_search.hpp"
 #include "schema/tables/goal_reader.hpp"
 
 namespace stepbase {
@@ -27,20 +27,25 @@ class GoalDistances final : public BoardDistances {
   std::vector<Move> solution(const Board& source, const Board& target) override;
   std::vector<Move> closer_moves(const Board& source, const Board& target) override;
   std::string count(const Board& source, const Board& target, int steps) override;
+  [[nodiscard]] bool leads_only_to(const Board& source) const override {
+    return source.has_kinds() && source == anchor_ && target_ != anchor_;
+  }
   bool list_targets(const Board& source, const Puzzle::TargetVisitor& visit) override;
 
  private:
   std::optional<int> steps_to_anchor(std::string_view board);
   std::vector<Move> moves_down(const Board& board);
-  // For pairs without the anchor, which hints and lists of solutions meet when it is the source.
-  BoardDistances& live();
+  // For a hint from the anchor: the steps from a board beside it to the target.
+  int steps_from_beside(const Board& board, int from_anchor);
+  BoardFlow& flow();  // for one kind, whose paths are then the same with and without a table
 
   GoalReader& table_;
   Board anchor_;
   Board target_;
   Renaming renaming_;
   std::string renamed_;
-  std::unique_ptr<BoardDistances> live_;
+  std::unique_ptr<BoardFlow> flow_;
+  std::unique_ptr<BoardSearch> search_;
 };
 
 }  // namespace stepbase

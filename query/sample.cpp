@@ -23,8 +23,10 @@ bool has_one_solution(BoardDistances& distances, Board source, const Board& targ
 BoardSet set_called(const Answers& answers, const std::string& name) {
   if (const auto* stored = answers.manifest().find<SetEntry>(name)) return stored->set;
   if (const std::optional<BoardSet> set = BoardSet::named(name)) return *set;
-  throw bad_input("there is no set {}; name a stored one, or write it like 3x4-6 or 4x4-8-knight",
-                  excerpt(name));
+  throw bad_input(
+      "there is no set {}; name a stored set or goal, or write it like 3x4-6, 4x4-8-knight or "
+      "cycle:12-6",
+      excerpt(name));
 }
 
 std::uint64_t sample_boards(Answers& answers, const BoardSet& set, const Sampling& sampling,

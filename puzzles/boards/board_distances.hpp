@@ -24,6 +24,9 @@ class BoardDistances {
   virtual std::vector<Move> closer_moves(const Board& source, const Board& target) = 0;
   // As Puzzle::count.
   virtual std::string count(const Board& source, const Board& target, int steps) = 0;
+  // True if closer moves are quick only towards this source, so that solutions are listed
+  // backwards.
+  [[nodiscard]] virtual bool leads_only_to(const Board& /*source*/) const { return false; }
   // Does as Puzzle::for_each_target, if it knows the targets without a search; else false.
   virtual bool list_targets(const Board& /*source*/, const Puzzle::TargetVisitor& /*visit*/) {
     return false;

@@ -24,7 +24,8 @@ bool BoardParity::is_odd(std::string_view spelling) const {
   unsigned flips = 0;  // only the parity of its bits matters
   for (const Cell cell : cells_) {
     const int value = Board::value_of(spelling[cell.offset]);
-    flips ^= seen >> value ^ (value == 0 && cell.is_dark ? 1 : 0);
+    flips ^= seen >> value;
+    flips ^= value == 0 && cell.is_dark ? 1 : 0;
     seen |= 1U << value;
   }
   return std::popcount(flips) % 2 == 1;

@@ -32,7 +32,7 @@ class BoardSearch::AStar {
       } else if (waiting_count_ == 0) {
         return false;
       } else {
-        std::ranges::rotate(waiting_, waiting_.begin() + 1);
+        std::rotate(waiting_.begin(), waiting_.begin() + 1, waiting_.end());
         ++length_;
       }
     }
@@ -102,7 +102,7 @@ class BoardSearch::AStar {
 
   // Takes `board_`, unless it has come by a way that is no longer.
   void take(Step last, int steps) {
-    if (!boards_.add(board_)) return;
+    if (boards_.add(board_) < taken_.size()) return;
     taken_.push_back({last.parent, steps});
     for_each_move(boards_.size() - 1, [&](Step step) {
       if (step.from != last.to || step.to != last.from) wait(step, 0);
@@ -130,7 +130,9 @@ class BoardSearch::AStar {
                                 sizeof(Step) * waiting_count_;
     if (bytes <= owner_.limits_.bytes && owner_.age_.seconds() <= owner_.limits_.seconds) return;
     throw bad_input("this is past a live search's limit of 10 seconds and 1 GB; {}",
-                    owner_.goal_.table_advice());
+                    length_ > max_goal_steps
+                        ? formatted("no table would fit, as it is over {} steps", max_goal_steps)
+                        : owner_.goal_.table_advice());
   }
 
   const Activity searching_{"searching"};
@@ -181,8 +183,7 @@ std::vector<Move> BoardSearch::closer_moves(const Board& source, const Board& ta
   if (!solved->closer_moves) {
     const int left = static_cast<int>(solved->solution.size()) - 1;
     std::vector<Move> moves = cells().legal_moves(source);
-    std::erase_if(moves,
-                  [&](Move move) { return solve(source.after(move), target, left) == nullptr; });
+    std::erase_if(moves, [&](Move move) { return !is_within(source.after(move), target, left); });
     solved->closer_moves = std::move(moves);
   }
   return *solved->closer_moves;

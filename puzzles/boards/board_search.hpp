@@ -20,7 +20,8 @@
 
 namespace stepbase {
 
-// For all the searches of one answer. The defaults leave room within ten seconds and 1 GB.
+// For all the searches of one answer. The defaults leave room within the ten seconds and 1 GB that
+// users are told of; tests lower them.
 struct SearchLimits {
   double seconds = 9;
   std::uint64_t bytes = 900'000'000;
@@ -43,6 +44,11 @@ class BoardSearch final : public BoardDistances {
   std::vector<Move> solution(const Board& source, const Board& target) override;
   std::vector<Move> closer_moves(const Board& source, const Board& target) override;
   std::string count(const Board& source, const Board& target, int steps) override;
+
+  // Far quicker than `steps`, where the answer is no.
+  bool is_within(const Board& source, const Board& target, int most_steps) {
+    return solve(source, target, most_steps) != nullptr;
+  }
 
  private:
   class AStar;

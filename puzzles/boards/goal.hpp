@@ -8,6 +8,7 @@
 namespace stepbase {
 
 inline constexpr std::uint64_t max_goal_arrangements = 1ULL << 31;
+inline constexpr int max_goal_steps = 254;
 
 // A board to be reached, and the rule of the moves.
 struct Goal {

@@ -16,7 +16,6 @@ namespace stepbase {
 // A board's place in a goal table, which holds one byte for it.
 using Slot = std::uint32_t;
 
-inline constexpr int max_goal_steps = 254;
 inline constexpr std::uint8_t no_way = 255;
 
 // Numbers the arrangements of a goal's pieces 0, 1, 2, ...

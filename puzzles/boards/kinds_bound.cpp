@@ -25,8 +25,7 @@ int KindsBound::steps_of(Group& group, std::string_view spelling) {
   std::ranges::transform(spelling, kept_.begin(), [kind = group.kind](char cell) {
     return Board::is_piece(cell) && cell != kind ? Board::empty : cell;
   });
-  if (const std::optional<StateId> known = group.known.find(kept_)) return group.steps[*known];
-  group.known.add(kept_);
+  if (const StateId id = group.known.add(kept_); id < group.steps.size()) return group.steps[id];
   return group.steps.emplace_back(*flow_.steps(Board::parse(kept_), group.end));
 }
 

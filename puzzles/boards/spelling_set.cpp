@@ -14,9 +14,9 @@ std::optional<StateId> SpellingSet::find(std::string_view spelling) const {
   return id == vacant ? std::nullopt : std::optional(id);
 }
 
-bool SpellingSet::add(std::string_view spelling) {
+StateId SpellingSet::add(std::string_view spelling) {
   StateId& place = places_[place_of(spelling)];
-  if (place != vacant) return false;
+  if (place != vacant) return place;
   place = size();
   spellings_ += spelling;
   if (2 * std::size_t{size()} > places_.size()) {
@@ -25,7 +25,7 @@ bool SpellingSet::add(std::string_view spelling) {
     places_.assign(wider, vacant);
     for (StateId id = 0; id < size(); ++id) places_[place_of((*this)[id])] = id;
   }
-  return true;
+  return size() - 1;
 }
 
 }  // namespace stepbase

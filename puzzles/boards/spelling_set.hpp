@@ -10,8 +10,8 @@
 
 namespace stepbase {
 
-// Numbers spellings of one length in the order in which they are added. They lie end to end, in
-// a third of the memory that a std::unordered_set would take.
+// Numbers spellings, or other strings of one length, in the order in which they are added. They lie
+// end to end, in a third of the memory that a std::unordered_set would take.
 class SpellingSet {
  public:
   explicit SpellingSet(std::size_t length) : length_(length), places_(64, vacant) {}
@@ -22,8 +22,8 @@ class SpellingSet {
     return {spellings_.data() + id * length_, length_};
   }
   [[nodiscard]] std::optional<StateId> find(std::string_view spelling) const;
-  // False, and nothing changes, if it is there already.
-  bool add(std::string_view spelling);
+  // Its number. It is added, unless it is there.
+  StateId add(std::string_view spelling);
 
   // The most that it takes while it next grows.
   [[nodiscard]] std::uint64_t bytes() const {

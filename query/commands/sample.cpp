@@ -43,6 +43,9 @@ std::uint64_t draw_boards(const Arguments& arguments, Answers& answers, const Sa
                                        ? std::optional(rule_of(arguments))
                                        : std::nullopt;
   if (const auto* goal = answers.manifest().find<GoalEntry>(name)) {
+    if (arguments.has("live")) {
+      throw bad_input("{} is drawn from its table; leave out --live", excerpt(name));
+    }
     if (arguments.has("judge")) {
       throw bad_input("chesscbg takes pairs of a set, and {} is a goal", excerpt(name));
     }

@@ -30,7 +30,12 @@ ExitCode run_targets(const Arguments& arguments) {
       BoardPuzzle puzzle(distances);
       answer.source = source.spelling();
       answer.via = distances.via();
-      print_targets(puzzle);
+      try {
+        print_targets(puzzle);
+      } catch (const Error& error) {
+        if (error.kind() != Error::Kind::bad_input || answer.via == Via::table) throw;
+        throw bad_input("{}; {}", error.what(), Goal{source, rule}.table_advice());
+      }
     });
   } else {
     const int length = length_of(normal_word(arguments.operands[1]));

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/numbers.hpp"
-#include "base/text.hpp"
 #include "query/sql/virtual_table.hpp"
 
 namespace stepbase {
@@ -65,8 +64,8 @@ int compare_boards(void* /*data*/, int first_size, const void* first, int second
   const auto is_normal = [](std::string_view text) {
     return !text.ends_with('/') && text.find('/') != std::string_view::npos &&
            std::ranges::all_of(text, [](char symbol) {
-             return symbol == '/' || symbol == Board::wall || is_digit(symbol) ||
-                    (symbol >= 'A' && symbol <= 'F');
+             return symbol == '/' || symbol == Board::wall ||
+                    std::ranges::find(Board::symbols, symbol) != Board::symbols.end();
            });
   };
   return is_normal(a) && is_normal(b) ? a.compare(b) : board_key(a).compare(board_key(b));

@@ -42,17 +42,21 @@ TEST(GoalTable, AgreesWithLiveAndPlainBfsFromEitherEndUnderAnyNames) {
     for (std::size_t at = 0; at < 8; ++at) {
       const Json& answer = table.at(at);
       const std::string far = answer[at % 2 == 0 ? "source" : "target"];
-      for (const char* key : {"steps", "count", "hints", "paths"}) {
+      for (const char* key : {"steps", "count", "hints"}) {
         RC_ASSERT(answer[key].dump() == live[at][key].dump());
       }
       RC_ASSERT(answer["via"].get<std::string>() == "table");
       RC_ASSERT(answer["steps"].is_null() != reach.contains(far));
       if (!reach.contains(far)) continue;
-      const std::vector<std::string> path = answer["path"];
+      auto paths = answer["paths"].get<std::set<std::vector<std::string>>>();
+      RC_ASSERT(paths.size() == live[at]["paths"].size());
+      paths.insert(answer["path"].get<std::vector<std::string>>());
       RC_ASSERT(answer["count"].get<std::string>() == std::to_string(reach.at(far).solutions));
-      RC_ASSERT(std::ssize(path) == reach.at(far).steps + 1);
-      RC_ASSERT(plain::is_board_path(path, rule));
-      RC_ASSERT(path.back() == answer["target"].get<std::string>());
+      for (const std::vector<std::string>& path : paths) {
+        RC_ASSERT(std::ssize(path) == reach.at(far).steps + 1);
+        RC_ASSERT(plain::is_board_path(path, rule));
+        RC_ASSERT(path.back() == answer["target"].get<std::string>());
+      }
     }
     const std::string targets = formatted("stepbase targets board '{}' --moves {} ", goal, rule);
     RC_ASSERT(must(folder, targets + "--no-live").out == must(folder, targets + "--live").out);
