@@ -14,18 +14,18 @@ namespace stepbase {
 template <typename Element>
 class LargeArray {
  public:
+  static std::size_t bytes_for(std::size_t size) {
+    return (size * sizeof(Element) + unit_for(size) - 1) / unit_for(size) * unit_for(size);
+  }
+
   // Makes it `size` long, with that value everywhere.
   void assign(std::size_t size, Element value = {}) {
-    constexpr std::size_t huge_page = 2 << 20;
     if (size > capacity_) {
-      const std::size_t bytes = size * sizeof(Element);
-      const std::size_t unit = bytes >= 2 * huge_page ? huge_page : sizeof(Element);
-      const std::size_t rounded = (bytes + unit - 1) / unit * unit;
       elements_.reset();
       capacity_ = 0;
-      elements_.reset(static_cast<Element*>(std::aligned_alloc(unit, rounded)));
+      elements_.reset(static_cast<Element*>(std::aligned_alloc(unit_for(size), bytes_for(size))));
       if (!elements_) throw std::bad_alloc();
-      if (unit == huge_page) madvise(elements_.get(), rounded, MADV_HUGEPAGE);
+      if (unit_for(size) == huge_page) madvise(elements_.get(), bytes_for(size), MADV_HUGEPAGE);
       capacity_ = size;
     }
     std::fill_n(elements_.get(), size, value);
@@ -34,6 +34,12 @@ class LargeArray {
   [[nodiscard]] Element* data() const { return elements_.get(); }
 
  private:
+  static constexpr std::size_t huge_page = 2 << 20;
+
+  static std::size_t unit_for(std::size_t size) {
+    return size * sizeof(Element) >= 2 * huge_page ? huge_page : sizeof(Element);
+  }
+
   std::unique_ptr<Element, void (*)(void*)> elements_{nullptr, std::free};
   std::size_t capacity_ = 0;
 };
