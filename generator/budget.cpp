@@ -45,10 +45,11 @@ std::string Budget::estimate(const Jobs& jobs) const {
     const double seconds = cost.serial_seconds + cost.core_seconds * share_of(*this) / count;
     all_disk += disk_for(*this, cost);
     text +=
-        formatted("{}: {} states; memory {} on {}; disk {} at the peak, {} kept; time about {}\n",
+        formatted("{}: {} states; memory {} on {}; disk {} at the peak, {} kept; time about {}{}\n",
                   job->name(), with_commas(cost.states), size_text(memory_for(cost, count)),
                   counted(count, "thread"), size_text(copied_bytes(*this) + disk_for(*this, cost)),
-                  size_text(cost.disk_bytes * share_of(*this)), duration_text(seconds));
+                  size_text(cost.disk_bytes * share_of(*this)), duration_text(seconds),
+                  cost.choice.empty() ? "" : "; by " + cost.choice);
   }
   if (jobs.size() > 1) text += formatted("together: disk {} at the peak\n", size_text(all_disk));
   return text;
@@ -74,8 +75,11 @@ std::optional<std::string> Budget::objection(const Jobs& jobs) const {
       ways.push_back(formatted("{} ({} of memory on one thread, {} of disk)", lighter->option,
                                size_text(memory_for(less, 1)), size_text(less.disk_bytes)));
     }
-    ways.push_back(lacks_disk ? "--db on a larger disk"
-                              : formatted("--memory {:.0f}M", std::ceil(needed / (1 << 20))));
+    constexpr double past_any_machine = 4e12;
+    const std::string more_memory =
+        needed > past_any_machine ? "a smaller table"
+                                  : formatted("--memory {:.0f}M", std::ceil(needed / (1 << 20)));
+    ways.push_back(lacks_disk ? "--db on a larger disk" : more_memory);
     return formatted("{} needs {} of {}, and {} is available; try {}", job->name(),
                      size_text(lacks_disk ? disk + disk_for(*this, cost) : needed),
                      lacks_disk ? "disk while it is written" : "memory",

@@ -10,9 +10,9 @@
 #include "generator/budget.hpp"
 #include "generator/generate.hpp"
 #include "generator/system/machine.hpp"
-#include "generator/tables/boards_job.hpp"
 #include "generator/tables/goal_job.hpp"
 #include "generator/tables/multiples_job.hpp"
+#include "generator/tables/set_jobs.hpp"
 #include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
 
@@ -46,6 +46,13 @@ Method method_of(const Arguments& arguments) {
   return method_names.parse(arguments.text("method", "fast"));
 }
 
+// What the program itself leaves of --memory.
+std::uint64_t memory_for_work(const Arguments& arguments) {
+  const GenerateOptions options = options_of(arguments);
+  const std::uint64_t memory = options.memory ? *options.memory : usable_memory();
+  return memory - std::min<std::uint64_t>(memory, Budget::program_bytes);
+}
+
 Board like_board(const Arguments& arguments, const Rule& rule) {
   arguments.forbid("graph", {"size"});
   arguments.forbid("like", {"size"});
@@ -75,15 +82,21 @@ void add_boards_jobs(const Arguments& arguments, Jobs& jobs) {
   const std::string counts = arguments.text("pieces", std::to_string(usual));
   const Range pieces = parse_range(counts, "--pieces", {0, like.free_cells()});
   if (like.walls() > 0 && !arguments.has("name")) throw bad_input("a set with walls needs --name");
+  std::vector<SetRequest> requests;
   for (int count = pieces.first; count <= pieces.last; ++count) {
     const BoardSet set(like, count, rule);
     std::string name = arguments.text("name", set.standard_name());
     if (arguments.has("name") && counts.find("..") != std::string::npos) {
       name += formatted("-{}", count);
     }
-    jobs.push_back(std::make_unique<BoardsJob>(set, name, method_of(arguments),
-                                               !arguments.has("no-distances")));
+    requests.push_back({set, name, method_of(arguments), !arguments.has("no-distances")});
   }
+  std::optional<Search> search;
+  if (arguments.has("search")) search = search_names.parse(arguments.text("search"));
+  if (arguments.has("shard") && search == Search::sweep) throw bad_input("the sweep has no shards");
+  if (arguments.has("shard")) search = Search::blocks;
+  std::ranges::move(set_jobs(requests, search, memory_for_work(arguments)),
+                    std::back_inserter(jobs));
 }
 
 void add_goal_job(const Arguments& arguments, Jobs& jobs) {
@@ -98,15 +111,6 @@ void add_multiples_job(const Arguments& arguments, Jobs& jobs) {
       parse_range(arguments.text("m", "1..10"), "--m", {1, max_m}), method_of(arguments)));
 }
 
-// What is left for word lists, which are read before their cost is known. A dry run reads them
-// whatever they take, to say what that is.
-std::uint64_t memory_for_lists(const Arguments& arguments) {
-  const GenerateOptions options = options_of(arguments);
-  if (options.dry_run) return UINT64_MAX;
-  const std::uint64_t memory = options.memory ? *options.memory : usable_memory();
-  return memory - std::min<std::uint64_t>(memory, Budget::program_bytes);
-}
-
 void add_words_job(const Arguments& arguments, Jobs& jobs) {
   const std::string& path = arguments.operands[0];
   if (path == "-" && !arguments.has("name")) {
@@ -118,7 +122,10 @@ void add_words_job(const Arguments& arguments, Jobs& jobs) {
       .has_histogram = arguments.has("histogram")};
   require_one_standard_input(arguments, path);
   WordFileOptions options = word_file_options(arguments);
-  const std::uint64_t memory = options.most_bytes = memory_for_lists(arguments);
+  // Lists are read before their cost is known. A dry run reads them whatever they take, to say what
+  // that is.
+  const std::uint64_t memory = options.most_bytes =
+      arguments.has("dry-run") ? UINT64_MAX : memory_for_work(arguments);
   const WordList words = read_word_file(path, options);
   const WordList excluded = side_lists(arguments, "exclude", words.language(),
                                        memory - std::min(memory, words.peak_bytes()));
@@ -222,7 +229,7 @@ std::vector<Command> table_commands() {
        {0, 0},
        "Store the steps between all boards of a set",
        "A set is all boards with one size, walls, piece count and move rule, on up to 64 cells. "
-       "After a kill or Ctrl-C, the same command resumes.",
+       "With --no-distances, a sweep across the cells can count sets of any size.",
        with_job_options(
            {{"size", "RxC", "rows x columns (default: 4x4)"},
             {"pieces", "K|A..B", "a count, or one set for each (default: half the free cells)"},
@@ -231,6 +238,7 @@ std::vector<Command> table_commands() {
             {"like", "BOARD", "take size, walls and piece count from a board"},
             {"name", "NAME", "the set's name; needed with walls"},
             {"no-distances", "", "store only the histogram and one hardest pair"},
+            {"search", "NAME", "for --no-distances: sweep or blocks (default: the quicker)"},
             shard_option}),
        {"stepbase-gen boards --size 3x4 --pieces 1..6",
         "stepbase-gen boards --like '1100/1#10/0000' --moves king --name ring",

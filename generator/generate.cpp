@@ -199,11 +199,11 @@ class Run {
     const std::string key = job.key();
     const std::vector<std::int64_t> blocks =
         blocks_of(*task.work, options_.shard.value_or(Shard{}));
-    if (task.work->blocks().empty()) {
+    if (auto* whole = dynamic_cast<WholeWork*>(task.work.get())) {
       const Cost cost = job.cost();
       Progress progress(job.name(), {cost.states}, options_.quiet);
-      task.work->solve_whole(budget_.threads_for(cost),
-                             std::bind_front(&Progress::advance, &progress));
+      whole->solve({budget_.threads_for(cost), budget_.memory - Budget::program_bytes},
+                   std::bind_front(&Progress::advance, &progress));
     }
     const std::vector<std::int64_t> missing = finished.missing(key, blocks);
     const std::size_t done = blocks.size() - missing.size();

@@ -5,23 +5,14 @@
 #include <cmath>
 
 #include "base/error.hpp"
-#include "base/numbers.hpp"
-#include "base/text.hpp"
 #include "generator/search/board_space.hpp"
+#include "generator/system/machine.hpp"
+#include "generator/tables/set_jobs.hpp"
 #include "puzzles/boards/board_flow.hpp"
 #include "schema/tables/packed_row.hpp"
 
 namespace stepbase {
 namespace {
-
-constexpr Names<bool, 2> distances_names{"content",
-                                         {{{true, "distances"}, {false, "no-distances"}}}};
-
-SetSpec spec_for(const BoardSet& set, std::string name, Method method, bool has_distances) {
-  BoardIndex index(set);
-  BoardSymmetries symmetries(index);
-  return {std::move(index), std::move(symmetries), std::move(name), method, has_distances};
-}
 
 // No pair is farther apart: each piece, or each hole, crosses the board at most once.
 int most_steps(const BoardIndex& index) {
@@ -56,7 +47,7 @@ class SetCost {
     constexpr double summary_bytes = 400;                    // of a block: its histogram and pair
     Cost cost{.states = spec_.index.size(),
               .blocks = blocks(),
-              .shared_bytes = BoardSpace::bytes_for(spec_.index.set()) + bytes_per_class * classes_,
+              .shared_bytes = BoardSpace::bytes_for(spec_.set) + bytes_per_class * classes_,
               .thread_bytes = search_bytes(),
               .disk_bytes = blocks() * summary_bytes,
               .core_seconds = search_seconds()};
@@ -92,7 +83,7 @@ class SetCost {
     const double seconds_per_link = boards_ < most_boards_in_cache ? 20e-9 : 35e-9;
     const int slowdown = has_sides() ? 1 : 3;  // each level visits both sides, in two arrays
     const double searches = blocks() * (is_fast_ ? 1 : spec_.symmetries.size());
-    const double links = 2 * static_cast<double>(spec_.index.set().edges()) + boards_;
+    const double links = 2 * static_cast<double>(spec_.set.edges()) + boards_;
     return searches * links * seconds_per_link * slowdown;
   }
 
@@ -112,7 +103,7 @@ class SetCost {
     const int diameter = long_way(spec_.index);
     const double field_width = std::floor(std::log10(boards_)) + 1;
     const double one_class = row_bytes(diameter) + class_numbers + field_width * diameter;
-    const auto spelling = static_cast<double>(spec_.index.set().shape().spelling().size());
+    const auto spelling = static_cast<double>(spec_.set.shape().spelling().size());
     const double one_board = board_numbers + spelling + field_width * spec_.symmetries.size();
     return chunk_slack * classes_ * one_class + index_slack * boards_ * one_board;
   }
@@ -127,49 +118,30 @@ class SetCost {
 
 }  // namespace
 
-BoardsJob::BoardsJob(const BoardSet& set, std::string name, Method method, bool has_distances)
-    : spec_(spec_for(set, std::move(name), method, has_distances)) {
-  require_table_name(spec_.name);
-  if (const auto named = BoardSet::named(spec_.name); named && *named != set) {
-    throw bad_input("the name {} stands for another set; choose another with --name", spec_.name);
-  }
-  if (has_distances && long_way(spec_.index) > max_stored_steps) {
+BoardsJob::BoardsJob(const SetRequest& request, std::string choice)
+    : spec_(request), choice_(std::move(choice)) {
+  request.require_name();
+  if (spec_.has_distances && long_way(spec_.index) > max_stored_steps) {
     throw bad_input("{} has distances of {} steps, past the limit of {}; use --no-distances",
                     spec_.name, long_way(spec_.index), max_stored_steps);
   }
 }
 
-std::string BoardsJob::key() const {
-  return formatted("{} {} {} {} {}", tag, spec_.index.set().rules(), name_of(spec_.method),
-                   distances_names.of(spec_.has_distances), spec_.name);
+Cost BoardsJob::cost() const {
+  Cost cost = SetCost(spec_).total();
+  cost.choice = choice_;
+  return cost;
 }
-
-std::unique_ptr<Job> BoardsJob::from_key(std::string_view after_tag) {
-  const Board shape = Board::parse(take_token(after_tag));
-  const auto pieces =
-      static_cast<int>(parse_number(take_token(after_tag), "pieces", {0, max_set_cells}));
-  const BoardSet set(shape, pieces, Rule::from_key(take_token(after_tag)));
-  const Method method = method_names.parse(take_token(after_tag));
-  const bool has_distances = distances_names.parse(take_token(after_tag));
-  return std::make_unique<BoardsJob>(set, std::string(trimmed(after_tag)), method, has_distances);
-}
-
-Cost BoardsJob::cost() const { return SetCost(spec_).total(); }
 
 std::optional<Job::Lighter> BoardsJob::lighter() const {
   if (!spec_.has_distances) return std::nullopt;
-  return Lighter{"--no-distances",
-                 BoardsJob(spec_.index.set(), name(), spec_.method, false).cost()};
+  const Jobs histogram =
+      set_jobs({{spec_.set, spec_.name, spec_.method}}, std::nullopt, usable_memory());
+  return Lighter{"--no-distances", histogram[0]->cost()};
 }
 
 std::unique_ptr<Job> BoardsJob::left_beside(const Manifest& held, bool force) const {
-  if (const auto* stored = held_as<SetEntry>(held, name()); stored != nullptr && !force) {
-    if (stored->set != spec_.index.set()) {
-      throw name_taken(name(), "the set " + stored->set.rules(), true);
-    }
-    if (stored->has_distances || !spec_.has_distances) return nullptr;
-  }
-  return std::make_unique<BoardsJob>(*this);
+  return spec_.is_held(held, force) ? nullptr : std::make_unique<BoardsJob>(*this);
 }
 
 std::unique_ptr<Work> BoardsJob::cut() const { return boards_work(spec_); }

@@ -4,18 +4,13 @@
 
 namespace stepbase {
 
-// Solves one set.
+// Solves one set by the block search.
 class BoardsJob final : public Job {
  public:
-  // Begins its keys. The number rises whenever blocks or their records change, so that old parts
-  // are not mixed in.
-  static constexpr std::string_view tag = "boards/1";
-
-  BoardsJob(const BoardSet& set, std::string name, Method method, bool has_distances);
-  static std::unique_ptr<Job> from_key(std::string_view after_tag);
+  explicit BoardsJob(const SetRequest& request, std::string choice = "");  // as in Cost
 
   [[nodiscard]] std::string name() const override { return spec_.name; }
-  [[nodiscard]] std::string key() const override;
+  [[nodiscard]] std::string key() const override { return spec_.key(); }
   [[nodiscard]] Cost cost() const override;
   [[nodiscard]] std::optional<Lighter> lighter() const override;
 
@@ -24,6 +19,7 @@ class BoardsJob final : public Job {
 
  private:
   SetSpec spec_;
+  std::string choice_;
 };
 
 }  // namespace stepbase

@@ -1,9 +1,8 @@
 #include <algorithm>
 
 #include "base/random.hpp"
-#include "generator/search/board_space.hpp"
-#include "generator/system/machine.hpp"
 #include "generator/system/parallel.hpp"
+#include "generator/tables/histogram_proof.hpp"
 #include "generator/tables/kinds.hpp"
 #include "puzzles/boards/board_flow.hpp"
 #include "schema/tables/set_reader.hpp"
@@ -13,7 +12,6 @@ namespace stepbase {
 namespace {
 
 constexpr int matched_pairs = 1000;
-constexpr std::size_t sampled_sources = 8;
 
 // A row is right exactly if it is 0 at its source and elsewhere one more than its least neighbour.
 // As unsigned numbers, `unreached` is the greatest.
@@ -39,29 +37,21 @@ class SetVerifier {
         flow_(index_.cells()),
         random_(entry.pairs.steps.at(2)) {}
 
-  std::string run() {
-    put_set(verification_.rows, entry_);
-    check_totals();
-    const auto boards = static_cast<double>(index_.size());
-    const double work = boards / symmetries_.size() * (2.0 * entry_.set.edges() + boards);
-    const std::string pairs = counted(entry_.set.boards() * entry_.set.boards(), "pair");
+  std::string prove_whole() {
+    const std::string pairs = counted(entry_.set.pairs(), "pair");
     if (entry_.has_distances) {
       prove_distances();
-      return formatted("{}: proved all {}, each by its neighbours; sampled {} by matching too",
-                       entry_.name, pairs, with_commas(matched_pairs));
+      return formatted("proved all {}, each by its neighbours; sampled {} by matching too", pairs,
+                       with_commas(matched_pairs));
     }
-    if (work <= verification_.most_work) {
-      prove_histogram();
-      return formatted("{}: proved the histogram of {} by plain BFS", entry_.name, pairs);
-    }
-    const std::string checked =
-        formatted("{}: checked the totals of {}, and the hardest by matching", entry_.name, pairs);
-    if (BoardSpace::bytes_for(entry_.set) + 150 * boards > usable_memory()) {
-      return checked + "; sampled nothing, for lack of memory";
-    }
-    sample_histogram();
-    return formatted("{}; sampled the block search against plain BFS from {} boards", checked,
-                     sampled_sources);
+    prove_histogram();
+    return formatted("proved the histogram of {} by plain BFS", pairs);
+  }
+
+  // Of plain BFS from every class, in visits of links.
+  [[nodiscard]] double work() const {
+    const auto boards = static_cast<double>(index_.size());
+    return boards / symmetries_.size() * (2 * static_cast<double>(entry_.set.edges()) + boards);
   }
 
  private:
@@ -70,26 +60,6 @@ class SetVerifier {
   }
 
   [[nodiscard]] std::string spell(StateId id) const { return index_.spell(index_.board_at(id)); }
-
-  std::optional<int> by_matching(const std::string& source, const std::string& target) {
-    const Board first = Board::parse(source);
-    const Board second = Board::parse(target);
-    require(entry_.set.contains(first) && entry_.set.contains(second), "a board is of another set");
-    return flow_.steps(first, second);
-  }
-
-  void check_totals() {
-    const BoardSet& set = entry_.set;
-    const Distribution& steps = entry_.pairs.steps;
-    const bool has_all = steps.total() == set.boards() * set.boards();
-    const auto is_even = [](std::uint64_t count) { return count % 2 == 0; };
-    require(steps.at(1) == 2 * set.edges() && has_all == (set.components() == 1) &&
-                std::all_of(steps.pairs.begin() + 1, steps.pairs.end(), is_even),
-            "the histogram's totals are wrong");
-    require(
-        by_matching(entry_.pairs.hardest_source, entry_.pairs.hardest_target) == steps.diameter(),
-        "the hardest pair is wrong");
-  }
 
   // One board may stand for its class only if each symmetry takes moves to moves.
   void prove_symmetries(const Graph& graph) const {
@@ -144,9 +114,9 @@ class SetVerifier {
     for (int pair = 0; pair < matched_pairs; ++pair) {
       const Cells source = index_.board_at(random_.below(index_.size()));
       const Cells target = index_.board_at(random_.below(index_.size()));
-      require(
-          reader.steps(source, target) == by_matching(index_.spell(source), index_.spell(target)),
-          "a distance differs from the matching's");
+      require(reader.steps(source, target) == flow_.steps(Board::parse(index_.spell(source)),
+                                                          Board::parse(index_.spell(target))),
+              "a distance differs from the matching's");
     }
   }
 
@@ -164,30 +134,6 @@ class SetVerifier {
     require(pairs == entry_.pairs, "the histogram is wrong");
   }
 
-  void sample_histogram() {
-    const BoardSpace boards(index_, true);
-    const Board hardest = Board::parse(entry_.pairs.hardest_source);
-    std::vector<StateId> sources{index_.id_of(index_.cells_of(hardest))};
-    while (sources.size() < sampled_sources) sources.push_back(random_.below(index_.size()));
-    BlockSearch search;
-    for (const int parity : {0, 1}) {
-      std::vector<StateId> block = sources;
-      std::erase_if(block,
-                    [&](StateId id) { return index_.parity(index_.board_at(id)) != parity; });
-      if (block.empty()) continue;
-      const BlockResult result = boards.search(search, block, Rows::none);
-      for (std::size_t lane = 0; lane < block.size(); ++lane) {
-        const Distribution profile =
-            Distribution::of(steps_from(boards.graph(), boards.state_of(block[lane])));
-        require(profile == profile_of(result.rings[lane]),
-                "the block search differs from plain BFS");
-        for (int steps = 0; steps <= profile.diameter(); ++steps) {
-          require(profile.at(steps) <= entry_.pairs.steps.at(steps), "the histogram lacks pairs");
-        }
-      }
-    }
-  }
-
   const Verification& verification_;
   const SetEntry& entry_;
   BoardIndex index_;
@@ -199,7 +145,20 @@ class SetVerifier {
 }  // namespace
 
 std::string prove(const Verification& verification, const SetEntry& entry) {
-  return SetVerifier(verification, entry).run();
+  put_set(verification.rows, entry);
+  HistogramChecks checks(verification, entry);
+  std::vector<std::string> done;
+  const std::string totals = checks.check_totals();
+  if (entry.set.boards() <= max_numbered_boards) {
+    SetVerifier verifier(verification, entry);
+    if (entry.has_distances || verifier.work() <= verification.most_work) {
+      done.push_back(verifier.prove_whole());
+    }
+  }
+  if (entry.is_swept || done.empty()) {
+    done.insert(done.end(), {totals, checks.check_block_search(), checks.check_random_pairs()});
+  }
+  return formatted("{}: {}", entry.name, joined(done, "; "));
 }
 
 }  // namespace stepbase

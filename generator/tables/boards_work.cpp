@@ -161,20 +161,13 @@ Checksum BoardsWork::store_distances(const ReadBlock& read, const SetEntry& entr
 }
 
 std::string BoardsWork::store(const ReadBlock& read, Edition& edition) const {
-  edition.remove(spec_.name);
-  SetEntry entry{.set = spec_.index.set(),
-                 .name = spec_.name,
-                 .method = name_of(spec_.method),
-                 .has_distances = spec_.has_distances,
-                 .id = edition.manifest().unused_id()};
+  SetEntry entry = spec_.begin_entry(edition);
   for (const std::int64_t block : blocks()) {
     entry.pairs.add(RecordReader(read(block, 1)[0]).pairs());
   }
   put_set(edition.rows(), entry);
   if (spec_.has_distances) entry.distances_digest = store_distances(read, entry, edition);
-  edition.manifest().put(entry);
-  return formatted("{} ({}, diameter {})", spec_.name, counted(spec_.index.size(), "board"),
-                   entry.pairs.steps.diameter());
+  return finish_entry(entry, edition);
 }
 
 }  // namespace

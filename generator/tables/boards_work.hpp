@@ -3,18 +3,18 @@
 #include <memory>
 #include <string>
 
-#include "generator/tables/job.hpp"
+#include "generator/tables/set_request.hpp"
 #include "puzzles/boards/board_symmetries.hpp"
 
 namespace stepbase {
 
 // A set to solve, and how.
-struct SetSpec {
+struct SetSpec : SetRequest {
+  explicit SetSpec(const SetRequest& request)
+      : SetRequest(request), index(set), symmetries(index) {}
+
   BoardIndex index;
   BoardSymmetries symmetries;
-  std::string name;
-  Method method;
-  bool has_distances;
 };
 
 // A block searches from up to 512 classes of one parity. Its records are the block's pairs and

@@ -10,26 +10,22 @@
 
 namespace stepbase {
 
-class GoalJob::GoalWork final : public Work {
+class GoalJob::GoalWork final : public WholeWork {
  public:
   explicit GoalWork(const GoalJob& job) : job_(job), index_(job.index_) {}
 
-  [[nodiscard]] std::vector<std::int64_t> blocks() const override { return {}; }
-  [[nodiscard]] std::vector<Solver> solvers(int /*threads*/) const override { return {}; }
-
-  void solve_whole(int threads, const TakeProgress& advance) override {
+  void solve(Means means, const TakeProgress& advance) override {
     steps_.assign(index_.size(), no_way);
     const auto take_level = [&](std::uint64_t boards) {
       if (histogram_.diameter() == max_goal_steps) {
         throw bad_input(
-            "some boards are more than {} steps from the goal, which is a table's limit; `stepbase "
-            "board` answers live",
+            "some boards are more than {} steps from the goal, which is a table's limit",
             max_goal_steps);
       }
       histogram_.pairs.push_back(boards);
       advance(boards);
     };
-    const GoalSearch search{index_, steps_.data(), threads, take_level};
+    const GoalSearch search{index_, steps_.data(), means.threads, take_level};
     if (job_.takes_queue()) {
       search_by_queue(search);
     } else {
@@ -92,8 +88,12 @@ Cost GoalJob::cost() const {
   const double cells = std::max(2, board.free_cells());
   const double moves = static_cast<double>(index_.links().links.size()) * (board.pieces() / cells) *
                        (board.count(Board::empty) / (cells - 1));  // from the mean board
-  // Only the search shows whether few enough boards are reached to get rows.
-  const double rows = std::min<double>(slots, max_goal_rows);
+  // Where the cells fall apart or have a dead end, few enough boards may be reached to get rows.
+  const Graph& links = index_.links();
+  const auto is_dead_end = [](std::uint64_t start, std::uint64_t next) { return next - start < 2; };
+  const bool is_open = links.size() > 0 && std::ranges::max(components_of(links)) == 0 &&
+                       std::ranges::adjacent_find(links.starts, is_dead_end) == links.starts.end();
+  const double rows = slots > max_goal_rows && is_open ? 0 : std::min<double>(slots, max_goal_rows);
   const auto spelling = static_cast<double>(board.spelling().size());
   const double held_row = spelling + 1 + sizeof(std::string_view);  // while they are sorted
   const double stored_row = 1.15 * (8 + spelling);

@@ -25,7 +25,7 @@ inline constexpr Names<Method, 2> method_names{
     "method", {{{Method::fast, "fast"}, {Method::full_bfs, "full-bfs"}}}};
 inline std::string name_of(Method method) { return std::string(method_names.of(method)); }
 
-// An estimate, made without doing the work. Memory is an upper bound.
+// An estimate, made without doing the work. Memory is an upper bound, or is checked as it is taken.
 struct Cost {
   std::uint64_t states = 0;  // boards, words, or pairs of n and m
   double blocks = 1;
@@ -35,6 +35,7 @@ struct Cost {
   std::optional<double> part_bytes{};  // of its finished blocks, if they are not the table's size
   double core_seconds = 0;
   double serial_seconds = 0;  // that more threads do not shorten
+  std::string choice{};       // the search that was chosen, if there were several
 };
 
 // Gives a finished block, or at least its first `records`, valid until the next call.
@@ -43,18 +44,29 @@ using ReadBlock = std::function<const Block&(std::int64_t block, std::int64_t re
 // Finishes a block. For one thread at a time, and its work must outlive it.
 using Solver = std::function<Block(std::int64_t block)>;
 
-using TakeProgress = std::function<void(std::uint64_t states)>;
-
 class Work {
  public:
   virtual ~Work() = default;
 
   [[nodiscard]] virtual std::vector<std::int64_t> blocks() const = 0;  // rising
   [[nodiscard]] virtual std::vector<Solver> solvers(int threads) const = 0;
-  // For work that has no blocks, being one search. It tells how many more states it has finished.
-  virtual void solve_whole(int /*threads*/, const TakeProgress& /*advance*/) {}
   // Puts the table into the edition, and says what it holds.
   virtual std::string store(const ReadBlock& read, Edition& edition) const = 0;
+};
+
+// Work that is one search, and so has no blocks: it cannot be resumed or sharded.
+class WholeWork : public Work {
+ public:
+  struct Means {
+    int threads;
+    double bytes;
+  };
+  // Is told of each advance, in parts of the job's `states`.
+  using TakeProgress = std::function<void(std::uint64_t states)>;
+
+  [[nodiscard]] std::vector<std::int64_t> blocks() const final { return {}; }
+  [[nodiscard]] std::vector<Solver> solvers(int /*threads*/) const final { return {}; }
+  virtual void solve(Means means, const TakeProgress& advance) = 0;
 };
 
 class Job {

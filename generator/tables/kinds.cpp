@@ -9,7 +9,7 @@ namespace stepbase {
 std::unique_ptr<Job> job_from_key(std::string_view key) {
   std::string_view rest = key;
   const std::string_view tag = take_token(rest);
-  if (tag == BoardsJob::tag) return BoardsJob::from_key(rest);
+  if (tag == SetRequest::tag) return std::make_unique<BoardsJob>(SetRequest::from_key(rest));
   if (tag == MultiplesJob::tag) return MultiplesJob::from_key(rest);
   throw bad_input("the job {} is not one that this version can merge", excerpt(key));
 }

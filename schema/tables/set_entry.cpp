@@ -15,6 +15,7 @@ nlohmann::json json_of(const SetEntry& entry) {
           {"moves", entry.set.rule().key()},
           {"method", entry.method},
           {"has_distances", entry.has_distances},
+          {"is_swept", entry.is_swept},
           {"pairs", json_of(entry.pairs)},
           {"distances_digest", entry.distances_digest}};
 }
@@ -27,6 +28,7 @@ SetEntry set_from(const nlohmann::json& json, std::uint64_t file_bytes) {
                  .method = json.at("method"),
                  .has_distances = json.at("has_distances"),
                  .id = id_in(json),
+                 .is_swept = json.value("is_swept", false),
                  .pairs = pairs_from(json.at("pairs"), set.boards()),
                  .distances_digest = json.at("distances_digest")};
   // At best 16 boards share a row, and two distances a byte.

@@ -25,6 +25,7 @@ struct SetEntry {
   std::string method{};
   bool has_distances = false;
   std::int64_t id = 0;
+  bool is_swept = false;  // and not found by the block search
   PairSummary pairs{};
   Checksum distances_digest = 0;  // over the chunks' checksums, in order
 };

@@ -7,7 +7,13 @@
 namespace stepbase::plain {
 namespace {
 
-bool is_leap(int rows, int columns, const std::string& rule) {
+bool is_leap(int from, int to, int stride, const std::string& rule) {
+  if (rule.starts_with(' ')) {
+    return rule.find(' ' + std::to_string(std::min(from, to)) + '-' +
+                     std::to_string(std::max(from, to)) + ' ') != std::string::npos;
+  }
+  const int rows = std::abs(from / stride - to / stride);
+  const int columns = std::abs(from % stride - to % stride);
   if (rule == "knight") return rows * columns == 2;
   return rule == "king" ? std::max(rows, columns) == 1 : rows + columns == 1;
 }
@@ -43,8 +49,7 @@ std::vector<std::string> next_boards(const std::string& board, const std::string
   std::vector<std::string> boards;
   for (int from = 0; from < std::ssize(board); ++from) {
     for (int to = 0; board[from] > '0' && to < std::ssize(board); ++to) {
-      if (board[to] == '0' && is_leap(std::abs(from / stride - to / stride),
-                                      std::abs(from % stride - to % stride), rule)) {
+      if (board[to] == '0' && is_leap(from, to, stride, rule)) {
         std::string& next = boards.emplace_back(board);
         std::swap(next[from], next[to]);
       }

@@ -9,7 +9,8 @@
 
 namespace stepbase::plain {
 
-// Boards are spelt "1100/0#00"; a rule is "slide", "king" or "knight".
+// Boards are spelt "1100/0#00"; a rule is "slide", "king" or "knight", or a graph's links, each
+// from its lower end and between spaces: " 0-1 0-2 ".
 std::vector<std::string> next_boards(const std::string& board, const std::string& rule);
 // Every board with these walls and as many pieces of each kind, sorted.
 std::vector<std::string> boards_like(const std::string& board);

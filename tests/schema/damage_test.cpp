@@ -67,7 +67,7 @@ std::string all_answers(const std::string& path) {
   for (const char* name : {"3x3-4", "ring", "3x3-2-knight", "1x17-1-king"}) {
     SetReader& table = answers.table_of(*answers.manifest().find<SetEntry>(name))->table();
     for (const StateId least : BoardClasses(table.index(), table.symmetries()).least) {
-      text += std::to_string(table.profile(least).sum());
+      text += table.profile(least).sum();
       for (const int steps : table.steps_from(table.index().board_at(least))) {
         text += static_cast<char>(steps);
       }
@@ -109,7 +109,7 @@ INSTANTIATE_TEST_SUITE_P(Seeds, Damage, ::testing::Values(1, 2));
 TEST(Verify, FindsAChangeToAnyColumnOfAnyTable) {
   const Scratch folder;
   folder.write("stepbase.db", read_file(source_path("tests/schema/format-1.db")));
-  must(folder, "stepbase-gen goal 12/30");
+  must(folder, "stepbase-gen goal 12/30 && stepbase-gen boards --size 1x36 --no-distances");
   const std::string sound = read_file(folder.path("stepbase.db"));
   Words changes{"DROP VIEW boards", "DROP VIEW goals",
                 "INSERT INTO internal_digit_counts VALUES (11)",

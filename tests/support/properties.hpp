@@ -55,6 +55,26 @@ inline std::string any_board_with_kinds() {
 
 inline std::string any_rule() { return *rc::gen::element<std::string>("slide", "king", "knight"); }
 
+struct AnyGraph {
+  int vertices;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> links;
+  std::string plain_rule = " ";
+};
+
+// Sparse or dense, and perhaps in pieces.
+inline AnyGraph any_graph(int most_vertices) {
+  AnyGraph graph{any_number(1, most_vertices)};
+  const int sparseness = any_number(1, 4);
+  for (int high = 0; high < graph.vertices; ++high) {
+    for (int low = 0; low < high; ++low) {
+      if (any_number(0, sparseness) > 0) continue;
+      graph.links.emplace_back(low, high);
+      graph.plain_rule += std::to_string(low) + '-' + std::to_string(high) + ' ';
+    }
+  }
+  return graph;
+}
+
 template <typename Element>
 Element any_of(const std::vector<Element>& elements) {
   return elements[any_number(0, static_cast<int>(elements.size()) - 1)];

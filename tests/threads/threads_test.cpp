@@ -4,7 +4,9 @@
 #include "generator/generate.hpp"
 #include "generator/system/parallel.hpp"
 #include "generator/tables/boards_job.hpp"
+#include "generator/tables/goal_job.hpp"
 #include "generator/tables/multiples_job.hpp"
+#include "generator/tables/set_jobs.hpp"
 #include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
 #include "schema/sqlite_api.hpp"
@@ -21,10 +23,16 @@ std::string generated(const Scratch& folder, int threads) {
   WordList words;
   for (int number = 1000; number < 9000; number += 7) words.add_text(std::to_string(number));
   Jobs jobs;
+  jobs.push_back(std::make_unique<BoardsJob>(
+      SetRequest{*BoardSet::named("3x5-7"), "3x5-7", Method::fast, true}));
+  jobs.push_back(std::make_unique<BoardsJob>(
+      SetRequest{*BoardSet::named("3x4-6"), "3x4-6", Method::full_bfs, false}));
   jobs.push_back(
-      std::make_unique<BoardsJob>(*BoardSet::named("3x5-7"), "3x5-7", Method::fast, true));
-  jobs.push_back(
-      std::make_unique<BoardsJob>(*BoardSet::named("3x4-6"), "3x4-6", Method::full_bfs, false));
+      std::move(set_jobs({{*BoardSet::named("4x4-8"), "4x4-8"}}, Search::sweep, 1e9)[0]));
+  for (const Method method : {Method::fast, Method::full_bfs}) {
+    jobs.push_back(std::make_unique<GoalJob>(Goal{Board::parse("112/230/000"), MoveRule::slide},
+                                             name_of(method), method));
+  }
   jobs.push_back(std::make_unique<MultiplesJob>(Range{1, 200}, Range{1, 4}, Method::fast));
   jobs.push_back(std::make_unique<WordsJob>(
       DictionaryEntry{.name = "numbers", .has_histogram = true}, words, WordList()));

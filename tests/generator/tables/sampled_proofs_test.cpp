@@ -32,7 +32,8 @@ void forge(const Scratch& folder, const std::string& sql, Change change) {
 
 TEST(SampledProofs, PassASoundHistogramOfBoardsAndCatchAForgedOne) {
   const Scratch folder;
-  must(folder, "stepbase-gen boards --size 3x4 --no-distances && cp stepbase.db sound.db");
+  must(folder,
+       "stepbase-gen boards --size 3x4 --no-distances --search blocks && cp stepbase.db sound.db");
   EXPECT_THAT(sampled_report(folder),
               HasSubstr("sampled the block search against plain BFS from 8 boards"));
 
@@ -45,16 +46,26 @@ TEST(SampledProofs, PassASoundHistogramOfBoardsAndCatchAForgedOne) {
   const std::int64_t moved =
       (std::stoll(stock_sql(folder, "SELECT pairs FROM board_histogram WHERE steps = 4")) - 2) / 4 *
       2;
-  forge<SetEntry>(folder,
-                  formatted("UPDATE internal_board_histogram SET pairs = pairs + iif(steps = 4, "
-                            "-2, 1) * {} WHERE steps BETWEEN 3 AND 5",
-                            moved),
-                  [&](SetEntry& entry) {
-                    entry.pairs.steps.pairs[3] += moved;
-                    entry.pairs.steps.pairs[4] -= 2 * moved;
-                    entry.pairs.steps.pairs[5] += moved;
-                  });
+  const auto shift_pairs = [&] {
+    forge<SetEntry>(folder,
+                    formatted("UPDATE internal_board_histogram SET pairs = pairs + iif(steps = 4, "
+                              "-2, 1) * {} WHERE steps BETWEEN 3 AND 5",
+                              moved),
+                    [&](SetEntry& entry) {
+                      entry.pairs.steps.pairs[3] += moved;
+                      entry.pairs.steps.pairs[4] -= 2 * moved;
+                      entry.pairs.steps.pairs[5] += moved;
+                    });
+  };
+  shift_pairs();
   EXPECT_THAT(sampled_report(folder), HasSubstr("the histogram lacks pairs"));
+
+  must(folder, "stepbase-gen boards --size 3x4 --no-distances --search sweep --force");
+  EXPECT_THAT(must(folder, "stepbase-gen verify").out,
+              HasSubstr("the same histogram by the block search"));
+  EXPECT_THAT(sampled_report(folder), HasSubstr("random pairs by the flow fit"));
+  shift_pairs();
+  EXPECT_THAT(sampled_report(folder), HasSubstr("random pairs do not fit"));
 }
 
 TEST(SampledProofs, PassASoundDictionaryAndCatchAForgedOne) {

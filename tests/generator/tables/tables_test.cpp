@@ -26,8 +26,8 @@ TEST(Tables, EqualPlainBfsAndTheMatchingOnRandomShapes) {
     const Scratch folder;
     Jobs jobs;
     jobs.push_back(std::make_unique<BoardsJob>(
-        set, "a", any_of<Method>({Method::fast, Method::full_bfs}), true));
-    jobs.push_back(std::make_unique<BoardsJob>(set, "b", Method::fast, false));
+        SetRequest{set, "a", any_of<Method>({Method::fast, Method::full_bfs}), true}));
+    jobs.push_back(std::make_unique<BoardsJob>(SetRequest{set, "b"}));
     generate(jobs, {.database = folder.path("any.db")});
 
     Store store(folder.path("any.db"));
@@ -62,12 +62,16 @@ TEST(Tables, HistogramsEqualTheOutsideOnes) {
   }
   EXPECT_EQ(sets.size(), 10);
   for (const auto& [set, expected] : sets) {
-    if (is_sanitized && set[1] == "10") continue;  // 4x5 takes minutes there
     const Scratch folder;
     must(folder, formatted("stepbase-gen boards --like '{}' --pieces {} --moves {} --name it {}",
                            set[0], set[1], set[2], set[1] == "10" ? "--no-distances" : ""));
     const Words found = lines(stock_sql(folder, "SELECT steps, pairs FROM board_histogram"));
     EXPECT_EQ(std::multiset(found.begin(), found.end()), expected) << set[0];
+    must(folder, formatted("stepbase-gen boards --like '{}' --pieces {} --moves {} --name it "
+                           "--no-distances --search sweep --force",
+                           set[0], set[1], set[2]));
+    EXPECT_EQ(lines(stock_sql(folder, "SELECT steps, pairs FROM board_histogram")), found)
+        << set[0];
   }
 }
 
@@ -132,7 +136,8 @@ TEST(Tables, EverySimdTargetAndThreadCountGivesOneDigest) {
     const Scratch folder;
     Jobs jobs;
     for (const char* name : {"4x4-7", "3x4-6-king", "1x15-4"}) {
-      jobs.push_back(std::make_unique<BoardsJob>(*BoardSet::named(name), name, Method::fast, true));
+      jobs.push_back(std::make_unique<BoardsJob>(
+          SetRequest{*BoardSet::named(name), name, Method::fast, true}));
     }
     jobs.push_back(std::make_unique<WordsJob>(
         DictionaryEntry{.name = "numbers", .has_histogram = true}, words, WordList()));
@@ -169,8 +174,9 @@ TEST(Budget, WhatCannotFitIsRefusedWithWhatWould) {
   const Scratch folder;
   expect_refusal(run(folder, "stepbase-gen boards --size 5x6 --memory 1000G"), 2, "--no-distances");
   expect_refusal(
-      run(folder, "stepbase-gen boards --size 5x5 --no-distances --threads 8 --memory 1G"), 2,
-      "--threads 1");
+      run(folder,
+          "stepbase-gen boards --size 5x5 --no-distances --search blocks --threads 8 --memory 1G"),
+      2, "--threads 1");
   expect_refusal(run(folder, "stepbase-gen boards --size 1x56 --pieces 5"), 2,
                  "255 steps, past the limit of 254");
   expect_refusal(run(folder, "stepbase-gen multiples --n 1000000 --method full-bfs --memory 1G"), 2,

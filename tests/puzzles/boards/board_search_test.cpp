@@ -100,7 +100,7 @@ TEST(BoardSymmetries, PartTheUsualSetInto887Classes) {
 
 TEST(BoardSet, RefusesWhatCannotBeNumbered) {
   EXPECT_THAT(error_of([] { BoardSet::named("9x9-2"); }), ::testing::HasSubstr("64 cells"));
-  EXPECT_THAT(error_of([] { BoardSet::named("6x6-18"); }),
+  EXPECT_THAT(error_of([] { const BoardIndex index(*BoardSet::named("6x6-18")); }),
               ::testing::HasSubstr("9,075,135,300 boards"));
   EXPECT_THAT(error_of([] { BoardSet::named("2x2-5"); }), ::testing::HasSubstr("do not fit"));
   EXPECT_FALSE(BoardSet::named("4x4-7-ring"));

@@ -154,7 +154,7 @@ TEST(Limits, AreMetWithAClearRefusalUnderACapOnMemoryAndTime) {
             "past the limit"},
            {"stepbase targets board 11111111/11111111/00000000/00000000/00000000",
             "past the limit"},
-           {"stepbase-gen boards --size 5x5 --no-distances", "memory"},
+           {"stepbase-gen boards --size 5x5 --no-distances --search blocks", "memory"},
            {"stepbase-gen boards --size 99999999999x2", "--size"}}) {
     expect_refusal(run(folder, "ulimit -v 700000 -t 60; " + command), 2, text);
   }

@@ -1,0 +1,58 @@
+#include "generator/tables/set_request.hpp"
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+
+namespace stepbase {
+namespace {
+
+constexpr Names<bool, 2> distances_names{"content",
+                                         {{{true, "distances"}, {false, "no-distances"}}}};
+
+}  // namespace
+
+SetRequest SetRequest::from_key(std::string_view after_tag) {
+  const Board shape = Board::parse(take_token(after_tag));
+  const auto pieces =
+      static_cast<int>(parse_number(take_token(after_tag), "pieces", {0, max_set_cells}));
+  const BoardSet set(shape, pieces, Rule::from_key(take_token(after_tag)));
+  const Method method = method_names.parse(take_token(after_tag));
+  const bool has_distances = distances_names.parse(take_token(after_tag));
+  return {set, std::string(trimmed(after_tag)), method, has_distances};
+}
+
+std::string SetRequest::key() const {
+  return formatted("{} {} {} {} {}", tag, set.rules(), name_of(method),
+                   distances_names.of(has_distances), name);
+}
+
+void SetRequest::require_name() const {
+  require_table_name(name);
+  if (const auto named = BoardSet::named(name); named && *named != set) {
+    throw bad_input("the name {} stands for another set; choose another with --name", name);
+  }
+}
+
+bool SetRequest::is_held(const Manifest& held, bool force) const {
+  const auto* stored = held_as<SetEntry>(held, name);
+  if (stored == nullptr || force) return false;
+  if (stored->set != set) throw name_taken(name, "the set " + stored->set.rules(), true);
+  return stored->has_distances || !has_distances;
+}
+
+SetEntry SetRequest::begin_entry(Edition& edition) const {
+  edition.remove(name);
+  return {.set = set,
+          .name = name,
+          .method = name_of(method),
+          .has_distances = has_distances,
+          .id = edition.manifest().unused_id()};
+}
+
+std::string finish_entry(const SetEntry& entry, Edition& edition) {
+  edition.manifest().put(entry);
+  return formatted("{} ({}, diameter {})", entry.name, counted(entry.set.boards(), "board"),
+                   entry.pairs.steps.diameter());
+}
+
+}  // namespace stepbase
