@@ -36,7 +36,7 @@ add_test_folder(puzzles SOURCES
   multiples/multiple_test.cpp
   paths/distribution_test.cpp paths/profiles_test.cpp)
 add_test_folder(input USES stepbase_input SOURCES
-  query_rows_test.cpp word_file_test.cpp)
+  graph_file_test.cpp query_rows_test.cpp word_file_test.cpp)
 add_test_folder(schema USES stepbase_query SOURCES
   damage_test.cpp format_1_test.cpp views_test.cpp
   tables/dictionary_rows_test.cpp)
@@ -44,10 +44,11 @@ add_test_folder(generator USES stepbase_generator stepbase::stepbase SOURCES
   budget_test.cpp slurm_test.cpp
   publish/publishing_test.cpp publish/users_part_test.cpp
   system/machine_test.cpp
-  tables/goal_test.cpp tables/sampled_proofs_test.cpp tables/tables_test.cpp)
+  tables/goal_test.cpp tables/sampled_proofs_test.cpp tables/sweep_test.cpp tables/tables_test.cpp)
 add_test_folder(query USES stepbase::stepbase SOURCES
   answers_test.cpp
-  commands/goals_test.cpp commands/long_path_test.cpp commands/manual_test.cpp
+  commands/goals_test.cpp commands/graphs_test.cpp
+  commands/long_path_test.cpp commands/manual_test.cpp
   commands/mistakes_test.cpp commands/progress_test.cpp commands/puzzle_making_test.cpp
   commands/studying_test.cpp commands/word_lists_test.cpp
   output/output_file_test.cpp

@@ -4,6 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "generator/publish/record.hpp"
+#include "input/graph_file.hpp"
 #include "input/judge_input.hpp"
 #include "input/query_rows.hpp"
 #include "input/solution_file.hpp"
@@ -53,6 +54,10 @@ void fuzz_words(std::string_view bytes) {
 }
 
 void fuzz_rows(std::string_view bytes) {
+  error_of([&] {
+    const Rule rule = graph_rule(as_file(bytes), {});
+    insist(Rule::from_key(rule.key()) == rule);
+  });
   for (const RowKind kind : {RowKind::boards, RowKind::words, RowKind::numbers}) {
     QueryRows rows(as_file(bytes), kind, {});
     std::uint64_t last_line = 0;

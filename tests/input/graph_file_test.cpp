@@ -1,0 +1,81 @@
+#include <gmock/gmock.h>
+
+#include "input/graph_file.hpp"
+#include "puzzles/boards/named_graphs.hpp"
+#include "tests/support/errors.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/properties.hpp"
+
+namespace stepbase::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+// "0-1 0-2", or the error.
+std::string links_of(const std::string& name) {
+  std::vector<std::string> links;
+  const std::string error = error_of([&] {
+    const Graph graph = *graph_rule(name, {}).graph();
+    for (StateId low = 0; low < graph.size(); ++low) {
+      for (const StateId high : graph.neighbours(low)) {
+        if (low < high) links.push_back(formatted("{}-{}", low, high));
+      }
+    }
+  });
+  return error == "no error" ? joined(links, " ") : error;
+}
+
+std::string links_in(const std::string& bytes, const std::string& name = "graph.txt") {
+  return links_of(Scratch().write(name, bytes));
+}
+
+TEST(GraphFile, EveryOrdinaryFormGivesTheSameGraph) {
+  for (const char* text :
+       {"0 1\n1 2\n1 3\n", "# by NetworkX\n1 3 {}\n1 0 {'weight': 2, 'c': 'a b'}\n2 1 {}\n1 2 {}",
+        "10 100 0.5\r\n9 10 1.5 # light\r\n\r\n11 10 2\r\n", "1,2,{}\n2,3,{}\n2,4,{}\n",
+        "1.0\t2.0\n2\t3\n4\t2\n",
+        "\xEF\xBB\xBFSource;Target;Weight\r\n0;1;0,5\r\n1;2;1\r\n1;3;1\r\n;;\r\n",
+        ",source,target\n0,d,b\n1,b,a\n2,c,b\n", "u,v\n0,1\n1,2\n1,3\n",
+        "sep=;\nNew York;\"Rome, Italy\"\nRome, Italy;Oslo\nBern;Rome, Italy\n",
+        "My graph\nfrom,to\nz,y\ny,x\nw,y\n",
+        "(0, 0) (0, 1) {}\n(0, 1) (0, 2) {}\n(0, 1) (1, 1) {}\n", "Ci\n", ">>graph6<<Ci\r\n"}) {
+    EXPECT_EQ(links_in(text), "0-1 1-2 1-3") << text;
+  }
+  EXPECT_EQ(links_in("0 2\n1\n"), "0-2");
+}
+
+// The example of nauty's own description.
+TEST(GraphFile, Graph6IsAsNautyWritesIt) {
+  EXPECT_EQ(links_in("DQc\n", "a.g6"), "0-2 0-4 1-3 3-4");
+  EXPECT_EQ(graph6_of(graph_of(63, {})).substr(0, 4), "~??~");
+  expect_property(30, [] {
+    const AnyGraph any = any_graph(70);
+    const Graph graph = graph_of(any.vertices, any.links);
+    RC_ASSERT(graph_from_graph6(graph6_of(graph)) == graph);
+  });
+}
+
+TEST(GraphFile, FamiliesHaveTheirLinks) {
+  EXPECT_EQ(links_of("path:3"), "0-1 1-2");
+  EXPECT_EQ(links_of("cycle:4"), "0-1 0-3 1-2 2-3");
+  EXPECT_EQ(links_of("complete:3"), "0-1 0-2 1-2");
+  EXPECT_EQ(links_of("hypercube:2"), "0-1 0-2 1-3 2-3");
+  EXPECT_EQ(links_of("torus:2x3"), "0-1 0-2 0-3 1-2 1-4 2-5 3-4 3-5 4-5");
+}
+
+TEST(GraphFile, WhatIsNoBoardIsRefusedWithItsCause) {
+  EXPECT_THAT(links_in("0 1\n1 1 {}\n"), HasSubstr("line 2: a loop"));
+  EXPECT_THAT(links_in("DQc\nDQc\n"), HasSubstr("line 2: a second graph"));
+  EXPECT_THAT(links_in("DQ\n", "a.g6"), HasSubstr("has 3 characters, not 2"));
+  EXPECT_THAT(links_in(":Fa@x^\n"), HasSubstr("not graph6"));
+  EXPECT_THAT(links_in("New York Oslo {}\n"), HasSubstr("hold a space"));
+  EXPECT_THAT(links_in("# nothing\n"), HasSubstr("holds no graph"));
+  EXPECT_THAT(links_of("cycle:5000"), HasSubstr("from 1 to 4,096"));
+  EXPECT_THAT(links_of("torus:99x99"), HasSubstr("1 to 4,096 vertices"));
+  EXPECT_THAT(links_of("complete:4000"), HasSubstr("100,000 links"));
+  EXPECT_THAT(links_of("wheel:5"), HasSubstr("there is no graph"));
+}
+
+}  // namespace
+
+}  // namespace stepbase::testing
