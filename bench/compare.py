@@ -17,7 +17,8 @@ from timing import Run, agree, median, medians, once, row, self_timed
 
 SOURCE, TARGET = "1111/0000/1110/0010", "1010/0101/1010/0101"
 NETWORKX = [sys.executable, str(Path(__file__).resolve().with_name("networkx_ladder.py"))]
-CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
+ROOT = Path(__file__).resolve().parents[1]
+CASES = ROOT.parent / "shared" / "cases"
 WORDS = "/usr/share/dict/american-english"
 
 
@@ -62,14 +63,30 @@ def boards() -> None:
 
 def large() -> None:
     sums, sampled = self_timed(["baselines", "boards", "11111/11111/00000/00000", "1847"])
-    one, two = medians([generate(f"boards --size 4x5 --no-distances --threads {count}") for count in (1, 2)], 3, "new.db")
+    one, two = medians([generate(f"boards --size 4x5 --no-distances --search blocks --threads {count}") for count in (1, 2)], 3, "new.db")
     # The sample's mean distance must lie within four standard errors of the table's.
     means = [int(line.split()[1]) / 184756 for line in sums]
     mean = float(str(select("SELECT mean_steps FROM board_sets")[0][0]))
     agree(abs(statistics.mean(means) - mean) < 4 * statistics.stdev(means) / len(means) ** 0.5, True, "mean")
-    row("`boards --size 4x5 --no-distances`", two, f"plain BFS, scaled from {len(sums)} boards",
+    row("`boards --size 4x5 --no-distances --search blocks`", two, f"plain BFS, scaled from {len(sums)} boards",
         sampled / len(sums) * 184756, "1,500x")
     row("the same", two, "one thread", one.seconds, "1.6x")
+
+
+def sweeps() -> None:
+    sums, sampled = self_timed(["baselines", "boards", "11111/11111/11000/00000/00000", "1040060"])
+    unit = sampled / len(sums)
+    outside = outside_rows("large_histograms.csv")
+    for size, pieces, more, units in ("5x5", 12, "", 0.5), ("5x5", 12, " --pieces 1..12", 1), ("5x6", 15, "", 1.5), ("6x6", 18, " --memory 4G", 60):
+        options = f"boards --size {size}{more} --no-distances"
+        ours = median(generate(options), 1 if size == "6x6" else 9, "new.db")
+        found = [cells[0] for cells in select(f"SELECT exact_pairs FROM board_histogram WHERE set_name = '{size}-{pieces}' ORDER BY steps")]
+        listed = csv.DictReader((ROOT / "data" / f"{size}-{pieces}-histogram.csv").read_text().splitlines())
+        agree(found, [cells["pairs"] for cells in listed], f"data/ on {size}")
+        if due := [cells["pairs"] for cells in outside if (cells["board"], cells["moves"]) == (size, "slide")]:
+            agree(found, due, size)
+        row(f"`{options}`", ours, "one plain BFS of `5x5-12`", unit, f"{1 / units:.2g}x")
+    row("`boards --size 8x8 --no-distances`: the refusal", refusal(" ".join(generate("boards --size 8x8 --no-distances"))), target="seconds")
 
 
 def write_board_pairs(count: int) -> list[str]:
@@ -244,7 +261,7 @@ def limits() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (boards, large, lookups, goals, multiples, ladders, growth, limits)}
+    parts = {part.__name__: part for part in (boards, large, sweeps, lookups, goals, multiples, ladders, growth, limits)}
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         raise SystemExit(f"choose from: {' '.join(parts)}")
