@@ -65,7 +65,8 @@ TEST_P(Manual, ShowsRealOutput) {
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual,
                          ::testing::Values("README.md", "docs/commands.md", "docs/goals.md",
-                                           "docs/sql.md", "docs/puzzle-making.md"));
+                                           "docs/sql.md", "docs/sweep.md",
+                                           "docs/puzzle-making.md"));
 
 TEST(Embedding, ShowsThePythonExampleAsItIsTested) {
   EXPECT_THAT(read_file(source_path("docs/embedding.md")),
