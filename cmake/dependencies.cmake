@@ -24,6 +24,7 @@ function(find_linked_library target name)
 endfunction()
 find_linked_library(linked::sqlite sqlite3)
 find_linked_library(linked::unistring unistring)
+find_linked_library(linked::gmp gmp)
 find_linked_library(linked::re2 re2)
 pkg_check_modules(RE2 REQUIRED re2)
 list(REMOVE_ITEM RE2_LIBRARIES re2) # which leaves Abseil, for the releases that need it

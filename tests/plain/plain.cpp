@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <numeric>
 #include <set>
 
 namespace stepbase::plain {
@@ -23,6 +24,20 @@ bool differ_by_one(const std::string& a, const std::string& b) {
   int differences = 0;
   for (std::size_t at = 0; at < a.size(); ++at) differences += a[at] == b[at] ? 0 : 1;
   return differences == 1;
+}
+
+int edit_distance(const std::string& a, const std::string& b) {
+  std::vector<int> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::vector<int> next{row[0] + 1};
+    for (std::size_t at = 0; at < b.size(); ++at) {
+      next.push_back(
+          std::min({next[at] + 1, row[at + 1] + 1, row[at] + (letter == b[at] ? 0 : 1)}));
+    }
+    row = next;
+  }
+  return row.back();
 }
 
 template <typename Next>
@@ -75,12 +90,14 @@ Reach reach_of_board(const std::string& source, const std::string& rule) {
   return reach_of(source, [&](const std::string& board) { return next_boards(board, rule); });
 }
 
-Reach reach_of_word(const std::string& source, const std::vector<std::string>& words) {
+Reach reach_of_word(const std::string& source, const std::vector<std::string>& words, bool edits) {
   const std::set<std::string> distinct(words.begin(), words.end());
   return reach_of(source, [&](const std::string& word) {
     std::vector<std::string> next;
     for (const std::string& other : distinct) {
-      if (differ_by_one(word, other)) next.push_back(other);
+      if (edits ? edit_distance(word, other) == 1 : differ_by_one(word, other)) {
+        next.push_back(other);
+      }
     }
     return next;
   });
@@ -131,6 +148,29 @@ std::string multiple(int n, int m) {
         digits += std::to_string(queue[at].digit);
       }
       return {digits.rbegin(), digits.rend()};
+    }
+  }
+  return "";
+}
+
+std::string digit_multiple(int n, const std::string& digits, int base) {
+  struct Number {
+    int remainder;
+    int parent;
+    char digit;
+  };
+  std::vector<Number> queue{{0, 0, 0}};
+  std::vector<char> seen(n);
+  for (int head = 0; head < std::ssize(queue); ++head) {
+    for (const char digit : digits) {
+      const int remainder = (queue[head].remainder * base + digit - '0') % n;
+      if (seen[remainder] != 0 || (head == 0 && digit == '0')) continue;
+      seen[remainder] = 1;
+      queue.push_back({remainder, head, digit});
+      if (remainder != 0) continue;
+      std::string text;
+      for (auto at = queue.size() - 1; at != 0; at = queue[at].parent) text += queue[at].digit;
+      return {text.rbegin(), text.rend()};
     }
   }
   return "";

@@ -23,7 +23,8 @@ using Reach = std::map<std::string, Reached>;
 
 Reach reach_of_board(const std::string& source, const std::string& rule = "slide");
 // ASCII words, each compared with every other. The source need not be in the list.
-Reach reach_of_word(const std::string& source, const std::vector<std::string>& words);
+Reach reach_of_word(const std::string& source, const std::vector<std::string>& words,
+                    bool edits = false);
 std::optional<int> steps_in(const Reach& reach, const std::string& target);
 
 bool is_board_path(const std::vector<std::string>& path, const std::string& rule = "slide");
@@ -31,6 +32,8 @@ bool is_ladder(const std::vector<std::string>& path, const std::vector<std::stri
 
 // By one BFS over (digits used, remainder); "" if there is none.
 std::string multiple(int n, int m);
+// By one BFS over remainders. The digits are rising.
+std::string digit_multiple(int n, const std::string& digits, int base = 10);
 // By trying n, 2n, 3n... up to `most_factor` times n; "" if none of those will do.
 std::string multiple_by_trial(int n, int m, int most_factor);
 std::string product(const std::string& digits, int factor);
