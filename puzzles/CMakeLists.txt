@@ -5,9 +5,10 @@ add_library(stepbase_puzzles STATIC
   boards/goal.cpp boards/goal_index.cpp boards/kinds_bound.cpp boards/move_rule.cpp
   boards/named_graphs.cpp boards/rule.cpp boards/spelling_set.cpp
   ladders/dictionary.cpp ladders/ladder_pairs.cpp ladders/ladder_puzzle.cpp
-  ladders/ladder_search.cpp ladders/word.cpp ladders/word_graph.cpp ladders/word_list.cpp
-  multiples/multiple.cpp multiples/multiple_bfs.cpp multiples/multiple_search.cpp
-  multiples/multiple_two_digits.cpp
+  ladders/ladder_search.cpp ladders/word.cpp ladders/word_edits.cpp ladders/word_graph.cpp
+  ladders/word_list.cpp
+  multiples/digit_search.cpp multiples/digit_set.cpp multiples/multiple.cpp
+  multiples/multiple_bfs.cpp multiples/multiple_search.cpp multiples/multiple_two_digits.cpp
   paths/distribution.cpp paths/graph.cpp paths/lane_search.cpp paths/pair_summary.cpp
   paths/profiles.cpp paths/sampler.cpp paths/solutions.cpp)
-target_link_libraries(stepbase_puzzles PUBLIC stepbase_base)
+target_link_libraries(stepbase_puzzles PUBLIC stepbase_base INTERFACE linked::gmp)

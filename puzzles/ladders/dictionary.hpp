@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "puzzles/ladders/ladder_moves.hpp"
 #include "puzzles/ladders/ladder_puzzle.hpp"
 #include "puzzles/ladders/word_list.hpp"
 
@@ -14,11 +15,12 @@ namespace stepbase {
 // For one thread at a time.
 class Dictionary {
  public:
-  // Gives the words of one length, sorted.
+  // Gives the words of one length, or of `any_length`, sorted.
   using Reader = std::function<std::vector<std::string>(int length)>;
 
   Dictionary(std::string name, WordList words);
-  Dictionary(std::string name, std::string language, std::vector<int> lengths, Reader read);
+  Dictionary(std::string name, std::string language, LadderMoves moves, std::vector<int> lengths,
+             Reader read);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& language() const { return language_; }
@@ -26,13 +28,20 @@ class Dictionary {
   // A user's word in this dictionary's normal spelling.
   [[nodiscard]] std::string spell(std::string_view text) const;
 
+  [[nodiscard]] LadderMoves own_moves() const { return own_moves_; }  // as it was stored
+  [[nodiscard]] LadderMoves moves() const { return moves_; }
+  void use(LadderMoves moves) { moves_ = moves; }
+
   void exclude(WordList words);
-  // Valid until `exclude`, or the dictionary's end.
+  // The one for words of that length, which under `edit` serves all. Valid until `exclude`, or the
+  // dictionary's end.
   LadderPuzzle& puzzle(int length);
 
  private:
   std::string name_;
   std::string language_;
+  LadderMoves own_moves_ = LadderMoves::change;
+  LadderMoves moves_ = own_moves_;
   std::vector<int> lengths_;
   Reader words_;
   WordList excluded_;

@@ -11,6 +11,7 @@ LadderPairs::LadderPairs(Dictionary& dictionary, const Options& options) {
     Length& length =
         lengths_.emplace_back(Length{first, &all, {.only_one = options.one_solution}, nullptr});
     first += all.words().size();
+    std::ranges::transform(all.words().words(), std::back_inserter(may_end_), options.may_end);
     if (!options.familiar) continue;
     std::vector<std::string> familiar;
     length.filter.familiar.resize(all.words().size());
@@ -48,7 +49,7 @@ std::vector<std::uint64_t> LadderPairs::bounds() {
     const WordGraph& words = length.all->words();
     const std::vector<StateId> components = components_of(words.graph());
     const auto counts = [&](StateId word) {
-      return !length.familiar || length.filter.familiar[word];
+      return may_end_[length.first + word] && (!length.familiar || length.filter.familiar[word]);
     };
     std::vector<std::uint64_t> sizes(words.size());
     for (StateId word = 0; word < words.size(); ++word) {
@@ -80,8 +81,9 @@ const Distribution& LadderPairs::profile(StateId source, Range steps) {
 std::vector<StateId> LadderPairs::targets(StateId source, int steps) {
   const std::vector<int>& row = steps_from_word(source);
   std::vector<StateId> targets;
+  const StateId first = length_of_word(source).first;
   for (StateId word = 0; word < row.size(); ++word) {
-    if (row[word] == steps) targets.push_back(length_of_word(source).first + word);
+    if (row[word] == steps && may_end_[first + word]) targets.push_back(first + word);
   }
   return targets;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -18,6 +19,10 @@ class LadderPairs final : public PairSpace {
     bool one_solution = false;
     // Keeps the pairs for which some shortest ladder uses only these words.
     std::optional<WordList> familiar{};
+    // Keeps the pairs whose two words both pass.
+    std::function<bool(const std::string& word)> may_end = [](const std::string& /*word*/) {
+      return true;
+    };
   };
 
   // The dictionary must outlive it.
@@ -43,6 +48,7 @@ class LadderPairs final : public PairSpace {
   const std::vector<int>& steps_from_word(StateId source);
 
   std::vector<Length> lengths_;
+  std::vector<bool> may_end_;  // by word
   std::optional<StateId> last_source_;
   std::vector<int> last_steps_;
 };

@@ -10,7 +10,7 @@
 
 namespace stepbase {
 
-// Ladders among the words of one length. A source need not be in the list; a target that is not in
+// Ladders among the words of a WordGraph. A source need not be in the list; a target that is not in
 // it, or has another length, has no solution.
 class LadderPuzzle final : public Puzzle {
  public:

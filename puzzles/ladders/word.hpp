@@ -11,6 +11,7 @@
 namespace stepbase {
 
 inline constexpr int max_word_letters = 256;
+inline constexpr int any_length = 0;  // in place of a number of letters
 inline constexpr std::size_t max_word_bytes = 4096;
 
 // Names the characters that this build knows. One that is newer counts as a letter of its own.

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <numeric>
 
 #include "puzzles/ladders/word.hpp"
+#include "puzzles/ladders/word_edits.hpp"
 
 namespace stepbase {
 namespace {
@@ -31,7 +33,15 @@ WordGraph::WordGraph(std::vector<std::string> words, int length)
       length_(length),
       slot_bits_(static_cast<int>(std::bit_width(words_.size() * 2 + 1))),
       firsts_(static_cast<std::size_t>(length) << slot_bits_, no_word) {
-  letters_.reserve(words_.size() * length);
+  if (length == any_length) {
+    link_edits();
+  } else {
+    link_changes();
+  }
+}
+
+void WordGraph::link_changes() {
+  letters_.reserve(words_.size() * length_);
   std::vector<std::uint64_t> hashes(size());
   for (StateId word = 0; word < size(); ++word) {
     if (is_ascii(words_[word])) {
@@ -51,7 +61,7 @@ WordGraph::WordGraph(std::vector<std::string> words, int length)
   std::vector<std::pair<StateId, StateId>> memberships;
   std::vector<StateId> family_of_first(size());
   StateId next_family = size();
-  for (int position = 0; position < length; ++position) {
+  for (int position = 0; position < length_; ++position) {
     const StateId first_family = next_family;
     for (StateId word = 0; word < size(); ++word) {
       StateId& first = firsts_[slot_of(letters(word), hashes[word], position)];
@@ -67,6 +77,37 @@ WordGraph::WordGraph(std::vector<std::string> words, int length)
     }
   }
   link(memberships, next_family - size());
+}
+
+void WordGraph::link_edits() {
+  alphabet_ = alphabet_of(words_);
+  std::map<int, std::vector<StateId>> by_length;
+  for (StateId word = 0; word < size(); ++word) by_length[length_of(words_[word])].push_back(word);
+
+  std::vector<std::pair<StateId, StateId>> memberships;
+  StateId family = size();
+  std::unordered_map<std::string_view, StateId> shorter;  // the words of the length before
+  for (const auto& [length, ids] : by_length) {
+    std::vector<std::string> words;
+    words.reserve(ids.size());
+    for (const StateId id : ids) {
+      for (const std::string& text : with_a_letter_removed(words.emplace_back(words_[id]))) {
+        const auto found = shorter.find(text);
+        if (found == shorter.end()) continue;
+        memberships.insert(memberships.end(), {{found->second, family}, {id, family}});
+        ++family;
+      }
+    }
+    const Graph changes = WordGraph(std::move(words), length).graph_;
+    for (StateId own = ids.size(); own < changes.size(); ++own, ++family) {
+      for (const StateId member : changes.neighbours(own)) {
+        memberships.emplace_back(ids[member], family);
+      }
+    }
+    shorter.clear();
+    for (const StateId id : ids) shorter.emplace(words_[id], id);
+  }
+  link(memberships, family - size());
 }
 
 void WordGraph::link(const std::vector<std::pair<StateId, StateId>>& memberships,
@@ -114,7 +155,24 @@ std::optional<StateId> WordGraph::find(std::string_view word) const {
   return at - words_.begin();
 }
 
+std::vector<StateId> WordGraph::edit_neighbours(std::string_view word) const {
+  std::vector<StateId> found;
+  if (const std::optional<StateId> id = find(word)) {
+    for (const StateId family : graph_.neighbours(*id)) {
+      std::ranges::remove_copy(graph_.neighbours(family), std::back_inserter(found), *id);
+    }
+  } else {
+    for (const std::string& text : edits_of(word, alphabet_)) {
+      if (const std::optional<StateId> other = find(text)) found.push_back(*other);
+    }
+  }
+  std::ranges::sort(found);
+  found.erase(std::unique(found.begin(), found.end()), found.end());
+  return found;
+}
+
 std::vector<StateId> WordGraph::neighbours(std::string_view word) const {
+  if (length_ == any_length) return edit_neighbours(word);
   std::vector<Letter> own;
   for (const std::string_view letter : letters_of(word)) {
     const auto wide = wide_letters_.find(std::string(letter));

@@ -16,6 +16,9 @@ namespace stepbase {
 // Words that differ only at one position form a family: c?t is {cat, cot, cut}. The graph has the
 // words first and then each family of two or more, linked to its members, so one step is two
 // links. That keeps it linear in size where a family has thousands, as in Chinese.
+//
+// With `any_length` it has the words of all lengths, and a step may also add or remove a letter. A
+// word and each shorter neighbour are then a family of two, so two words never share more than one.
 // Immutable once built; safe to share between threads.
 class WordGraph {
  public:
@@ -45,6 +48,9 @@ class WordGraph {
   [[nodiscard]] std::uint64_t hash_of(const Letter* word) const;
   // Where the first word of the word's family at `position` is, or belongs, in `firsts_`.
   [[nodiscard]] std::size_t slot_of(const Letter* word, std::uint64_t hash, int position) const;
+  void link_changes();
+  void link_edits();
+  [[nodiscard]] std::vector<StateId> edit_neighbours(std::string_view word) const;
   void link(const std::vector<std::pair<StateId, StateId>>& memberships, StateId families);
 
   std::vector<std::string> words_;
@@ -52,7 +58,8 @@ class WordGraph {
   std::unordered_map<std::string, Letter> wide_letters_;  // numbered after the ASCII codes
   std::vector<Letter> letters_;
   int slot_bits_;
-  std::vector<StateId> firsts_;  // an open-addressed table for each position
+  std::vector<StateId> firsts_;        // an open-addressed table for each position
+  std::vector<std::string> alphabet_;  // with `any_length`, in place of those four
   Graph graph_;
 };
 

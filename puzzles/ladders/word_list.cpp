@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "base/format.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
@@ -74,7 +75,8 @@ std::vector<int> WordList::lengths() const {
 
 std::vector<std::string> WordList::words(int length) const {
   if (length >= std::ssize(lines_)) return {};
-  const std::vector<std::string_view> lines = lines_of(lines_[length]);
+  const std::string all = length == any_length ? joined(lines_, "") : "";
+  const std::vector<std::string_view> lines = lines_of(length == any_length ? all : lines_[length]);
   std::vector<std::pair<std::uint64_t, std::uint32_t>> order;
   order.reserve(lines.size());
   for (const std::string_view line : lines) order.emplace_back(prefix_of(line), order.size());

@@ -7,7 +7,7 @@
 
 namespace stepbase {
 
-// A set of words, kept apart by length because a ladder never leaves its length. Adding is only an
+// A set of words, kept apart by length because most ladders never leave theirs. Adding is only an
 // append; the words of a length are sorted when they are asked for.
 class WordList {
  public:
@@ -23,7 +23,7 @@ class WordList {
   [[nodiscard]] const std::string& language() const { return language_; }  // as for `normal_word`
   [[nodiscard]] std::uint64_t size() const;        // of different words; O(size)
   [[nodiscard]] std::vector<int> lengths() const;  // rising
-  // Each word once, in byte order.
+  // Each word once, in byte order. With `any_length`, all of them.
   [[nodiscard]] std::vector<std::string> words(int length) const;
   // No less than the memory of the list, of a copy of its words, and of sorting any one length.
   [[nodiscard]] std::uint64_t peak_bytes() const;

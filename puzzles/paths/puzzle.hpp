@@ -11,7 +11,7 @@ namespace stepbase {
 using State = std::string;
 
 // What paths, counts, hints and checks need to know of boards and of ladders.
-// The states given to one Puzzle belong together: one set of boards, or words of one length.
+// The states given to one Puzzle belong together: one set of boards, or words of one graph.
 // For one thread at a time.
 class Puzzle {
  public:

@@ -18,7 +18,7 @@ class PairSpace {
 
   // For each state, no fewer than its targets at any one distance; 0 if it is no source.
   virtual std::vector<std::uint64_t> bounds() = 0;
-  // How many targets it has at each distance. Asked often, so it should be remembered.
+  // How many targets it has at each distance, or more. Asked often, so it should be remembered.
   // Outside `steps`, the counts may be too low.
   virtual const Distribution& profile(StateId source, Range steps) = 0;
   // Its targets at one distance, rising.
