@@ -4,12 +4,14 @@
 #include <filesystem>
 
 #include "base/numbers.hpp"
+#include "cli/digit_options.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
 #include "generator/budget.hpp"
 #include "generator/generate.hpp"
 #include "generator/system/machine.hpp"
+#include "generator/tables/digits_job.hpp"
 #include "generator/tables/goal_job.hpp"
 #include "generator/tables/multiples_job.hpp"
 #include "generator/tables/set_jobs.hpp"
@@ -106,9 +108,20 @@ void add_goal_job(const Arguments& arguments, Jobs& jobs) {
 }
 
 void add_multiples_job(const Arguments& arguments, Jobs& jobs) {
+  const Range ns = parse_range(arguments.text("n", "1..1000"), "--n", {1, max_n});
+  if (const std::optional<DigitSet> set = digit_set_of(arguments)) {
+    if (arguments.has("m")) {
+      throw bad_input(
+          "--m is not stored with a set of digits or a base; `stepbase multiple` answers that "
+          "live");
+    }
+    jobs.push_back(std::make_unique<DigitsJob>(
+        *set, ns, method_of(arguments), arguments.text("name", DigitsJob::standard_name(*set))));
+    return;
+  }
+  if (arguments.has("name")) throw bad_input("--name needs --digits, --without or --base");
   jobs.push_back(std::make_unique<MultiplesJob>(
-      parse_range(arguments.text("n", "1..1000"), "--n", {1, max_n}),
-      parse_range(arguments.text("m", "1..10"), "--m", {1, max_m}), method_of(arguments)));
+      ns, parse_range(arguments.text("m", "1..10"), "--m", {1, max_m}), method_of(arguments)));
 }
 
 void add_words_job(const Arguments& arguments, Jobs& jobs) {
@@ -118,6 +131,7 @@ void add_words_job(const Arguments& arguments, Jobs& jobs) {
   }
   const DictionaryEntry entry{
       .name = arguments.text("name", std::filesystem::path(path).stem().string()),
+      .moves = ladder_moves_names.parse(arguments.text("moves", "change")),
       .lowercase_only = arguments.has("lowercase-only"),
       .has_histogram = arguments.has("histogram")};
   require_one_standard_input(arguments, path);
@@ -261,10 +275,13 @@ std::vector<Command> table_commands() {
       {"multiples",
        "",
        {0, 0},
-       "Store the smallest multiples of n with m distinct digits",
+       "Store the smallest multiples of n with m distinct digits, or from a set of digits",
        "A later range adds to what is there.",
-       with_job_options({n_option, m_option, shard_option}),
-       {"stepbase-gen multiples --n 1..100000"},
+       with_job_options(
+           Options{n_option, m_option} + digit_options() +
+           Options{{"name", "NAME", "of the table for a set of digits (default: as multiples-01)"},
+                   shard_option}),
+       {"stepbase-gen multiples --n 1..100000", "stepbase-gen multiples --digits 01 --n 1..100000"},
        run_jobs<add_multiples_job>},
       {"words",
        "FILE",
@@ -274,6 +291,7 @@ std::vector<Command> table_commands() {
        with_job_options(
            word_list_options() +
            Options{{"name", "NAME", "the dictionary's name (default: the file's stem)"},
+                   {"moves", "RULE", "change (default), or edit: also add or remove a letter"},
                    {"histogram", "", "also store the distribution and eccentricities"},
                    {"encoding", "NAME", "the list's encoding, by any name that iconv knows"}}),
        {"stepbase-gen words /usr/share/dict/french --histogram"},
@@ -300,7 +318,7 @@ std::vector<Command> file_commands() {
           {"drop",
            "NAME",
            {1, 1},
-           "Remove a set, a goal, a dictionary or the multiples",
+           "Remove a table",
            "`stepbase info` lists the names.",
            allowing_job_options({dry_run_option}),
            {"stepbase-gen drop 3x4-1"},

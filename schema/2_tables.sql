@@ -32,3 +32,17 @@ CREATE TABLE internal_large_counts (
   digits TEXT NOT NULL, -- of a count past 2^63, whose own column then holds -1
   PRIMARY KEY (set_id, name)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE internal_digit_sets (
+  table_id INTEGER PRIMARY KEY,
+  base INTEGER NOT NULL,
+  digits TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE internal_digit_multiples (
+  table_id INTEGER NOT NULL,
+  n INTEGER NOT NULL,
+  cell TEXT NOT NULL, -- empty: there is none. 7x3 is 777
+  checksum INTEGER NOT NULL,
+  PRIMARY KEY (table_id, n)
+) STRICT, WITHOUT ROWID;

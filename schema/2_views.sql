@@ -27,7 +27,7 @@ CREATE VIEW about (name, description, example) AS VALUES
    'Each word of each dictionary. Words with one component number have ladders between them. Eccentricity needs stepbase-gen words --histogram.',
    'SELECT word, degree FROM words WHERE length = 4 ORDER BY degree DESC LIMIT 5'),
   ('ladder_histogram',
-   'How many ordered pairs of words of one length lie at each number of steps.',
+   'How many ordered pairs of words of one length lie at each number of steps. The length is NULL where a step may add or remove a letter.',
    'SELECT dictionary, length, max(steps) AS longest FROM ladder_histogram GROUP BY 1, 2'),
   ('goals',
    'One row for each goal table: the steps between one board and all others. Boards counts those that can reach the goal.',
@@ -37,7 +37,10 @@ CREATE VIEW about (name, description, example) AS VALUES
    'SELECT name, steps, boards FROM goal_histogram ORDER BY name, steps'),
   ('goal_distances',
    'The fewest steps from each board that can reach a goal. Only goals with has_rows are here; stepbase sql has them all.',
-   'SELECT board FROM goal_distances WHERE name = ''123/456/780'' AND steps = 31');
+   'SELECT board FROM goal_distances WHERE name = ''123/456/780'' AND steps = 31'),
+  ('digit_multiples',
+   'The smallest multiple of n whose digits, in that base, are all from a set. It is text, so order by length, multiple.',
+   'SELECT n, multiple FROM digit_multiples WHERE digits = ''01'' AND base = 10 AND n = 17');
 
 -- A count that passes 2^63 becomes REAL, and its exact_ column has every digit.
 CREATE VIEW board_sets AS
@@ -66,3 +69,16 @@ FROM internal_goals AS g JOIN internal_goal_histogram AS h USING (goal_id);
 CREATE VIEW goal_distances AS
 SELECT g.name, b.board, b.steps
 FROM internal_goals AS g JOIN internal_goal_boards AS b USING (goal_id);
+
+CREATE VIEW digit_multiples AS
+SELECT s.base, s.digits, m.n,
+       CAST(CASE WHEN cell GLOB '?x*' THEN substr(cell, 3) ELSE nullif(length(cell), 0) END
+            AS INTEGER) AS length,
+       CAST(CASE WHEN cell GLOB '?x*' THEN printf('%.*c', CAST(substr(cell, 3) AS INTEGER), cell)
+                 ELSE nullif(cell, '') END AS TEXT) AS multiple
+FROM internal_digit_sets AS s JOIN internal_digit_multiples AS m USING (table_id);
+
+CREATE VIEW ladder_histogram AS
+SELECT d.name AS dictionary, CAST(nullif(h.length, 0) AS INTEGER) AS length,
+       nullif(h.steps, -1) AS steps, h.pairs
+FROM internal_dictionaries AS d JOIN internal_ladder_histogram AS h USING (dictionary_id);

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "generator/tables/boards_job.hpp"
+#include "generator/tables/digits_job.hpp"
 #include "generator/tables/multiples_job.hpp"
 
 namespace stepbase {
@@ -11,6 +12,7 @@ std::unique_ptr<Job> job_from_key(std::string_view key) {
   const std::string_view tag = take_token(rest);
   if (tag == SetRequest::tag) return std::make_unique<BoardsJob>(SetRequest::from_key(rest));
   if (tag == MultiplesJob::tag) return MultiplesJob::from_key(rest);
+  if (tag == DigitsJob::tag) return DigitsJob::from_key(rest);
   throw bad_input("the job {} is not one that this version can merge", excerpt(key));
 }
 

@@ -13,6 +13,7 @@ std::unique_ptr<Job> job_from_key(std::string_view key);
 std::string prove(const Verification& verification, const SetEntry& entry);
 std::string prove(const Verification& verification, const GoalEntry& entry);
 std::string prove(const Verification& verification, const MultiplesEntry& entry);
+std::string prove(const Verification& verification, const DigitsEntry& entry);
 std::string prove(const Verification& verification, const DictionaryEntry& entry);
 
 std::string prove_table(const Verification& verification, const TableEntry& table);

@@ -60,7 +60,7 @@ class MultiplesJob::MultiplesWork final : public Work {
       if (job_.method_ == Method::full_bfs) by_bfs = multiples_by_bfs(n, job_.ms_);
       for (int m = job_.ms_.first; m <= job_.ms_.last; ++m) {
         cells.put_text(
-            cell_of(by_bfs.empty() ? smallest_multiple(n, m) : by_bfs[m - job_.ms_.first], m));
+            cell_of(by_bfs.empty() ? smallest_multiple(n, m) : by_bfs[m - job_.ms_.first]));
       }
     }
     return {std::move(cells.bytes)};

@@ -24,7 +24,7 @@ void compare_row(const Verification& verification, const MultiplesRow& row, int 
   if (last_m > 0) answers = multiples_by_bfs(row.n, {1, last_m});
   for (int m = 1; m <= max_m; ++m) {
     if (!row.cells[m - 1]) continue;
-    const std::string due = cell_of(m <= last_m ? answers[m - 1] : smallest_multiple(row.n, m), m);
+    const std::string due = cell_of(m <= last_m ? answers[m - 1] : smallest_multiple(row.n, m));
     verification.require(*row.cells[m - 1] == due, multiples_name,
                          formatted("the answer for n = {}, m = {} is wrong", row.n, m));
   }

@@ -9,6 +9,7 @@
 #include "generator/publish/record.hpp"
 #include "generator/search/block_search.hpp"
 #include "generator/system/interrupt.hpp"
+#include "puzzles/ladders/word.hpp"
 #include "schema/tables/dictionary_rows.hpp"
 
 namespace stepbase {
@@ -31,7 +32,7 @@ std::vector<StateId> linked_words(const WordGraph& words) {
   return linked;
 }
 
-WordGraph graph_of(const std::string& list, int length) {
+WordGraph word_graph_of(const std::string& list, int length) {
   const std::vector<std::string_view> lines = lines_of(list);
   return {std::vector<std::string>(lines.begin(), lines.end()), length};
 }
@@ -105,7 +106,8 @@ class WordsWork final : public Work {
   WordsWork(const DictionaryEntry& entry, const std::vector<std::string>& lists, Method method)
       : entry_(entry), method_(method) {
     for (std::size_t at = 0; at < lists.size(); ++at) {
-      const WordGraph& words = graphs_.emplace_back(graph_of(lists[at], entry.lengths[at].length));
+      const WordGraph& words =
+          graphs_.emplace_back(word_graph_of(lists[at], entry.graphs()[at].length));
       if (!entry.has_histogram) continue;
       const std::vector<StateId> linked = linked_words(words);
       for (std::size_t first = 0; first < linked.size(); first += lane_count) {
@@ -136,7 +138,7 @@ class WordsWork final : public Work {
 
   const DictionaryEntry& entry_;
   Method method_;
-  std::deque<WordGraph> graphs_;  // as the entry's lengths
+  std::deque<WordGraph> graphs_;  // as the entry's
   std::vector<Sources> sources_;  // by block
 };
 
@@ -198,14 +200,22 @@ WordsJob::WordsJob(DictionaryEntry entry, const WordList& words, const WordList&
     if (list.empty()) continue;
     entry_.lengths.push_back(
         {.length = length, .words = list.size(), .list_checksum = list_checksum(list, length)});
+    if (entry_.moves == LadderMoves::change) lists.push_back(text_of_lines(list));
+  }
+  if (entry_.moves == LadderMoves::edit) {
+    const std::vector<std::string> list =
+        without(words.words(any_length), excluded.words(any_length));
+    entry_.across.words = list.size();
     lists.push_back(text_of_lines(list));
   }
-  if (lists.empty()) throw bad_input("--exclude leaves no word of {}", excerpt(entry_.name));
+  if (entry_.lengths.empty()) {
+    throw bad_input("--exclude leaves no word of {}", excerpt(entry_.name));
+  }
   lists_ = std::make_shared<const std::vector<std::string>>(std::move(lists));
 }
 
 std::string WordsJob::key() const {
-  Checksum words = 0;
+  Checksum words = entry_.moves == LadderMoves::edit ? 1 : 0;
   for (const LengthEntry& length : entry_.lengths) words = checksum_of(length.list_checksum, words);
   // The fast method's key is the released one, so that a part from that release still resumes.
   return formatted("{} {} {}", method_ == Method::fast ? "words/1" : "words-full-bfs/1", words,
@@ -226,9 +236,11 @@ Cost WordsJob::cost() const {
 
   Cost cost{.states = entry_.total().words, .part_bytes = 0};
   for (std::size_t at = 0; at < lists_->size(); ++at) {
-    const auto words = static_cast<double>(entry_.lengths[at].words);
-    const double letters = words * entry_.lengths[at].length;
+    const LengthEntry& graph = entry_.graphs()[at];
+    const auto words = static_cast<double>(graph.words);
     const double text_bytes = static_cast<double>((*lists_)[at].size()) - words;
+    // Under `edit`, a letter may have the links of a removal too.
+    const double letters = graph.length == any_length ? 2 * text_bytes : words * graph.length;
     cost.shared_bytes += word_bytes * words + letter_bytes * letters;
     cost.disk_bytes += stored_word_bytes * words + stored_copies * text_bytes;
     cost.serial_seconds += word_seconds * words + letter_seconds * letters;
@@ -249,7 +261,7 @@ Cost WordsJob::examined_cost() const {
   examined.core_seconds = 0;
   for (std::size_t at = 0; at < lists_->size(); ++at) {
     examined.core_seconds +=
-        search_seconds(graph_of((*lists_)[at], entry_.lengths[at].length), method_);
+        search_seconds(word_graph_of((*lists_)[at], entry_.graphs()[at].length), method_);
   }
   return examined;
 }
@@ -258,6 +270,9 @@ std::unique_ptr<Job> WordsJob::left_beside(const Manifest& held, bool force) con
   if (const auto* stored = held_as<DictionaryEntry>(held, name()); stored != nullptr && !force) {
     if (!have_same_words(*stored, entry_)) throw name_taken(name(), "other words", true);
     if (stored->language != entry_.language) throw name_taken(name(), "another language", true);
+    if (stored->moves != entry_.moves) {
+      throw name_taken(name(), "these words under other moves", true);
+    }
     if (stored->has_histogram || !entry_.has_histogram) return nullptr;
   }
   return std::make_unique<WordsJob>(*this);

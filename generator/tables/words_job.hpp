@@ -5,7 +5,7 @@
 
 namespace stepbase {
 
-// Stores a dictionary. With a histogram, a block searches from up to 512 words of one length; its
+// Stores a dictionary. With a histogram, a block searches from up to 512 words of one graph; its
 // one record holds their pairs and eccentricities. Words with no neighbour need no search.
 class WordsJob final : public Job {
  public:
@@ -24,7 +24,7 @@ class WordsJob final : public Job {
  private:
   DictionaryEntry entry_;
   Method method_;
-  std::shared_ptr<const std::vector<std::string>> lists_;  // as its lengths: a word to a line
+  std::shared_ptr<const std::vector<std::string>> lists_;  // as its graphs: a word to a line
 };
 
 }  // namespace stepbase

@@ -46,9 +46,10 @@ std::string prove(const Verification& verification, const DictionaryEntry& entry
   std::vector<SolvedLength> lengths;
   std::vector<std::string> sampled_lengths;
   for (const LengthEntry& length : entry.lengths) {
-    const WordGraph& words =
-        graphs.emplace_back(read_words(database, entry, length.length), length.length);
-    if (list_checksum(words.words(), length.length) == length.list_checksum) continue;
+    if (list_checksum(read_words(database, entry, length.length), length.length) ==
+        length.list_checksum) {
+      continue;
+    }
     pass_over_dictionary(verification.rows, entry);
     return formatted(
         "{}: checked only its words' checksums, as another version of Unicode counted their "
@@ -56,9 +57,9 @@ std::string prove(const Verification& verification, const DictionaryEntry& entry
         "ladders are right, and storing the list again with --force brings its views into line",
         entry.name);
   }
-  for (std::size_t at = 0; at < graphs.size(); ++at) {
-    const WordGraph& words = graphs[at];
-    const LengthEntry& length = entry.lengths[at];
+  for (const LengthEntry& length : entry.graphs()) {
+    const WordGraph& words =
+        graphs.emplace_back(read_words(database, entry, length.length), length.length);
     lengths.push_back({&words, length.pairs, read_eccentricities(database, entry, words)});
     if (!entry.has_histogram) continue;
     verification.require(length.pairs.steps.at(1) == 2 * length.edges, entry.name,
@@ -70,11 +71,16 @@ std::string prove(const Verification& verification, const DictionaryEntry& entry
                  is_sampled ? words.size() / sampled_words + 2 : 1);
     if (is_sampled) sampled_lengths.push_back(std::to_string(length.length));
   }
-  verification.require(put_dictionary(verification.rows, entry, lengths).lengths == entry.lengths,
-                       entry.name, "the counts of words, edges or components are wrong");
+  const DictionaryEntry due = put_dictionary(verification.rows, entry, lengths);
+  verification.require(due.lengths == entry.lengths && due.across == entry.across, entry.name,
+                       "the counts of words, edges or components are wrong");
 
   std::string line = formatted("{}: checked {} with their degrees and components", entry.name,
                                counted(entry.total().words, "word"));
+  if (entry.moves == LadderMoves::edit && !sampled_lengths.empty()) {
+    return formatted("{}; checked the histogram's totals, and sampled about {} words by plain BFS",
+                     line, sampled_words);
+  }
   if (entry.has_histogram) line += "; proved the histogram and eccentricities by plain BFS";
   if (sampled_lengths.empty()) return line;
   return formatted("{}, but for length {}, where it sampled about {} words", line,

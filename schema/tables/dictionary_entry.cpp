@@ -10,21 +10,41 @@
 namespace stepbase {
 namespace {
 
+nlohmann::json json_of(const LengthEntry& length) {
+  return {length.length,
+          length.words,
+          length.edges,
+          length.components,
+          length.largest_component,
+          length.isolated,
+          length.list_checksum,
+          json_of(length.pairs)};
+}
+
+LengthEntry length_from(const nlohmann::json& json, Range allowed) {
+  return {static_cast<int>(number_in(json.at(0), allowed)),
+          json.at(1),
+          json.at(2),
+          json.at(3),
+          json.at(4),
+          json.at(5),
+          json.at(6),
+          pairs_from(json.at(7), json.at(1))};
+}
+
 nlohmann::json json_of(const DictionaryEntry& entry) {
   nlohmann::json lengths = nlohmann::json::array();
-  for (const LengthEntry& length : entry.lengths) {
-    lengths.push_back({length.length, length.words, length.edges, length.components,
-                       length.largest_component, length.isolated, length.list_checksum,
-                       json_of(length.pairs)});
-  }
-  return {{"id", entry.id},
-          {"unicode", entry.unicode},
-          {"name", entry.name},
-          {"method", entry.method},
-          {"language", entry.language},
-          {"lowercase_only", entry.lowercase_only},
-          {"has_histogram", entry.has_histogram},
-          {"lengths", lengths}};
+  for (const LengthEntry& length : entry.lengths) lengths.push_back(json_of(length));
+  nlohmann::json json{{"id", entry.id},
+                      {"unicode", entry.unicode},
+                      {"name", entry.name},
+                      {"method", entry.method},
+                      {"language", entry.language},
+                      {"lowercase_only", entry.lowercase_only},
+                      {"has_histogram", entry.has_histogram},
+                      {"lengths", lengths}};
+  if (entry.moves == LadderMoves::edit) json["across"] = json_of(entry.across);
+  return json;
 }
 
 DictionaryEntry dictionary_from(const nlohmann::json& json) {
@@ -37,9 +57,11 @@ DictionaryEntry dictionary_from(const nlohmann::json& json) {
                         .unicode = json.value("unicode", "")};
   for (const nlohmann::json& length : json.at("lengths")) {
     const int least = entry.lengths.empty() ? 1 : entry.lengths.back().length + 1;
-    entry.lengths.push_back({static_cast<int>(number_in(length.at(0), {least, max_word_letters})),
-                             length.at(1), length.at(2), length.at(3), length.at(4), length.at(5),
-                             length.at(6), pairs_from(length.at(7), length.at(1))});
+    entry.lengths.push_back(length_from(length, {least, max_word_letters}));
+  }
+  if (json.contains("across")) {
+    entry.moves = LadderMoves::edit;
+    entry.across = length_from(json["across"], {any_length, any_length});
   }
   return entry;
 }
@@ -67,7 +89,8 @@ Checksum DictionaryEntry::added_to(Checksum digest) const {
   for (const LengthEntry& length : lengths) {
     digest = with_pairs(checksum_of(length.list_checksum, digest), length.pairs);
   }
-  return digest;
+  return moves == LadderMoves::edit ? with_pairs(checksum_of("edit", digest), across.pairs)
+                                    : digest;
 }
 
 void DictionaryEntry::erase_rows(Database& database) const {
@@ -80,7 +103,7 @@ void DictionaryEntry::erase_rows(Database& database) const {
 
 LengthEntry DictionaryEntry::total() const {
   LengthEntry total;
-  for (const LengthEntry& entry : lengths) {
+  for (const LengthEntry& entry : graphs()) {
     total.words += entry.words;
     total.edges += entry.edges;
     total.components += entry.components;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "puzzles/ladders/ladder_moves.hpp"
 #include "puzzles/paths/pair_summary.hpp"
 #include "schema/checksum.hpp"
 #include "schema/sqlite.hpp"
@@ -39,12 +41,17 @@ struct DictionaryEntry {
   std::string name;
   std::string method{};
   std::string language{};  // whose rules its capitals follow, as for `normal_word`
+  LadderMoves moves = LadderMoves::change;
   bool lowercase_only = false;
   bool has_histogram = false;
   std::int64_t id = 0;
   std::string unicode{};  // the version by which its letters were counted; empty from release 1.0.0
-  std::vector<LengthEntry> lengths{};  // rising
+  std::vector<LengthEntry> lengths{};  // rising; under `edit`, with only their words and checksums
+  LengthEntry across{};                // under `edit`: the one graph of all lengths
 
+  [[nodiscard]] std::span<const LengthEntry> graphs() const {
+    return moves == LadderMoves::edit ? std::span(&across, 1) : lengths;
+  }
   // Over all lengths; `length` and `list_checksum` are 0.
   [[nodiscard]] LengthEntry total() const;
 };

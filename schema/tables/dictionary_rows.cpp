@@ -1,6 +1,7 @@
 #include "schema/tables/dictionary_rows.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/activity.hpp"
 #include "base/error.hpp"
@@ -27,6 +28,12 @@ struct WordRow {
   Value eccentricity;
 };
 
+std::map<int, std::vector<std::string>> by_length(const std::vector<std::string>& words) {
+  std::map<int, std::vector<std::string>> lists;
+  for (const std::string& word : words) lists[length_of(word)].push_back(word);
+  return lists;
+}
+
 // Components are numbered from 1 through the whole dictionary, after `components_before`.
 LengthEntry describe(const SolvedLength& solved, std::uint64_t components_before,
                      std::vector<WordRow>& rows) {
@@ -43,7 +50,7 @@ LengthEntry describe(const SolvedLength& solved, std::uint64_t components_before
     entry.isolated += degree == 0 ? 1 : 0;
     entry.components += sizes[components[word]]++ == 0 ? 1 : 0;
     entry.largest_component = std::max(entry.largest_component, sizes[components[word]]);
-    rows.push_back({&words.words()[word], words.length(), degree,
+    rows.push_back({&words.words()[word], length_of(words.words()[word]), degree,
                     components_before + components[word] + 1,
                     solved.eccentricities.empty() ? Value() : Value(solved.eccentricities[word])});
   }
@@ -57,7 +64,8 @@ std::vector<std::string> read_words(Database& database, const DictionaryEntry& e
   const bool is_counted_alike = entry.unicode == unicode_version();
   std::vector<std::string> words;
   for (const LengthEntry& listed : entry.lengths) {
-    if (listed.length != length && is_counted_alike) continue;
+    const bool is_asked = length == listed.length || length == any_length;
+    if (!is_asked && is_counted_alike) continue;
     const auto damaged = [&](std::string_view how) {
       return database.damaged(
           formatted("the {}-letter words of {} {}", listed.length, entry.name, how));
@@ -67,7 +75,7 @@ std::vector<std::string> read_words(Database& database, const DictionaryEntry& e
     if (!row.step() || checksum_of(row.bytes(0), listed.length) != listed.list_checksum) {
       throw damaged("fail their checksum");
     }
-    if (listed.length != length && has_settled_letters(row.bytes(0))) continue;
+    if (!is_asked && has_settled_letters(row.bytes(0))) continue;
 
     const auto others = std::ssize(words);
     std::string_view last;
@@ -80,7 +88,7 @@ std::vector<std::string> read_words(Database& database, const DictionaryEntry& e
       if (letters != listed.length && (is_counted_alike || has_settled_letters(word))) {
         throw damaged("are malformed");
       }
-      if (letters == length) words.emplace_back(word);
+      if (letters == length || length == any_length) words.emplace_back(word);
     }
     std::inplace_merge(words.begin(), words.begin() + others, words.end());
   }
@@ -100,10 +108,15 @@ DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
   std::vector<WordRow> rows;
   std::uint64_t components = 0;
   for (const SolvedLength& solved : lengths) {
-    const LengthEntry& length = entry.lengths.emplace_back(describe(solved, components, rows));
+    const LengthEntry length = describe(solved, components, rows);
     components += length.components;
-    sink.put("internal_word_lists",
-             {key_of(entry.id, length.length), text_of_lines(solved.words->words())});
+    for (const auto& [letters, words] : by_length(solved.words->words())) {
+      entry.lengths.push_back({.length = letters,
+                               .words = words.size(),
+                               .list_checksum = list_checksum(words, letters)});
+      sink.put("internal_word_lists", {key_of(entry.id, letters), text_of_lines(words)});
+    }
+    (length.length == any_length ? entry.across : entry.lengths.back()) = length;
     if (!entry.has_histogram) continue;
     for (const Distribution::Bar bar : length.pairs.steps.bars(length.words * length.words)) {
       sink.put("internal_ladder_histogram",
@@ -124,8 +137,8 @@ DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
 
 void pass_over_dictionary(RowSink& sink, const DictionaryEntry& entry) {
   sink.put("internal_dictionaries", {entry.id, entry.name});
-  for (const LengthEntry& length : entry.lengths) {
-    sink.pass_over("internal_word_lists", 1);
+  sink.pass_over("internal_word_lists", entry.lengths.size());
+  for (const LengthEntry& length : entry.graphs()) {
     sink.pass_over("internal_words", length.words);
     if (entry.has_histogram) {
       sink.pass_over("internal_ladder_histogram",

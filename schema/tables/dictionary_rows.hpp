@@ -10,13 +10,14 @@
 
 namespace stepbase {
 
-// Each word once, sorted; empty if the dictionary has none of that length. One that was stored
-// under another version of Unicode may have them among other lengths, so all its lists are read.
+// Each word once, sorted; empty if the dictionary has none of that length, which may be
+// `any_length`. One that was stored under another version of Unicode may have them among other
+// lengths, so all its lists are read.
 std::vector<std::string> read_words(Database& database, const DictionaryEntry& entry, int length);
 
 Checksum list_checksum(const std::vector<std::string>& words, int length);
 
-// The words of one length, and what a search from each found, if there was one.
+// The words of one graph, and what a search from each found, if there was one.
 struct SolvedLength {
   const WordGraph* words;
   PairSummary pairs{};

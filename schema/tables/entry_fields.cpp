@@ -34,6 +34,23 @@ PairSummary pairs_from(const nlohmann::json& json, std::uint64_t states) {
   return pairs;
 }
 
+nlohmann::json json_of(const Ranges& ranges) {
+  nlohmann::json json = nlohmann::json::array();
+  for (const Range range : ranges) json.push_back({range.first, range.last});
+  return json;
+}
+
+Ranges ranges_from(const nlohmann::json& json, std::int64_t most) {
+  Ranges ranges;
+  std::int64_t last = 0;
+  for (const nlohmann::json& range : json) {
+    const std::int64_t first = number_in(range.at(0), {last + 1, most});
+    last = number_in(range.at(1), {first, most});
+    ranges.add({first, last});
+  }
+  return ranges;
+}
+
 std::int64_t id_in(const nlohmann::json& entry) {
   constexpr Range ids{1, 1 << 22};  // so that `key_of`, which shifts them by 40, fits 63 bits
   return number_in(entry.at("id"), ids);

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "schema/tables/dictionary_entry.hpp"
+#include "schema/tables/digits_entry.hpp"
 #include "schema/tables/goal_entry.hpp"
 #include "schema/tables/multiples_entry.hpp"
 #include "schema/tables/set_entry.hpp"
@@ -18,7 +19,7 @@ namespace stepbase {
 //   added_to              the file's digest, with this table's name, rules and answers (a digest
 //                         begins as the multiples' own, so theirs adds nothing)
 //   erase_rows            deletes what it stored
-using TableEntry = std::variant<SetEntry, GoalEntry, MultiplesEntry, DictionaryEntry>;
+using TableEntry = std::variant<SetEntry, GoalEntry, MultiplesEntry, DigitsEntry, DictionaryEntry>;
 
 inline std::string_view name_of(const TableEntry& table) {
   return std::visit([](const auto& entry) -> std::string_view { return entry.name; }, table);

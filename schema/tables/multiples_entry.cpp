@@ -9,12 +9,7 @@ std::vector<MultiplesEntry> MultiplesEntry::read_all(const nlohmann::json& manif
   const nlohmann::json& json = manifest.at("multiples");
   MultiplesEntry entry{.method = json.at("method"), .digest = json.at("digest")};
   for (int m = 1; m <= max_m; ++m) {
-    std::int64_t last = 0;
-    for (const nlohmann::json& range : json.at("n_by_m").at(m - 1)) {
-      const std::int64_t first = number_in(range.at(0), {last + 1, max_n});
-      last = number_in(range.at(1), {first, max_n});
-      entry.ns[m - 1].add({first, last});
-    }
+    entry.ns[m - 1] = ranges_from(json.at("n_by_m").at(m - 1), max_n);
   }
   if (entry.answers() == 0) return {};
   return {entry};
@@ -25,10 +20,7 @@ void MultiplesEntry::write_all(const std::vector<const MultiplesEntry*>& entries
                                nlohmann::json& manifest) {
   const MultiplesEntry entry = entries.empty() ? MultiplesEntry{} : *entries.front();
   nlohmann::json ns = nlohmann::json::array();
-  for (const Ranges& ranges : entry.ns) {
-    ns.push_back(nlohmann::json::array());
-    for (const Range range : ranges) ns.back().push_back({range.first, range.last});
-  }
+  for (const Ranges& ranges : entry.ns) ns.push_back(json_of(ranges));
   manifest["multiples"] = {{"n_by_m", ns}, {"method", entry.method}, {"digest", entry.digest}};
 }
 

@@ -6,9 +6,20 @@
 
 namespace stepbase {
 
-std::string cell_of(const std::optional<Multiple>& answer, int m) {
+std::string cell_of(const std::optional<Multiple>& answer) {
   if (!answer) return "";
-  return m == 1 ? answer->digits + 'x' + std::to_string(answer->repeats) : answer->digits;
+  return answer->digits.size() == 1 ? answer->digits + 'x' + std::to_string(answer->repeats)
+                                    : answer->digits;
+}
+
+Multiple multiple_in(std::string_view cell, int n) {
+  Multiple answer{std::string(cell)};
+  if (cell.size() > 2 && cell[1] == 'x') {
+    answer.digits.resize(1);
+    std::from_chars(cell.data() + 2, cell.data() + cell.size(), answer.repeats);
+  }
+  // Remainders repeat within n digits, so no smallest answer is longer.
+  return answer.repeats <= n && cell_of(answer) == cell ? answer : Multiple{};
 }
 
 MultiplesRow MultiplesRow::read(Database& database, const MultiplesEntry& entry, int n) {
@@ -45,13 +56,8 @@ void MultiplesRow::put(RowSink& sink) const {
 std::optional<Multiple> MultiplesRow::answer(int m, const Database& from) const {
   const std::string& cell = *cells[m - 1];
   if (cell.empty()) return std::nullopt;
-  Multiple answer{cell};
-  if (m == 1 && cell.size() > 2) {
-    answer.digits.resize(1);
-    std::from_chars(cell.data() + 2, cell.data() + cell.size(), answer.repeats);
-  }
-  // Remainders repeat within n digits, so no smallest answer is longer.
-  if (answer.repeats > n || !answer.fits(n, m) || cell_of(answer, m) != cell) {
+  Multiple answer = multiple_in(cell, n);
+  if (!answer.fits(n, m)) {
     throw from.damaged(formatted("the stored multiple for n = {}, m = {} is wrong", n, m));
   }
   return answer;

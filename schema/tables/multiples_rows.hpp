@@ -13,7 +13,10 @@
 namespace stepbase {
 
 // "1035", "7x3" for 777, or "" where there is no multiple.
-std::string cell_of(const std::optional<Multiple>& answer, int m);
+std::string cell_of(const std::optional<Multiple>& answer);
+// The reverse, for a cell that is not empty. If it is malformed, or too long for n, the result fits
+// no n.
+Multiple multiple_in(std::string_view cell, int n);
 
 struct MultiplesRow {
   // Throws unless the file has the row, sound and with every cell that the entry promises.
