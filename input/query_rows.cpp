@@ -30,9 +30,10 @@ std::optional<QueryRows::Header> QueryRows::header_in(std::string_view text) {
   using Names = std::vector<std::pair<std::string_view, std::string_view>>;
   const Names ends{
       {"source", "target"}, {"from", "to"}, {"start", "end"}, {"start", "goal"}, {"begin", "end"}};
-  for (const auto& [first, second] : kind_ == RowKind::numbers ? Names{{"n", "m"}} : ends) {
+  for (const auto& [first, second] : is_numbers() ? Names{{"n", "m"}} : ends) {
     const Header header{separator, record_.find({first}), record_.find({second}), record_.size()};
-    if (std::max(header.first, header.second) != Record::none) return header;
+    const bool has_second = header.second != Record::none || kind_ == RowKind::number_and_any_m;
+    if (header.first != Record::none && has_second) return header;
   }
   return std::nullopt;
 }
@@ -43,16 +44,17 @@ bool QueryRows::is_query(std::string_view text) try {
   record_.split(text, separator);
   const QueryRow row = row_of_record(separator);
   if (!row.error.empty()) return false;
-  if (kind_ == RowKind::words) {
+  if (kind_ != RowKind::boards && !is_numbers()) {
     if (length_of(row.first) != length_of(row.second)) {
-      return text.find(' ') == std::string_view::npos && is_lowercase_word(row.first) &&
-             is_lowercase_word(row.second);
+      return (kind_ != RowKind::words || text.find(' ') == std::string_view::npos) &&
+             is_lowercase_word(row.first) && is_lowercase_word(row.second);
     }
     return separator != by_spaces || !is_ascii_capital(row.first[0]) ||
            !is_lowercase_word(row.first.substr(1));
   }
   for (const std::string_view field : {row.first, row.second}) {
-    kind_ == RowKind::boards ? Board::parse(field).pieces() : parse_number(field, "n");
+    if (is_numbers() && !field.empty()) parse_number(field, "n");
+    if (!is_numbers()) Board::parse(field);
   }
   return true;
 } catch (const Error&) {
@@ -86,19 +88,19 @@ void QueryRows::pass_heading(const Notes& note) {
 QueryRow QueryRows::row_of_record(char separator) {
   QueryRow row{.first = without_formula_guard(record_[header_ ? header_->first : 0]),
                .second = without_formula_guard(record_[header_ ? header_->second : 1])};
-  const bool is_numbers = kind_ == RowKind::numbers;
+  const bool needs_second = kind_ != RowKind::number_and_any_m;
   if (record_.misquoted() != Record::none) {
     row.error = "a quote is not closed at the end of its cell";
   } else if (header_ && record_.size() > header_->columns) {
     row.error = formatted("the row has {} fields and the header {}; quote a cell with a separator",
                           record_.size(), header_->columns);
-  } else if (!header_ && record_.size() != 2) {
+  } else if (!header_ && record_.size() != 2 && (needs_second || record_.size() > 2)) {
     row.error = formatted("the row has {}, not 2; to keep other columns, add a header with {}",
-                          counted(record_.size(), "field"), is_numbers ? "n,m" : "source,target");
-  } else if (row.first.empty() || row.second.empty()) {
-    const auto names = is_numbers ? std::array{"n", "m"} : std::array{"the source", "the target"};
+                          counted(record_.size(), "field"), is_numbers() ? "n,m" : "source,target");
+  } else if (row.first.empty() || (needs_second && row.second.empty())) {
+    const auto names = is_numbers() ? std::array{"n", "m"} : std::array{"the source", "the target"};
     row.error = formatted("{} is missing", names[row.first.empty() ? 0 : 1]);
-  } else if (is_numbers && separator == ',') {
+  } else if (is_numbers() && separator == ',') {
     static const RE2 thousands(R"(\d{1,3}(,\d{3})+)");  // where commas part fields, none is decimal
     if (row.second.size() == 3 && row.second.starts_with('0')) {
       row.error = formatted("m is {}, which looks like part of n; write n with no commas",

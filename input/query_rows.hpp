@@ -10,7 +10,7 @@
 
 namespace stepbase {
 
-enum class RowKind { boards, words, numbers };
+enum class RowKind { boards, words, words_of_any_lengths, numbers, number_and_any_m };
 
 // Valid until the next row is read.
 struct QueryRow {
@@ -37,6 +37,9 @@ class QueryRows {
     std::size_t columns;
   };
 
+  [[nodiscard]] bool is_numbers() const {
+    return kind_ == RowKind::numbers || kind_ == RowKind::number_and_any_m;
+  }
   [[nodiscard]] char separator_in(std::string_view text) const;
   std::optional<Header> header_in(std::string_view text);
   bool is_query(std::string_view text);

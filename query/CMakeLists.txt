@@ -39,8 +39,9 @@ add_library(stepbase_commands STATIC
   commands/setup.cpp commands/sql.cpp commands/stats.cpp commands/targets.cpp
   output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/judge_files.cpp
   output/row_printer.cpp
-  tables/dictionary_summary.cpp tables/goal_summary.cpp tables/multiples_summary.cpp
-  tables/report_page.cpp tables/set_summary.cpp tables/table_summary.cpp
+  tables/dictionary_summary.cpp tables/digits_summary.cpp tables/goal_summary.cpp
+  tables/multiples_summary.cpp tables/report_page.cpp tables/set_summary.cpp
+  tables/table_summary.cpp
   ${sql_sources})
 target_link_libraries(stepbase_commands PUBLIC stepbase_query stepbase_cli)
 target_compile_definitions(stepbase_commands PRIVATE SQLITE_CORE)

@@ -8,10 +8,13 @@
 #include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/boards/board_search.hpp"
 #include "puzzles/ladders/word.hpp"
+#include "puzzles/multiples/digit_search.hpp"
+#include "puzzles/multiples/multiple_bfs.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "puzzles/paths/solutions.hpp"
 #include "query/goal_distances.hpp"
 #include "schema/tables/dictionary_rows.hpp"
+#include "schema/tables/digits_rows.hpp"
 #include "schema/tables/multiples_rows.hpp"
 
 namespace stepbase {
@@ -171,13 +174,38 @@ MultipleAnswer Answers::multiple(std::int64_t n, std::int64_t m) {
   require_multiple_query(n, m);
   return reading([&] {
     MultipleAnswer answer{static_cast<int>(n), static_cast<int>(m)};
-    if (lookup_ != Lookup::live_only && manifest().multiples().holds(n, answer.m)) {
+    if (lookup_ != Lookup::live_only && manifest().multiples().holds(n, *answer.m)) {
       answer.multiple = MultiplesRow::read(store_->database, manifest().multiples(), answer.n)
-                            .answer(answer.m, store_->database);
+                            .answer(*answer.m, store_->database);
       answer.via = Via::table;
     } else {
       allow_live(formatted("n = {}, m = {}", n, m));
-      answer.multiple = smallest_multiple(answer.n, answer.m);
+      answer.multiple = smallest_multiple(answer.n, *answer.m);
+    }
+    return answer;
+  });
+}
+
+MultipleAnswer Answers::multiple(std::int64_t n, std::optional<std::int64_t> m,
+                                 const DigitSet& set) {
+  if (m && set == DigitSet()) return multiple(n, *m);
+  require_multiple_query(n, m.value_or(1));
+  return reading([&] {
+    MultipleAnswer answer{.n = static_cast<int>(n), .m = m, .base = set.base()};
+    for (const DigitsEntry* entry : manifest().all<DigitsEntry>()) {
+      if (m || lookup_ == Lookup::live_only || entry->set != set || !entry->ns.contains(n)) {
+        continue;
+      }
+      answer.multiple = read_digit_multiple(store_->database, *entry, answer.n);
+      answer.via = Via::table;
+      return answer;
+    }
+    allow_live(formatted("n = {}{} with the {}", n, m ? formatted(", m = {}", *m) : "",
+                         set.description()));
+    if (!m) {
+      answer.multiple = smallest_multiple_from(answer.n, set);
+    } else if (*m <= std::ssize(set.digits()) && smallest_multiple_from(answer.n, set)) {
+      answer.multiple = multiples_by_bfs(answer.n, {*m, *m}, set, max_multiple_states)[0];
     }
     return answer;
   });
@@ -202,7 +230,9 @@ Dictionary& Answers::stored_dictionary(const std::string& name) {
   const auto read = [this, name](int length) {
     return reading([&] { return read_words(store_->database, dictionary_entry(name), length); });
   };
-  return dictionaries_.try_emplace(name, name, dictionary_entry(name).language, lengths, read)
+  return dictionaries_
+      .try_emplace(name, name, dictionary_entry(name).language, dictionary_entry(name).moves,
+                   lengths, read)
       .first->second;
 }
 

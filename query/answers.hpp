@@ -21,6 +21,9 @@ namespace stepbase {
 // Each hint is a flow of its own.
 inline constexpr int max_live_hint_cells = 32 * 32;
 
+// Of a search with both m and a set of digits: about a second, and 300 MB.
+inline constexpr std::uint64_t max_multiple_states = 20'000'000;
+
 enum class PuzzleKind { board, ladder };
 inline constexpr Names<PuzzleKind, 2> puzzle_names{
     "puzzle", {{{PuzzleKind::board, "board"}, {PuzzleKind::ladder, "ladder"}}}};
@@ -47,9 +50,10 @@ struct PairAnswer : Answer {
 
 struct MultipleAnswer {
   int n = 0;
-  int m = 0;
+  std::optional<int> m{};
   std::optional<Multiple> multiple{};
   Via via = Via::live;
+  int base = 10;
 };
 
 // For one thread at a time.
@@ -96,10 +100,16 @@ class Answers {
   Rule rule_called(const std::string& name);
 
   MultipleAnswer multiple(std::int64_t n, std::int64_t m);
+  // With no m, it may have any number of distinct digits.
+  MultipleAnswer multiple(std::int64_t n, std::optional<std::int64_t> m, const DigitSet& set);
 
   Dictionary& stored_dictionary(const std::string& name);
   // The stored "english", else the only stored one, else the system's.
   Dictionary& usual_dictionary();
+  // The stored one, or for "" the usual one.
+  Dictionary& dictionary_called(const std::string& name) {
+    return name.empty() ? usual_dictionary() : stored_dictionary(name);
+  }
   // The words may be in any spelling. The path is always filled.
   static PairAnswer ladder(Dictionary& dictionary, std::string_view source, std::string_view target,
                            const Request& request);

@@ -75,10 +75,12 @@ Verdict check_board_solution(Answers& answers, const Board& source, const Board&
 
 Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,
                      LineReader& solution) {
-  return follow({dictionary.puzzle(length_of(source)), source, target,
-                 "a step changes one letter, and gives a word of the list",
-                 [&] { return next_ladder_step(solution, dictionary.language()); }},
-                solution);
+  return follow(
+      {dictionary.puzzle(length_of(source)), source, target,
+       formatted("a step {} one letter, and gives a word of the list",
+                 dictionary.moves() == LadderMoves::edit ? "changes, adds or removes" : "changes"),
+       [&] { return next_ladder_step(solution, dictionary.language()); }},
+      solution);
 }
 
 }  // namespace stepbase

@@ -3,6 +3,7 @@
 #include "base/activity.hpp"
 #include "puzzles/boards/board_pairs.hpp"
 #include "puzzles/ladders/ladder_pairs.hpp"
+#include "puzzles/ladders/word.hpp"
 #include "query/goal_distances.hpp"
 #include "query/goal_draws.hpp"
 
@@ -75,10 +76,17 @@ std::uint64_t sample_to_goal(Answers& answers, const GoalEntry& entry, const Sam
 
 std::uint64_t sample_ladders(Dictionary& dictionary, LadderChoice choice, const Sampling& sampling,
                              const TakeAnswer& take) {
-  LadderPairs space(dictionary,
-                    {.lengths = choice.length ? std::vector{*choice.length} : dictionary.lengths(),
-                     .one_solution = sampling.one_solution,
-                     .familiar = std::move(choice.familiar)});
+  LadderPairs::Options options{
+      .lengths = choice.length ? std::vector{*choice.length} : dictionary.lengths(),
+      .one_solution = sampling.one_solution,
+      .familiar = std::move(choice.familiar)};
+  if (dictionary.moves() == LadderMoves::edit) {
+    options.lengths = {any_length};
+    options.may_end = [&](const std::string& word) {
+      return !choice.length || length_of(word) == choice.length;
+    };
+  }
+  LadderPairs space(dictionary, options);
   const std::vector<SampledPair> pairs = sample_pairs(space, sampling.pairs);
   Activity solving("solving the pairs", pairs.size());
   for (const SampledPair& pair : pairs) {

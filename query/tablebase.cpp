@@ -13,6 +13,7 @@ struct Tablebase::State {
   Answers answers;
   std::unique_ptr<Dictionary> own_words;
   Dictionary* chosen = nullptr;
+  std::optional<LadderMoves> ladder_moves;
 };
 
 Tablebase::Tablebase() : state_(std::make_unique<State>(nullptr)) {}
@@ -47,16 +48,30 @@ std::optional<std::string> Tablebase::multiple(int n, int m) const {
   return multiple ? std::optional(multiple->spelling()) : std::nullopt;
 }
 
+std::optional<std::string> Tablebase::digit_multiple(int n, std::string_view digits, int base,
+                                                     std::optional<int> m) const {
+  const std::scoped_lock lock(state_->turn);
+  const std::optional<Multiple> multiple =
+      state_->answers.multiple(n, m, DigitSet::of(digits, base)).multiple;
+  return multiple ? std::optional(multiple->spelling()) : std::nullopt;
+}
+
 Answer Tablebase::ladder(std::string_view source, std::string_view target, Wanted wanted) const {
   const std::scoped_lock lock(state_->turn);
   Dictionary& dictionary =
       state_->chosen != nullptr ? *state_->chosen : state_->answers.usual_dictionary();
+  dictionary.use(state_->ladder_moves.value_or(dictionary.own_moves()));
   return Answers::ladder(dictionary, source, target, {.hints = wanted.hints});
 }
 
 void Tablebase::use_dictionary(const std::string& stored_name) {
   const std::scoped_lock lock(state_->turn);
   state_->chosen = &state_->answers.stored_dictionary(stored_name);
+}
+
+void Tablebase::use_ladder_moves(LadderMoves moves) {
+  const std::scoped_lock lock(state_->turn);
+  state_->ladder_moves = moves;
 }
 
 void Tablebase::use_words(const std::vector<std::string>& words) {

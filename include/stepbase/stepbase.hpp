@@ -37,6 +37,9 @@ class STEPBASE_API Error : public std::runtime_error {
 // Where a piece may go: across an edge, across an edge or a corner, or as a chess knight.
 enum class MoveRule { slide, king, knight };
 
+// What one step of a ladder may do: change a letter, or also add or remove one.
+enum class LadderMoves { change, edit };
+
 // Whether an answer was looked up or searched for. Both are exact.
 enum class Via { table, live };
 
@@ -83,12 +86,20 @@ class STEPBASE_API Tablebase {
   // The digits of the smallest positive multiple of n with exactly m distinct digits, if any.
   [[nodiscard]] std::optional<std::string> multiple(int n, int m) const;
 
+  // The same in a base from 2 to 10, with digits from a set such as "01", and any number of
+  // distinct ones unless m is given.
+  [[nodiscard]] std::optional<std::string> digit_multiple(int n, std::string_view digits,
+                                                          int base = 10,
+                                                          std::optional<int> m = {}) const;
+
   // Words are UTF-8. The path is always filled. The words come from `use_dictionary` or
   // `use_words`, else the stored "english", else the only stored dictionary, else the system's.
   [[nodiscard]] Answer ladder(std::string_view source, std::string_view target,
                               Wanted wanted = {}) const;
   void use_dictionary(const std::string& stored_name);
   void use_words(const std::vector<std::string>& words);
+  // For all later ladders. Until then, a stored dictionary has the moves that it was stored with.
+  void use_ladder_moves(LadderMoves moves);
 
  private:
   struct State;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/digit_options.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/word_options.hpp"
 
@@ -10,8 +11,9 @@ namespace stepbase {
 namespace {
 
 bool is_one_lookup(const Arguments& arguments) {
-  return std::ranges::none_of(std::array{"input", "path", "paths", "count", "hints", "graph"},
-                              [&](const char* option) { return arguments.has(option); });
+  return std::ranges::none_of(
+      std::array{"input", "path", "paths", "count", "hints", "graph", "digits", "without", "base"},
+      [&](const char* option) { return arguments.has(option); });
 }
 
 struct OptionGroups {
@@ -22,6 +24,10 @@ struct OptionGroups {
       {"encoding", "NAME", "of the word list, else of the input file; any name that iconv knows"}};
   Options input{{"input", "FILE", "answer each row of a file; - is standard input"}};
   Options moves{{"moves", "RULE", "slide (default), king or knight"}, graph_option};
+  Options ladder_moves{{"moves", "RULE", "change (default), or edit: also add or remove a letter"}};
+  Options any_moves{
+      {"moves", "RULE", "for boards slide, king or knight; for ladders change or edit"},
+      graph_option};
   Options words = Options{{"words", "FILE", "take the words from this list"},
                           {"dictionary", "NAME", "take the words from a stored dictionary"}} +
                   word_list_options();
@@ -52,19 +58,22 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        "SOURCE TARGET",
        {0, 2},
        "Find a shortest word ladder",
-       "Each step changes one letter. The first word need not be in the list; the last must. The "
+       "Each step changes one letter, or with --moves edit may add or remove one. The first word "
+       "need not be in the list; the last must. The "
        "list is --words, else --dictionary, else the stored english, else the only stored one, "
        "else the system's.",
-       with.extras + with.words + with.input + with.encoding + with.output,
+       with.extras + with.ladder_moves + with.words + with.input + with.encoding + with.output,
        {"stepbase ladder cold warm", "stepbase ladder hit cog --words list.txt --count --hints"},
        run_ladder},
       {"multiple",
-       "N M",
+       "N [M]",
        {0, 2},
-       "Find the smallest multiple of N with exactly M distinct digits",
-       "N is up to 1000000, and M from 1 to 10.",
-       with.input + with.encoding + with.output,
-       {"stepbase multiple 23 4", "stepbase multiple --input rows.csv --format json"},
+       "Find the smallest multiple of N with exactly M distinct digits, or from a set of digits",
+       "N is up to 1000000, and M from 1 to 10. With --digits, --without or --base, M may be left "
+       "out.",
+       digit_options() + with.input + with.encoding + with.output,
+       {"stepbase multiple 23 4", "stepbase multiple 17 --digits 01",
+        "stepbase multiple --input rows.csv --format json"},
        run_multiple,
        is_one_lookup},
       {"judge",
@@ -86,7 +95,7 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
                          {"one-solution", "", "only pairs with one shortest solution"},
                          {"no-repeats", "", "use no state twice as a source or target"},
                          {"set", "NAME", "the set of boards (default: 4x4-8), or a stored goal"},
-                         {"length", "L", "the words' length (default: any)"},
+                         {"length", "L", "of the first and last words (default: any)"},
                          {"familiar", "FILE", "only pairs with a shortest ladder of these words"},
                          {"judge", "NAME", "also write 01.in, 01.out... in this judge's format"},
                          {"output-dir", "DIR", "the folder for those files"}};
@@ -96,7 +105,7 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
        {2, 2},
        "List every state that can be reached, with its steps",
        "Moves can be undone, so this is also the hint table for a puzzle that ends at STATE.",
-       with.moves + with.words + with.encoding + with.output,
+       with.any_moves + with.words + with.encoding + with.output,
        {"stepbase targets ladder warm --format json"},
        run_targets},
       {"check",
@@ -106,8 +115,8 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
        "The file has one state to a line, or for boards one move to a line: row, column, row, "
        "column, from 1. It prints JSON unless --format says otherwise, and exits 0 only for a "
        "shortest solution.",
-       Options{{"solution", "FILE", "the proposed solution; - is standard input"}} + with.moves +
-           with.words + with.encoding + with.output,
+       Options{{"solution", "FILE", "the proposed solution; - is standard input"}} +
+           with.any_moves + with.words + with.encoding + with.output,
        {"stepbase check board 1100/0000 0000/0011 --solution moves.txt"},
        run_check},
       {"sample",
@@ -116,7 +125,7 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
        "Draw pairs of an exact difficulty",
        "Pairs are different, uniform at each distance, and printed by rising steps. If there are "
        "fewer than were asked for, it prints those and exits 1.",
-       sampling + with.extras + with.moves + with.words + with.encoding + with.output,
+       sampling + with.extras + with.any_moves + with.words + with.encoding + with.output,
        {"stepbase sample board --steps 1..20 --number 30 --seed 1",
         "stepbase sample ladder --steps 4..9 --number 365 --no-repeats --familiar easy.txt"},
        run_sample}};

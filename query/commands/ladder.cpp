@@ -7,9 +7,10 @@ namespace {
 
 std::string why_no_ladder(Dictionary& dictionary, const PairAnswer& answer) {
   const int length = length_of(answer.source);
-  if (length != length_of(answer.target)) {
-    return formatted("the words have {} and {} letters; a step keeps the length", length,
-                     length_of(answer.target));
+  if (dictionary.moves() == LadderMoves::change && length != length_of(answer.target)) {
+    return formatted(
+        "the words have {} and {} letters; a step keeps the length, unless --moves edit is given",
+        length, length_of(answer.target));
   }
   const WordGraph& words = dictionary.puzzle(length).words();
   if (!words.find(answer.target)) {
@@ -30,8 +31,9 @@ ExitCode run_ladder(const Arguments& arguments) {
   ChosenWords words(arguments, is_single ? length_of(normal_word(arguments.operands[0])) : 0);
   Dictionary& dictionary = words.dictionary();
   return answer_all(
-      arguments, RowKind::words, nullptr, printer,
-      [&](std::string_view first, std::string_view second) {
+      arguments,
+      dictionary.moves() == LadderMoves::edit ? RowKind::words_of_any_lengths : RowKind::words,
+      nullptr, printer, [&](std::string_view first, std::string_view second) {
         const PairAnswer answer = Answers::ladder(dictionary, first, second, request);
         const State& source = answer.source;
         printer.print(answer);

@@ -1,19 +1,29 @@
 #include "base/numbers.hpp"
+#include "cli/digit_options.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 
 namespace stepbase {
 
 ExitCode run_multiple(const Arguments& arguments) {
-  AnswerPrinter printer(format_of(arguments), listing_of(arguments, "N and M"));
+  const std::optional<DigitSet> set = digit_set_of(arguments);
+  const bool has_only_n = set && arguments.operands.size() == 1 && !arguments.has("input");
+  AnswerPrinter printer(
+      format_of(arguments),
+      has_only_n ? Listing::single
+                 : listing_of(arguments, set ? "N, or N and M" : "N and M (or N and --digits)"));
   Answers answers = open_answers(arguments);
-  return answer_all(arguments, RowKind::numbers, answers.store(), printer,
-                    [&](std::string_view first, std::string_view second) {
-                      const std::int64_t n = parse_number(first, "n");
-                      const MultipleAnswer answer = answers.multiple(n, parse_number(second, "m"));
-                      printer.print(answer);
-                      return answer.multiple.has_value();
-                    });
+  const auto answer_one = [&](std::string_view first, std::string_view second) {
+    const std::int64_t n = parse_number(first, "n");
+    const std::optional<std::int64_t> m =
+        set && second.empty() ? std::nullopt : std::optional(parse_number(second, "m"));
+    const MultipleAnswer answer = answers.multiple(n, m, set.value_or(DigitSet()));
+    printer.print(answer);
+    return answer.multiple.has_value();
+  };
+  if (has_only_n) return answer_one(arguments.operands[0], "") ? ExitCode::done : ExitCode::no;
+  return answer_all(arguments, set ? RowKind::number_and_any_m : RowKind::numbers, answers.store(),
+                    printer, answer_one);
 }
 
 }  // namespace stepbase

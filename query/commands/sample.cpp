@@ -96,6 +96,9 @@ std::uint64_t print_ladders(const Arguments& arguments, Sampling sampling) {
     choice.familiar = side_lists(arguments, "familiar", words.dictionary().language());
   }
   Dictionary& dictionary = words.dictionary();
+  if (files && dictionary.moves() == LadderMoves::edit) {
+    throw bad_input("these judges' ladders only change letters; give --moves change");
+  }
   const std::uint64_t count =
       sample_ladders(dictionary, std::move(choice), sampling, [&](const PairAnswer& answer) {
         if (files) {

@@ -4,6 +4,7 @@
 
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
+#include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 
@@ -13,7 +14,7 @@ PuzzleKind puzzle_kind(const Arguments& arguments) {
       kind == PuzzleKind::board
           ? std::vector{"words",      "column",  "pattern", "language", "lowercase-only",
                         "dictionary", "exclude", "length",  "familiar"}
-          : std::vector{"moves", "graph", "set"};
+          : std::vector{"graph", "set"};
   for (const char* option : others) {
     if (arguments.has(option)) {
       throw bad_input("--{} is not for a {}", option, arguments.operands[0]);
@@ -141,9 +142,10 @@ const Arguments& with_one_list(const Arguments& arguments) {
 
 ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
     : answers_(open_answers(with_one_list(arguments), PuzzleKind::ladder)) {
+  const LadderMoves moves = ladder_moves_names.parse(arguments.text("moves", "change"));
   if (arguments.has("words")) {
     WordFileOptions options = word_file_options(arguments);
-    options.only_length = only_length;
+    options.only_length = moves == LadderMoves::edit ? any_length : only_length;
     dictionary_ = &from_file_.emplace(arguments.text("words"),
                                       read_word_file(arguments.text("words"), options));
   } else if (arguments.has("dictionary")) {
@@ -151,6 +153,7 @@ ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
   } else {
     dictionary_ = &answers_.usual_dictionary();
   }
+  if (arguments.has("moves")) dictionary_->use(moves);
   dictionary_->exclude(side_lists(arguments, "exclude", dictionary_->language()));
 }
 

@@ -40,7 +40,7 @@ Answers open_answers(const Arguments& arguments, PuzzleKind kind = PuzzleKind::b
 // The words that the options choose.
 class ChosenWords {
  public:
-  // If `only_length` is not 0, no other length will be asked for.
+  // If `only_length` is not 0, no source of another length will be asked for.
   ChosenWords(const Arguments& arguments, int only_length);
 
   Dictionary& dictionary() { return *dictionary_; }

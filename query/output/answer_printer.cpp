@@ -66,6 +66,7 @@ std::string text_of(std::optional<int> steps) {
 
 std::string text_of(const MultipleAnswer& answer) {
   if (!answer.multiple) return text_of(std::nullopt);
+  if (answer.base != 10) return answer.multiple->spelling();
   return formatted("{}={}*{}", answer.multiple->spelling(), answer.n,
                    answer.multiple->factor(answer.n));
 }
@@ -170,13 +171,18 @@ void AnswerPrinter::print(const PairAnswer& answer, const PathView& path) {
 }
 
 void AnswerPrinter::print(const MultipleAnswer& answer) {
-  if (format_ == Format::text) return stepbase::print(text_of(answer) + '\n');
   const std::optional<Multiple>& multiple = answer.multiple;
+  if (format_ == Format::text) {
+    stepbase::print(text_of(answer) + '\n');
+    if (listing_ != Listing::single || !multiple || answer.base == 10) return;
+    return stepbase::print(
+        formatted("in decimal, {}*{}\n", answer.n, multiple->factor(answer.n, answer.base)));
+  }
   rows_.number(answer.n);
   rows_.number(answer.m);
   if (multiple) {
     rows_.text(multiple->spelling());
-    rows_.text(multiple->factor(answer.n));
+    rows_.text(multiple->factor(answer.n, answer.base));
     rows_.number(multiple->length());
   } else {
     rows_.null();

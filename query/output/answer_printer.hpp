@@ -16,7 +16,7 @@ enum class Listing {
   pairs,       // one line each: source, target and steps
 };
 
-// "1035=23*45" or "Impossible"
+// "1035=23*45" or "Impossible"; in another base than 10, the bare multiple
 std::string text_of(const MultipleAnswer& answer);
 std::string text_of(std::optional<int> steps);
 

@@ -21,14 +21,23 @@ void board_steps(Answers& answers, const Texts& arguments, sqlite3_context* resu
 }
 
 void ladder_steps(Answers& answers, const Texts& arguments, sqlite3_context* result) {
-  Dictionary& dictionary =
-      arguments.size() > 2 ? answers.stored_dictionary(arguments[2]) : answers.usual_dictionary();
+  Dictionary& dictionary = answers.dictionary_called(arguments.size() > 2 ? arguments[2] : "");
+  dictionary.use(arguments.size() > 3 ? ladder_moves_names.parse(arguments[3])
+                                      : dictionary.own_moves());
   set_steps(result, Answers::ladder(dictionary, arguments[0], arguments[1], {}));
 }
 
 void multiple(Answers& answers, const Texts& arguments, sqlite3_context* result) {
   const MultipleAnswer answer =
       answers.multiple(parse_number(arguments[0], "n"), parse_number(arguments[1], "m"));
+  if (answer.multiple) set_result(result, answer.multiple->spelling());
+}
+
+void digit_multiple(Answers& answers, const Texts& arguments, sqlite3_context* result) {
+  const DigitSet set = DigitSet::of(
+      arguments[1], arguments.size() > 2 ? parse_number(arguments[2], "the base") : 10);
+  const MultipleAnswer answer =
+      answers.multiple(parse_number(arguments[0], "n"), std::nullopt, set);
   if (answer.multiple) set_result(result, answer.multiple->spelling());
 }
 
@@ -90,6 +99,10 @@ int add_sql_functions(const std::shared_ptr<SqlState>& state) {
 
   for (const int arguments : {2, 3}) {
     add_function({state, "stepbase_board_steps", board_steps}, arguments, SQLITE_DETERMINISTIC);
+    add_function({state, "stepbase_digit_multiple", digit_multiple}, arguments,
+                 SQLITE_DETERMINISTIC);
+  }
+  for (const int arguments : {2, 3, 4}) {
     // Not deterministic: a dictionary may be replaced, which would leave an index on it stale.
     add_function({state, "stepbase_ladder_steps", ladder_steps}, arguments, 0);
   }

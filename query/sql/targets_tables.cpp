@@ -1,6 +1,5 @@
 // stepbase_board_targets and stepbase_ladder_targets. A table-valued function is a virtual table
 // whose arguments are hidden columns.
-#include <array>
 #include <map>
 
 #include "puzzles/boards/board_puzzle.hpp"
@@ -11,34 +10,39 @@
 namespace stepbase {
 namespace {
 
-enum TargetsColumn { target_column, steps_column, source_column, choice_column };
+enum TargetsColumn { target_column, steps_column, source_column, first_choice_column };
 
-// Visits the targets of a source. `choice` is the second argument, if it was given, and the result
-// is the one that was used.
-using ListTargets = std::string (*)(Answers& answers, const std::string& source,
-                                    const Condition& choice, const Puzzle::TargetVisitor& visit);
+using Choices = std::vector<std::string>;
 
-std::string list_boards(Answers& answers, const std::string& source, const Condition& moves,
-                        const Puzzle::TargetVisitor& visit) {
+// Visits the targets of a source. `given` are the other arguments, and the result is those that
+// were used.
+using ListTargets = Choices (*)(Answers& answers, const std::string& source,
+                                std::span<const Condition> given,
+                                const Puzzle::TargetVisitor& visit);
+
+Choices list_boards(Answers& answers, const std::string& source, std::span<const Condition> given,
+                    const Puzzle::TargetVisitor& visit) {
   const Board board = Board::parse(source);
-  std::string name = moves.is_given ? moves.text : "slide";
-  const Rule rule = answers.rule_called(name);
+  const std::string moves = given[0].is_given ? given[0].text : "slide";
+  const Rule rule = answers.rule_called(moves);
   answers.reading([&] {
     BoardPuzzle(answers.distances_for(board, board, rule)).for_each_target(board.spelling(), visit);
   });
-  return name;
+  return {moves};
 }
 
-std::string list_words(Answers& answers, const std::string& source, const Condition& name,
-                       const Puzzle::TargetVisitor& visit) {
-  Dictionary& dictionary =
-      name.is_given ? answers.stored_dictionary(name.text) : answers.usual_dictionary();
+Choices list_words(Answers& answers, const std::string& source, std::span<const Condition> given,
+                   const Puzzle::TargetVisitor& visit) {
+  Dictionary& dictionary = answers.dictionary_called(given[0].text);
+  dictionary.use(given[1].is_given ? ladder_moves_names.parse(given[1].text)
+                                   : dictionary.own_moves());
   const State word = dictionary.spell(source);
   dictionary.puzzle(length_of(word)).for_each_target(word, visit);
-  return dictionary.name();
+  return {given[0].is_given ? given[0].text : dictionary.name(),
+          std::string(ladder_moves_names.of(dictionary.moves()))};
 }
 
-using CallNumbers = std::map<std::pair<std::string, std::string>, std::int64_t>;  // by arguments
+using CallNumbers = std::map<std::pair<std::string, Choices>, std::int64_t>;  // by arguments
 
 class TargetsScan final : public Scan {
  public:
@@ -52,8 +56,9 @@ class TargetsScan final : public Scan {
     targets_.clear();
     at_ = -1;
     source_ = conditions[source_column].text;
-    choice_ = list_(
-        state_.answers(), source_, conditions[choice_column], [&](const State& target, int steps) {
+    choices_ = list_(
+        state_.answers(), source_, std::span(conditions).subspan(first_choice_column),
+        [&](const State& target, int steps) {
           if (targets_.size() * (sizeof targets_[0] + target.size()) > max_held_bytes) {
             throw bad_input(
                 "the targets are past the limit of 1 GB; stepbase_goal_distances has no limit");
@@ -67,12 +72,12 @@ class TargetsScan final : public Scan {
   Value column(int column) override {
     if (column == target_column) return targets_[at_].first;
     if (column == steps_column) return targets_[at_].second;
-    return column == source_column ? source_ : choice_;
+    return column == source_column ? source_ : choices_[column - first_choice_column];
   }
 
   std::int64_t row_id() override {
     const std::int64_t call =
-        calls_.try_emplace({source_, choice_}, std::ssize(calls_)).first->second;
+        calls_.try_emplace({source_, choices_}, std::ssize(calls_)).first->second;
     return (call << 32) + at_;
   }
 
@@ -81,19 +86,18 @@ class TargetsScan final : public Scan {
   ListTargets list_;
   CallNumbers& calls_;
   std::string source_;
-  std::string choice_;
+  Choices choices_;
   std::vector<std::pair<State, int>> targets_;
   std::int64_t at_ = -1;
 };
 
 class TargetsTable final : public VirtualTable {
  public:
-  TargetsTable(const char* target, const char* choice, ListTargets list)
-      : columns_{{{target},
-                  {"steps INTEGER"},
-                  {"source HIDDEN", Column::Use::argument},
-                  {choice, Column::Use::argument}}},
-        list_(list) {}
+  TargetsTable(const char* target, const std::vector<const char*>& choices, ListTargets list)
+      : columns_{{target}, {"steps INTEGER"}, {"source HIDDEN", Column::Use::argument}},
+        list_(list) {
+    for (const char* choice : choices) columns_.push_back({choice, Column::Use::argument});
+  }
 
   [[nodiscard]] std::span<const Column> columns() const override { return columns_; }
 
@@ -102,7 +106,11 @@ class TargetsTable final : public VirtualTable {
   [[nodiscard]] Estimate estimate(const Conditions& conditions) const override {
     constexpr std::int64_t usual_rows = 10'000;
     if (!conditions[source_column].is_given) return {1e30, usual_rows};
-    return {conditions[choice_column].is_given ? 1e4 : 1e7, usual_rows};
+    double cost = 1e4;
+    for (const Condition& choice : std::span(conditions).subspan(first_choice_column)) {
+      cost *= choice.is_given ? 1 : 1e3;
+    }
+    return {cost, usual_rows};
   }
 
   std::unique_ptr<Scan> open(SqlState& state) override {
@@ -110,7 +118,7 @@ class TargetsTable final : public VirtualTable {
   }
 
  private:
-  std::array<Column, 4> columns_;
+  std::vector<Column> columns_;
   ListTargets list_;
   CallNumbers calls_;  // only of those whose rows' numbers were asked for
 };
@@ -118,12 +126,13 @@ class TargetsTable final : public VirtualTable {
 }  // namespace
 
 std::unique_ptr<VirtualTable> board_targets_table() {
-  return std::make_unique<TargetsTable>("target TEXT COLLATE stepbase_board", "moves HIDDEN",
-                                        list_boards);
+  return std::make_unique<TargetsTable>("target TEXT COLLATE stepbase_board",
+                                        std::vector{"moves HIDDEN"}, list_boards);
 }
 
 std::unique_ptr<VirtualTable> ladder_targets_table() {
-  return std::make_unique<TargetsTable>("target TEXT", "dictionary HIDDEN", list_words);
+  return std::make_unique<TargetsTable>(
+      "target TEXT", std::vector{"dictionary HIDDEN", "moves HIDDEN"}, list_words);
 }
 
 }  // namespace stepbase

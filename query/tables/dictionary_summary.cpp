@@ -10,15 +10,17 @@ class DictionarySummary final : public TableSummary {
 
   [[nodiscard]] TableInfo info() const override {
     const std::uint64_t words = entry_.total().words;
-    TableInfo info{entry_.method,
-                   formatted("{}{}{}{}", counted(words, "word"),
-                             entry_.language.empty() ? "" : ", language " + entry_.language,
-                             entry_.lowercase_only ? ", lower case only" : "",
-                             entry_.has_histogram ? ", with histogram" : ""),
-                   {{"words", words},
-                    {"lowercase_only", entry_.lowercase_only},
-                    {"has_histogram", entry_.has_histogram}}};
+    TableInfo info{
+        entry_.method,
+        formatted("{}{}{}{}{}", counted(words, "word"), is_edited() ? ", edit moves" : "",
+                  entry_.language.empty() ? "" : ", language " + entry_.language,
+                  entry_.lowercase_only ? ", lower case only" : "",
+                  entry_.has_histogram ? ", with histogram" : ""),
+        {{"words", words},
+         {"lowercase_only", entry_.lowercase_only},
+         {"has_histogram", entry_.has_histogram}}};
     if (!entry_.language.empty()) info.members["language"] = entry_.language;
+    if (is_edited()) info.members["moves"] = "edit";
     return info;
   }
 
@@ -33,17 +35,18 @@ class DictionarySummary final : public TableSummary {
               .remark = "no distribution; `stepbase-gen words --histogram` stores one"};
     }
     std::uint64_t all_pairs = 0;
-    for (const LengthEntry& length : entry_.lengths) all_pairs += length.words * length.words;
+    for (const LengthEntry& length : entry_.graphs()) all_pairs += length.words * length.words;
     return stats_of_pairs(description, total.pairs, all_pairs);
   }
 
   std::string html_figures() override {
     TextRows rows{{"letters", "words", "edges", "components", "largest", "alone"}};
     if (entry_.has_histogram) rows[0].insert(rows[0].end(), {"diameter", "from", "to"});
-    for (const LengthEntry& length : entry_.lengths) {
-      rows.push_back({std::to_string(length.length), with_commas(length.words),
-                      with_commas(length.edges), with_commas(length.components),
-                      with_commas(length.largest_component), with_commas(length.isolated)});
+    for (const LengthEntry& length : entry_.graphs()) {
+      rows.push_back({is_edited() ? "any" : std::to_string(length.length),
+                      with_commas(length.words), with_commas(length.edges),
+                      with_commas(length.components), with_commas(length.largest_component),
+                      with_commas(length.isolated)});
       if (!entry_.has_histogram) continue;
       rows.back().insert(rows.back().end(),
                          {std::to_string(length.pairs.steps.diameter()),
@@ -53,6 +56,8 @@ class DictionarySummary final : public TableSummary {
   }
 
  private:
+  [[nodiscard]] bool is_edited() const { return entry_.moves == LadderMoves::edit; }
+
   [[nodiscard]] std::string longest_ladder() const {
     if (!entry_.has_histogram) {
       return html_figure("The longest ladder",

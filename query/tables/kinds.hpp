@@ -12,6 +12,7 @@ namespace stepbase {
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const SetEntry& entry);
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const GoalEntry& entry);
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const MultiplesEntry& entry);
+std::unique_ptr<TableSummary> make_summary(Answers& answers, const DigitsEntry& entry);
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const DictionaryEntry& entry);
 
 inline std::unique_ptr<TableSummary> summary_of(Answers& answers, const TableEntry& table) {

@@ -39,7 +39,7 @@ struct TableStats {
   Measure measure = Measure::pairs_by_steps;
   Distribution values{};
   Count all_items = 0;                 // those with no solution too
-  std::vector<std::string> hardest{};  // source and target, or n and m; empty if `values` is
+  std::vector<std::string> hardest{};  // source and target, or n and any m; empty if `values` is
   std::string remark{};                // on the hardest, or on why there is none
 };
 
