@@ -7,6 +7,7 @@
 #include "input/word_file.hpp"
 #include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/boards/board_search.hpp"
+#include "puzzles/boards/move_rule.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/multiples/digit_search.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
@@ -157,13 +158,14 @@ PairAnswer Answers::board(Board source, Board target, const Rule& rule, const Re
 }
 
 Rule Answers::rule_called(const std::string& name) {
+  if (const std::optional<MoveRule> leaps = move_rule_named(name)) return *leaps;
   if (last_named_rule_ && last_named_rule_->first == name) return last_named_rule_->second;
-  if (std::optional<Rule> rule = Rule::named(name)) {
-    return last_named_rule_.emplace(name, *rule).second;
-  }
   if (manifest().named(name) == nullptr) refresh();
   if (const auto* entry = manifest().find<SetEntry>(name)) return entry->set.rule();
   if (const auto* entry = manifest().find<GoalEntry>(name)) return entry->goal.rule;
+  if (std::optional<Rule> rule = Rule::named(name)) {
+    return last_named_rule_.emplace(name, *rule).second;
+  }
   throw bad_input(
       "there is no move rule {}; choose from slide, king, knight, a graph such as cycle:6, or a "
       "stored table's name",

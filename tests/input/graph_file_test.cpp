@@ -31,14 +31,27 @@ std::string links_in(const std::string& bytes, const std::string& name = "graph.
 
 TEST(GraphFile, EveryOrdinaryFormGivesTheSameGraph) {
   for (const char* text :
-       {"0 1\n1 2\n1 3\n", "# by NetworkX\n1 3 {}\n1 0 {'weight': 2, 'c': 'a b'}\n2 1 {}\n1 2 {}",
-        "10 100 0.5\r\n9 10 1.5 # light\r\n\r\n11 10 2\r\n", "1,2,{}\n2,3,{}\n2,4,{}\n",
+       {"0 1\n1 2\n1 3\n",
+        "# by NetworkX\n1 3 {}\n1 0 {'weight': 2, 'c': 'a b'}\n2 1 {}\n1 2 {}",
+        "10 100 0.5\r\n9 10 1.5 # light\r\n\r\n11 10 2\r\n",
+        "1,2,{}\n2,3,{}\n2,4,{}\n",
         "1.0\t2.0\n2\t3\n4\t2\n",
         "\xEF\xBB\xBFSource;Target;Weight\r\n0;1;0,5\r\n1;2;1\r\n1;3;1\r\n;;\r\n",
-        ",source,target\n0,d,b\n1,b,a\n2,c,b\n", "u,v\n0,1\n1,2\n1,3\n",
+        ",source,target\n0,d,b\n1,b,a\n2,c,b\n",
+        "u,v\n0,1\n1,2\n1,3\n",
         "sep=;\nNew York;\"Rome, Italy\"\nRome, Italy;Oslo\nBern;Rome, Italy\n",
         "My graph\nfrom,to\nz,y\ny,x\nw,y\n",
-        "(0, 0) (0, 1) {}\n(0, 1) (0, 2) {}\n(0, 1) (1, 1) {}\n", "Ci\n", ">>graph6<<Ci\r\n"}) {
+        "(0, 0) (0, 1) {}\n(0, 1) (0, 2) {}\n(0, 1) (1, 1) {}\n",
+        "start end {}\nend a {}\nend b {}\n",
+        "a end\nend b\nstart end\n",
+        "0 1# c\n1 2#x\n1 3\n",
+        "0 1 1,5\n1 2 2,5\n1 3 0,5\n",
+        "Node 1,Node 2\nRoom #1,Room #2\nRoom #2,Room #3\nRoom #2,Hall\n",
+        "id,u,v\n7,0,1\n8,1,2\n9,1,3\n",
+        ",0,1\n0,a,b\n1,b,c\n2,b,d\n",
+        "one,other\n0,1\n1,2\n1,3\n",
+        "Ci\n",
+        ">>graph6<<Ci\r\n"}) {
     EXPECT_EQ(links_in(text), "0-1 1-2 1-3") << text;
   }
   EXPECT_EQ(links_in("0 2\n1\n"), "0-2");
@@ -69,6 +82,11 @@ TEST(GraphFile, WhatIsNoBoardIsRefusedWithItsCause) {
   EXPECT_THAT(links_in("DQ\n", "a.g6"), HasSubstr("has 3 characters, not 2"));
   EXPECT_THAT(links_in(":Fa@x^\n"), HasSubstr("not graph6"));
   EXPECT_THAT(links_in("New York Oslo {}\n"), HasSubstr("hold a space"));
+  for (const char* other :
+       {"0 1 2 3\n1 2 3\n2 3\n3\n", "0,1,0\n1,0,1\n0,1,0\n", "a -> b\n", "(0, 1)\n(1, 2)\n",
+        "0-1\n1-2\n", "graph [\n node [\n", "<?xml version='1.0'?>\n"}) {
+    EXPECT_THAT(links_in(other), HasSubstr("is no link")) << other;
+  }
   EXPECT_THAT(links_in("# nothing\n"), HasSubstr("holds no graph"));
   EXPECT_THAT(links_of("cycle:5000"), HasSubstr("from 1 to 4,096"));
   EXPECT_THAT(links_of("torus:99x99"), HasSubstr("1 to 4,096 vertices"));

@@ -99,6 +99,11 @@ TEST(Graphs, WorkInShardsSamplesChecksSqlAndTheApi) {
         plain::reach_of_board(pair["source"], " 0-1 1-2 2-3 3-4 4-5 0-5 ").at(pair["target"]).steps,
         5);
   }
+  EXPECT_EQ(must(folder,
+                 "stepbase-gen boards --graph path:3 --db 3.db >&2 && stepbase sql --db 3.db "
+                 "\"SELECT stepbase_board_steps('100/', '001/', 'path:3-1')\"")
+                .out,
+            "2\n");
   must(folder, "echo 1 1 1 6 | stepbase check board 100000/ 000001/ --graph cycle:6 --solution -");
   const Answer answer =
       Tablebase(folder.path("stepbase.db")).board_on("cycle:6", "111000/", "000111/");
