@@ -305,7 +305,7 @@ std::vector<Command> file_commands() {
            "Join the shards of one command into --db",
            "It changes nothing unless all the shards are there, whole and of one command.",
            allowing_job_options({force_option, dry_run_option}),
-           {"stepbase-gen merge shard-*.db --db 5x5.db"},
+           {"stepbase-gen merge shard-*.db --db all.db"},
            run_merge},
           {"verify",
            "",

@@ -47,12 +47,11 @@ class Charge {
 
   // Call it before the memory is taken.
   void set(std::int64_t bytes) {
-    const std::int64_t more = bytes - std::exchange(own_, bytes);
-    if (static_cast<double>(total_ += more) <= most_ || more <= 0) return;
+    const std::int64_t growth = bytes - std::exchange(own_, bytes);
+    if (static_cast<double>(total_ += growth) <= most_ || growth <= 0) return;
     throw bad_input(
-        "the sweep needs more than its estimate, and than the {} of memory that is available; try "
-        "a larger --memory, --search blocks, or fewer cells",
-        size_text(most_));
+        "the sweep has outgrown its estimate and the memory that is available; try twice as much "
+        "with --memory, or take fewer cells");
   }
 
  private:

@@ -76,7 +76,7 @@ SweepEstimate::SweepEstimate(const SweepBounds& bounds, int most_moved) {
   constexpr double box_share =
       1.0 / 18;                       // of all counts of pieces and distances, in the mean state
   constexpr double entry_bytes = 40;  // its box, its edges and its place in a hash table
-  constexpr double steps_held = 1.6;  // two, of which one is smaller
+  constexpr double steps_held = 2.5;  // two, with some room
   const SweepPlan& plan = bounds.plan();
   const double tally_bytes =
       (plan.size() <= most_narrow_cells ? sizeof(std::uint64_t) : sizeof(Count)) *

@@ -120,9 +120,9 @@ std::vector<StateId> sweep_order(const CellGraph& cells) {
     std::vector<StateId> by_columns = by_rows;
     std::ranges::stable_sort(by_columns, {},
                              [&](StateId cell) { return cells.places[cell].column; });
-    const std::vector<StateId> best =
-        std::ranges::min({by_rows, by_columns, search.order_of(region)}, {},
-                         [&](const std::vector<StateId>& one) { return search.cost_of(one); });
+    const std::array orders{by_rows, by_columns, search.order_of(region)};
+    const std::vector<StateId>& best = *std::ranges::min_element(
+        orders, {}, [&](const std::vector<StateId>& one) { return search.cost_of(one); });
     order.insert(order.end(), best.begin(), best.end());
   }
   return order;

@@ -47,20 +47,21 @@ Jobs set_jobs(const std::vector<SetRequest>& requests, std::optional<Search> sea
     blocks_fit &= cost.shared_bytes + cost.thread_bytes <= memory;
   }
   constexpr double least_planning_seconds = 0.02;
+  constexpr double least_planning_bytes = 4e6;  // which the program's own share has room for
   constexpr double most_planning_seconds = 4;
   if (blocks_fit && block_seconds < least_planning_seconds) {
     return block_jobs(requests, "the block search");
   }
-  const auto sweep =
-      SharedSweep::plan(widest.set, std::min(most_planning_seconds, block_seconds), memory);
+  const auto sweep = SharedSweep::plan(widest.set, std::min(most_planning_seconds, block_seconds),
+                                       std::max(memory, least_planning_bytes));
   if (!sweep) {
     if (may_take_blocks) {
       return block_jobs(requests,
                         "the block search, as the cells are too widely linked for a sweep");
     }
     throw bad_input(
-        "{} cannot be done: its cells are too widely linked for the sweep{}; take fewer cells or "
-        "pieces",
+        "{} cannot be done: its cells are too widely linked for a sweep in the memory that is "
+        "available{}; take fewer cells or pieces",
         widest.name, can_number ? "" : ", and its boards too many for the block search");
   }
   constexpr double doubt = 3;  // the sweep's estimate is the less sure one

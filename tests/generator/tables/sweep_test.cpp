@@ -126,10 +126,7 @@ TEST(Sweep, IsChosenWhereItIsQuickerAndWhatCannotBeDoneIsRefused) {
 
 TEST(Sweep, StopsAtItsLimitOfMemory) {
   const SweepBounds bounds(plan_sweep(BoardSet::named("5x5-12")->cells(), 12).value());
-  EXPECT_THAT(error_of([&] {
-                count_differences({bounds, 12, 2, 1e6});
-              }),
-              HasSubstr("1.0 MB of memory"));
+  EXPECT_THAT(error_of([&] { count_differences({bounds, 12, 2, 1e6}); }), HasSubstr("outgrown"));
 }
 
 }  // namespace
