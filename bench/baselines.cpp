@@ -1,9 +1,9 @@
 // The plain methods, timed on one core. Each prints its answers and then, last, its seconds.
 //   baselines boards BOARD STRIDE   a BFS from every STRIDE-th board: "source sum_of_steps"
 //   baselines pairs BOARD           a BFS for each "source,target" on standard input: the steps
-//   baselines goal BOARD            one BFS with a queue and a hash map: the boards at each
-//   distance baselines multiples STRIDE      a BFS for each m and every STRIDE-th n to 1000: "n m
-//   multiple"
+//   baselines goal BOARD            a BFS with a queue and a hash map: the boards at each distance
+//   baselines digits DIGITS STRIDE  a BFS for every STRIDE-th n to 100,000: "n multiple"
+//   baselines multiples STRIDE      a BFS for each m and every STRIDE-th n to 1000: "n m multiple"
 #include <algorithm>
 #include <chrono>
 #include <iostream>
@@ -100,6 +100,11 @@ int main(int argc, char** argv) {
   } else if (argc == 3 && words[1] == "goal") {
     for (const std::uint64_t boards : timed([&] { return goal_histogram(words[2]); })) {
       std::cout << boards << '\n';
+    }
+  } else if (argc == 4 && words[1] == "digits") {
+    for (int n = 1; n <= 100'000; n += std::atoi(argv[3])) {
+      std::cout << n << ' ' << timed([&] { return stepbase::plain::digit_multiple(n, words[2]); })
+                << '\n';
     }
   } else if (argc == 3 && words[1] == "multiples") {
     search_multiples(std::atoi(argv[2]), timed);

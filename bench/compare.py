@@ -187,6 +187,16 @@ def multiples() -> None:
     row("`stepbase-gen multiples`", ours, "a plain BFS for each (n, m), scaled from every 7th n",
         sampled / len(answers) * 10_000, "500x")
     row("live `multiple 989010 2`", median(split("stepbase multiple 989010 2 --live"), 5), target="1 s")
+    for digits, target in ("01", "30x"), ("47", ""):
+        answers, sampled = self_timed(["baselines", "digits", digits, "13"])
+        options = f"multiples --digits {digits} --n 1..100000"
+        ours = median(generate(options), 5, "new.db")
+        stored = select("SELECT n || ' ' || ifnull(multiple, '') FROM digit_multiples WHERE n % 13 = 1 ORDER BY n")
+        agree([cells[0] for cells in stored], answers, options)
+        row(f"`{options}`", ours, "a plain BFS for each n, scaled from every 13th", sampled * 13, target)
+    longest = "multiple 999983 --digits 1 --base 7"
+    row(f"live `{longest}`, with its factor", median(split(f"stepbase {longest} --live"), 5), target="1 s")
+    row("`multiple 999983 9 --without 5`: the refusal", refusal("stepbase multiple 999983 9 --without 5"))
 
 
 def ladders() -> None:
@@ -201,6 +211,9 @@ def ladders() -> None:
     row("the same, wamerican-insane", ours, "a NetworkX script", peer.seconds, "20x")
     row("the same with `--lowercase-only`", lower, "that script", peer.seconds, "25x")
     row("the same", lower, "that script, dropping the same entries", lower_peer.seconds)
+    ours, peer = medians([split(f"{ladder}{WORDS} --moves edit"), [*NETWORKX, WORDS, "black", "white", "--edit"]], 7)
+    agree(ours.output.split()[0], peer.output.strip(), "edits")
+    row("`ladder black white --moves edit`, wamerican", ours, "a NetworkX script", peer.seconds, "10x")
     five = sorted({word for word in Path(WORDS).read_text().split() if len(word) == 5 and word.isalpha() and word.islower()})
     Path("five.txt").write_text("\n".join(five))
     pairs = "".join(f"{random.choice(five)},{random.choice(five)}\n" for _ in range(10_000))
