@@ -68,6 +68,20 @@ INSTANTIATE_TEST_SUITE_P(Pages, Manual,
                                            "docs/sql.md", "docs/sweep.md",
                                            "docs/puzzle-making.md"));
 
+TEST(Exercises, EachCommandGivesItsAnswer) {
+  const Scratch folder;
+  must(folder, "cp -r " + shell_quoted(source_path("data")) + " .");
+  int exercises = 0;
+  for (const std::string& line : lines(read_file(source_path("docs/exercises.md")))) {
+    if (!line.ends_with("` |")) continue;
+    Words parts = split(line, '`');
+    std::erase(parts[1], '\\');  // which keeps a pipe from ending its cell
+    EXPECT_EQ(must(folder, parts[1]).first_line(), parts[3]) << line;
+    ++exercises;
+  }
+  EXPECT_GE(exercises, 14);
+}
+
 TEST(Embedding, ShowsThePythonExampleAsItIsTested) {
   EXPECT_THAT(read_file(source_path("docs/embedding.md")),
               ::testing::HasSubstr(read_file(source_path("examples/lookup.py"))));
