@@ -45,8 +45,9 @@ bool QueryRows::is_query(std::string_view text) try {
   const QueryRow row = row_of_record(separator);
   if (!row.error.empty()) return false;
   if (kind_ != RowKind::boards && !is_numbers()) {
-    if (length_of(row.first) != length_of(row.second)) {
-      return (kind_ != RowKind::words || text.find(' ') == std::string_view::npos) &&
+    if (const int gap = std::abs(length_of(row.first) - length_of(row.second)); gap > 0) {
+      const bool may_be_spaced = kind_ == RowKind::words_of_any_lengths && gap <= 2;
+      return (may_be_spaced || text.find(' ') == std::string_view::npos) &&
              is_lowercase_word(row.first) && is_lowercase_word(row.second);
     }
     return separator != by_spaces || !is_ascii_capital(row.first[0]) ||
@@ -79,6 +80,9 @@ void QueryRows::pass_heading(const Notes& note) {
     heading = at + 1;
   }
   lines_.drop(heading);
+  if (header_ && header_->second == Record::none && header_->columns > 1) {
+    note(lines_.name() + ": there is no column m, so only n is read");
+  }
   if (heading > 1) {
     note(formatted("{}: the header is line {}; what stands above it is skipped", lines_.name(),
                    lines_.line()));
@@ -123,6 +127,10 @@ std::optional<QueryRow> QueryRows::next() {
       if (record_.misquoted() == 0 && !header_) record_.read(text_, separator = other, lines_);
     }
     if (record_.size() == 0) continue;
+    // A title that passed for a query must not hide the header under it.
+    const bool was_spaced =
+        std::exchange(is_under_spaced_top_, line == 1 && separator == by_spaces);
+    if (was_spaced && !header_ && separator != by_spaces && (header_ = header_in(text_))) continue;
     QueryRow row = row_of_record(separator);
     row.line = line;
     return row;

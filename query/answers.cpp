@@ -202,8 +202,10 @@ MultipleAnswer Answers::multiple(std::int64_t n, std::optional<std::int64_t> m,
       answer.via = Via::table;
       return answer;
     }
-    allow_live(formatted("n = {}{} with the {}", n, m ? formatted(", m = {}", *m) : "",
-                         set.description()));
+    if (m && lookup_ == Lookup::table_only) {
+      throw storage_error("no table holds multiples with both m and a set of digits or a base");
+    }
+    allow_live(formatted("n = {} with the {}", n, set.description()));
     if (!m) {
       answer.multiple = smallest_multiple_from(answer.n, set);
     } else if (*m <= std::ssize(set.digits()) && smallest_multiple_from(answer.n, set)) {

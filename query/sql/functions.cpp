@@ -46,6 +46,7 @@ struct Function {
   std::shared_ptr<SqlState> state;
   const char* name;
   void (*answer)(Answers&, const Texts&, sqlite3_context*);
+  std::optional<int> digits_at{};  // an argument whose leading zero a number would lose
 };
 
 void call_function(sqlite3_context* context, int count, sqlite3_value** values) {
@@ -57,6 +58,9 @@ void call_function(sqlite3_context* context, int count, sqlite3_value** values) 
       std::optional<std::string> text = text_in(value);
       if (!text) return;
       texts.push_back(std::move(*text));
+    }
+    if (function.digits_at && sqlite3_value_type(values[*function.digits_at]) != SQLITE_TEXT) {
+      throw bad_input("write the digits as text, such as '01'");
     }
     function.answer(function.state->answers(), texts, context);
   });
@@ -99,7 +103,7 @@ int add_sql_functions(const std::shared_ptr<SqlState>& state) {
 
   for (const int arguments : {2, 3}) {
     add_function({state, "stepbase_board_steps", board_steps}, arguments, SQLITE_DETERMINISTIC);
-    add_function({state, "stepbase_digit_multiple", digit_multiple}, arguments,
+    add_function({state, "stepbase_digit_multiple", digit_multiple, 1}, arguments,
                  SQLITE_DETERMINISTIC);
   }
   for (const int arguments : {2, 3, 4}) {

@@ -43,6 +43,11 @@ TEST(QueryRows, ABadRowKeepsItsPlaceAndTheRestGoOn) {
   EXPECT_EQ(rows_in("\"a,b\n\"c\",d\n", RowKind::words), "line 1! c>d");
 }
 
+TEST(QueryRows, AHeaderIsFollowedUnderATitleOfTwoWords) {
+  EXPECT_EQ(rows_in("my puzzles\nto,from\ncoat,cat\n", RowKind::words_of_any_lengths), "cat>coat");
+  EXPECT_EQ(rows_in("word list\nto,from\ncot,cat\n", RowKind::words), "word>list cat>cot");
+}
+
 TEST(QueryRows, ABoardMayTakeSeveralLinesOfACell) {
   EXPECT_EQ(rows_in("\"10\n00\",\"00\n01\"\n\"10\n00\";\"01\n00\"\n", RowKind::boards),
             "10\n00>00\n01 10\n00>01\n00");

@@ -41,6 +41,8 @@ TEST(Digits, MistakesNameTheirCause) {
   expect_refusal(run(folder, "stepbase multiple 7 --digits 08 --base 8"), 2, "8 is outside base 8");
   expect_refusal(run(folder, "stepbase multiple 7 --digits 1 --without 2"), 2, "not both");
   expect_refusal(run(folder, "stepbase multiple 7 --base 11"), 2, "from 2 to 10");
+  expect_refusal(run(folder, "stepbase sql 'SELECT stepbase_digit_multiple(17, 01)'"), 2,
+                 "as text");
   expect_refusal(run(folder, "stepbase multiple 7"), 2, "--digits");
   expect_refusal(run(folder, "stepbase-gen multiples --digits 01 --m 2"), 2, "live");
   if (!is_sanitized) {
