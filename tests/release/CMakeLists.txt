@@ -11,3 +11,6 @@ target_link_libraries(released_client PRIVATE -l:libstepbase.so.1)
 add_dependencies(released_client stepbase_api)
 add_test(NAME Release.ItsHeaderStillFitsTheLibrary
          COMMAND released_client ${PROJECT_SOURCE_DIR}/tests/schema/format-1.db)
+
+# All that these two tests need, which is all of the product.
+add_custom_target(release_programs DEPENDS released_client stepbase stepbase-gen stepbase_extension)

@@ -28,9 +28,9 @@ std::string generated(const Scratch& folder, int threads) {
   jobs.push_back(std::make_unique<BoardsJob>(
       SetRequest{*BoardSet::named("3x4-6"), "3x4-6", Method::full_bfs, false}));
   jobs.push_back(
-      std::move(set_jobs({{*BoardSet::named("4x4-8"), "4x4-8"}}, Search::sweep, 1e9)[0]));
+      std::move(set_jobs({{*BoardSet::named("3x3-4"), "3x3-4"}}, Search::sweep, 1e9)[0]));
   for (const Method method : {Method::fast, Method::full_bfs}) {
-    jobs.push_back(std::make_unique<GoalJob>(Goal{Board::parse("112/230/000"), MoveRule::slide},
+    jobs.push_back(std::make_unique<GoalJob>(Goal{Board::parse("112/220/000"), MoveRule::slide},
                                              name_of(method), method));
   }
   jobs.push_back(std::make_unique<MultiplesJob>(Range{1, 200}, Range{1, 4}, Method::fast));
