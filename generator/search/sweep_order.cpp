@@ -110,13 +110,10 @@ class OrderSearch {
 
 std::vector<StateId> sweep_order(const CellGraph& cells) {
   const OrderSearch search(cells.graph);
-  const std::vector<StateId> region_of = components_of(cells.graph);
-  std::vector<CellSet> regions(cells.size());
-  for (StateId cell = 0; cell < cells.size(); ++cell) regions[region_of[cell]] |= only_cell(cell);
   std::vector<StateId> order;
-  for (const CellSet region : regions) {
-    std::vector<StateId> by_rows;
-    for_each_cell(region, [&](StateId cell) { by_rows.push_back(cell); });
+  for (const std::vector<StateId>& by_rows : members_of_components(cells.graph)) {
+    CellSet region = 0;
+    for (const StateId cell : by_rows) region |= only_cell(cell);
     std::vector<StateId> by_columns = by_rows;
     std::ranges::stable_sort(by_columns, {},
                              [&](StateId cell) { return cells.places[cell].column; });

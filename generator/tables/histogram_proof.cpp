@@ -14,11 +14,10 @@ namespace {
 
 // Two boards are joined exactly if each connected region has as many pieces in both.
 Count joined_pairs(const BoardSet& set) {
-  const std::vector<StateId> regions = components_of(set.cells().graph);
   std::vector<Count> ways(set.pieces() + 1);  // by the pieces in the regions so far
   ways[0] = 1;
-  for (StateId region = 0; region < regions.size(); ++region) {
-    const auto size = static_cast<int>(std::ranges::count(regions, region));
+  for (const std::vector<StateId>& region : members_of_components(set.cells().graph)) {
+    const auto size = static_cast<int>(region.size());
     for (int all = set.pieces(); all > 0; --all) {
       for (int here = 1; here <= all; ++here) {
         ways[all] += ways[all - here] * binomial(size, here) * binomial(size, here);

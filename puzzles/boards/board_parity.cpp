@@ -32,12 +32,7 @@ bool BoardParity::is_odd(std::string_view spelling) const {
 }
 
 bool are_plainly_apart(const Board& source, const Board& target, const CellGraph& cells) {
-  const std::vector<StateId> region_of = components_of(cells.graph);
-  std::vector<std::vector<StateId>> regions;
-  for (StateId cell = 0; cell < cells.size(); ++cell) {
-    if (region_of[cell] == regions.size()) regions.emplace_back();
-    regions[region_of[cell]].push_back(cell);
-  }
+  const auto regions = members_of_components(cells.graph);
   return std::ranges::any_of(regions, [&](const std::vector<StateId>& region) {
     std::string before;
     std::string after;

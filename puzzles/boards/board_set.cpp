@@ -90,14 +90,10 @@ Count BoardSet::edges() const {
 // Alike pieces reach every arrangement within a connected region, so a component is one way to
 // share the pieces among the regions.
 std::uint64_t BoardSet::components() const {
-  std::vector<int> region_sizes;
-  for (const StateId region : components_of(cells().graph)) {
-    if (region == region_sizes.size()) region_sizes.push_back(0);
-    ++region_sizes[region];
-  }
   std::vector<std::uint64_t> ways(pieces_ + 1);
   ways[0] = 1;
-  for (const int size : region_sizes) {
+  for (const std::vector<StateId>& region : members_of_components(cells().graph)) {
+    const auto size = static_cast<int>(region.size());
     for (int total = pieces_; total > 0; --total) {
       for (int here = 1; here <= std::min(size, total); ++here) ways[total] += ways[total - here];
     }

@@ -102,6 +102,16 @@ std::vector<StateId> components_of(const Graph& graph) {
   return components;
 }
 
+std::vector<std::vector<StateId>> members_of_components(const Graph& graph) {
+  const std::vector<StateId> components = components_of(graph);
+  std::vector<std::vector<StateId>> members;
+  for (StateId state = 0; state < graph.size(); ++state) {
+    if (components[state] == members.size()) members.emplace_back();
+    members[components[state]].push_back(state);
+  }
+  return members;
+}
+
 std::vector<int> depths_in_components(const Graph& graph) {
   std::vector<int> steps(graph.size(), unreached);
   for (StateId state = 0; state < graph.size(); ++state) {

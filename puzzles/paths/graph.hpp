@@ -49,6 +49,8 @@ StateId first_farthest(const std::vector<int>& steps);
 
 // Each state's component, numbered from 0 in the order of their least states. O(links).
 std::vector<StateId> components_of(const Graph& graph);
+// The states of each of those components, rising. O(links).
+std::vector<std::vector<StateId>> members_of_components(const Graph& graph);
 // The steps to each state from the least state of its component. O(links).
 std::vector<int> depths_in_components(const Graph& graph);
 // Two colours such that every link joins both, if there are any. O(links).
