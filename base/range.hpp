@@ -18,6 +18,11 @@ struct Range {
   [[nodiscard]] Range shared_with(Range other) const {
     return {std::max(first, other.first), std::min(last, other.last)};
   }
+  // Cut into runs of that length, of which the last may be shorter: how many, and one of them.
+  [[nodiscard]] std::int64_t runs(std::int64_t length) const { return (size() - 1) / length + 1; }
+  [[nodiscard]] Range run(std::int64_t index, std::int64_t length) const {
+    return shared_with({first + index * length, first + (index + 1) * length - 1});
+  }
   [[nodiscard]] std::string text() const;  // "1..1000", or "7"
   bool operator==(const Range&) const = default;
 };

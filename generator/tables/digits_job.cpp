@@ -76,7 +76,7 @@ DigitsJob::DigitsJob(const DigitSet& set, Range ns, Method method, std::string n
       ns_(ns),
       method_(method),
       name_(std::move(name)),
-      blocks_(all_blocks((ns.size() - 1) / ns_in_digits_block + 1)) {
+      blocks_(all_blocks(ns.runs(ns_in_digits_block))) {
   require_table_name(name_);
 }
 
@@ -98,10 +98,7 @@ std::unique_ptr<Job> DigitsJob::from_key(std::string_view after_tag) {
   return std::make_unique<DigitsJob>(set, ns, method, std::string(trimmed(after_tag)));
 }
 
-Range DigitsJob::ns_of(std::int64_t block) const {
-  const std::int64_t first = ns_.first + block * ns_in_digits_block;
-  return {first, std::min(first + ns_in_digits_block - 1, ns_.last)};
-}
+Range DigitsJob::ns_of(std::int64_t block) const { return ns_.run(block, ns_in_digits_block); }
 
 // Times were measured on the machine of docs/performance.md, and sizes on generated files.
 Cost DigitsJob::cost() const {

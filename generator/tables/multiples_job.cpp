@@ -70,7 +70,7 @@ class MultiplesJob::MultiplesWork final : public Work {
 };
 
 MultiplesJob::MultiplesJob(Range ns, Range ms, Method method)
-    : ns_(ns), ms_(ms), method_(method), blocks_(all_blocks((ns.size() - 1) / ns_in_block + 1)) {}
+    : ns_(ns), ms_(ms), method_(method), blocks_(all_blocks(ns.runs(ns_in_block))) {}
 
 std::string MultiplesJob::key() const {
   return formatted("{} {} {} {}", tag, ns_.text(), ms_.text(), name_of(method_));
@@ -83,10 +83,7 @@ std::unique_ptr<Job> MultiplesJob::from_key(std::string_view after_tag) {
   return std::make_unique<MultiplesJob>(ns, ms, method);
 }
 
-Range MultiplesJob::ns_of(std::int64_t block) const {
-  const std::int64_t first = ns_.first + block * ns_in_block;
-  return {first, std::min(first + ns_in_block - 1, ns_.last)};
-}
+Range MultiplesJob::ns_of(std::int64_t block) const { return ns_.run(block, ns_in_block); }
 
 // Times were measured on the machine of docs/performance.md, and sizes on generated files.
 Cost MultiplesJob::cost() const {
