@@ -28,9 +28,15 @@ struct WordRow {
   Value eccentricity;
 };
 
-std::map<int, std::vector<std::string>> by_length(const std::vector<std::string>& words) {
+int letters_in(const WordGraph& words, StateId word) {
+  return words.length() == any_length ? length_of(words.words()[word]) : words.length();
+}
+
+std::map<int, std::vector<std::string>> by_length(const WordGraph& words) {
   std::map<int, std::vector<std::string>> lists;
-  for (const std::string& word : words) lists[length_of(word)].push_back(word);
+  for (StateId word = 0; word < words.size(); ++word) {
+    lists[letters_in(words, word)].push_back(words.words()[word]);
+  }
   return lists;
 }
 
@@ -50,7 +56,7 @@ LengthEntry describe(const SolvedLength& solved, std::uint64_t components_before
     entry.isolated += degree == 0 ? 1 : 0;
     entry.components += sizes[components[word]]++ == 0 ? 1 : 0;
     entry.largest_component = std::max(entry.largest_component, sizes[components[word]]);
-    rows.push_back({&words.words()[word], length_of(words.words()[word]), degree,
+    rows.push_back({&words.words()[word], letters_in(words, word), degree,
                     components_before + components[word] + 1,
                     solved.eccentricities.empty() ? Value() : Value(solved.eccentricities[word])});
   }
@@ -110,7 +116,7 @@ DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
   for (const SolvedLength& solved : lengths) {
     const LengthEntry length = describe(solved, components, rows);
     components += length.components;
-    for (const auto& [letters, words] : by_length(solved.words->words())) {
+    for (const auto& [letters, words] : by_length(*solved.words)) {
       entry.lengths.push_back({.length = letters,
                                .words = words.size(),
                                .list_checksum = list_checksum(words, letters)});
