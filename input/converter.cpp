@@ -7,13 +7,13 @@
 
 namespace stepbase {
 
-Converter::Converter(const std::string& encoding) : handle_(iconv_open("UTF-8", encoding.c_str())) {
-  if (reinterpret_cast<std::intptr_t>(handle_) == -1) {
+Converter::Converter(const std::string& encoding) {
+  iconv_t handle = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(handle) == -1) {
     throw bad_input("there is no encoding {}; `iconv --list` shows the names", excerpt(encoding));
   }
+  handle_.reset(handle);
 }
-
-Converter::~Converter() { iconv_close(handle_); }
 
 bool Converter::convert(std::string_view bytes, bool are_last, std::string& text) {
   char* in = waiting_.append(bytes).data();
@@ -22,8 +22,8 @@ bool Converter::convert(std::string_view bytes, bool are_last, std::string& text
   text.resize(text.size() + out_left);
   char* out = text.data() + text.size() - out_left;
   const bool is_wrong =
-      iconv(handle_, &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ;
-  if (are_last) iconv(handle_, nullptr, nullptr, &out, &out_left);
+      iconv(handle_.get(), &in, &in_left, &out, &out_left) == SIZE_MAX && errno == EILSEQ;
+  if (are_last) iconv(handle_.get(), nullptr, nullptr, &out, &out_left);
   text.resize(text.size() - out_left);
   waiting_.erase(0, waiting_.size() - in_left);
   return !is_wrong && (!are_last || waiting_.empty() || waiting_ == "\x1A");  // Ctrl-Z after UTF-16

@@ -2,6 +2,7 @@
 
 #include <iconv.h>
 
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -12,16 +13,13 @@ class Converter {
  public:
   // Throws if iconv does not know the name.
   explicit Converter(const std::string& encoding);
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter();
 
   // Appends to `text` what can be converted, and keeps half a character for the next call. False at
   // bytes that the encoding does not allow, or if the last ones end inside a character.
   bool convert(std::string_view bytes, bool are_last, std::string& text);
 
  private:
-  iconv_t handle_;
+  std::unique_ptr<void, int (*)(iconv_t)> handle_{nullptr, iconv_close};
   std::string waiting_;
 };
 

@@ -49,8 +49,7 @@ void cut_cells(EdgeRows& rows, std::optional<char> declared) {
 }
 
 EdgeRows edge_rows_in(LineReader& lines) {
-  const std::optional<char> declared = declared_separator(lines.peek(0).value_or(""));
-  if (declared) lines.next();
+  const std::optional<char> declared = take_declared_separator(lines);
   EdgeRows rows;
   lines.for_each([&](std::string_view line) {
     const std::string_view text =

@@ -57,8 +57,14 @@ void add_entries(WordReading& file, const Json& value, const std::string& key) {
 
 }  // namespace
 
-std::string read_json(WordReading& file) {
+std::string read_json(WordReading& file, const Head& head, bool is_named_lines) {
   const std::string& column = file.options.column;
+  if (is_named_lines || (head.lines.size() > 1 && Json::accept(head.lines[0].text))) {
+    file.for_each_line(false, [&](std::string_view line) {
+      add_entry(file, parsed_json(file.lines, file.lines.line(), line), column);
+    });
+    return "JSON Lines";
+  }
   const Json json = parsed_json(file.lines, 1, file.whole_text(/*keeps_comments=*/false));
   if (!json.is_object()) {
     add_entries(file, json, column);
@@ -89,15 +95,6 @@ std::string read_json(WordReading& file) {
   }
   return "the keys of a JSON object";
 }
-
-std::string read_json_lines(WordReading& file) {
-  file.for_each_line(false, [&](std::string_view line) {
-    add_entry(file, parsed_json(file.lines, file.lines.line(), line), file.options.column);
-  });
-  return "JSON Lines";
-}
-
-bool is_json_value(std::string_view text) { return Json::accept(text); }
 
 std::optional<std::string> json_string_value(std::string_view quoted) {
   if (quoted.find('\\') == std::string::npos) return std::string(quoted, 1, quoted.size() - 2);

@@ -43,10 +43,6 @@ LineReader::~LineReader() {
   if (file_ != STDIN_FILENO) close(file_);
 }
 
-Error LineReader::error_at(std::uint64_t line, std::string_view message) const {
-  return bad_input("{} line {}: {}", name_, line, message);
-}
-
 void LineReader::read_more() {
   std::optional<InputWait> wait;
   if (pollfd request{.fd = file_, .events = POLLIN}; poll(&request, 1, 0) == 0) {
@@ -82,43 +78,35 @@ void LineReader::fill() {
   std::string text = text_.substr(held);
   text_.resize(held);
   if (converter_) is_broken_ = !converter_->convert(std::exchange(text, {}), has_ended_, text);
-  if (text.empty()) return;
-  if (std::exchange(after_cr_, text.back() == '\r') && text[0] == '\n') text.erase(0, 1);
-  std::string_view rest = text;
-  for (std::size_t cr = 0; (cr = rest.find('\r')) != std::string::npos;
-       rest.remove_prefix(cr + 1)) {
-    text_.append(rest, 0, cr).append(rest.substr(cr).starts_with("\r\n") ? "" : "\n");
+  for (const char symbol : text) {
+    if (symbol != '\n' || !after_cr_) text_ += symbol == '\r' ? '\n' : symbol;
+    after_cr_ = symbol == '\r';
   }
-  text_ += rest;
 }
 
-bool LineReader::wait_for_end(std::size_t& end) {
+std::optional<std::string_view> LineReader::unread_bytes() {
   for (std::size_t searched = 0;;) {
-    end = std::string_view(text_).find('\n', start_ + searched);
-    searched = std::min(end, text_.size()) - start_;
-    if (searched > max_line_bytes) {
-      throw unreadable(Cause::other, "the line is past the limit of 64 MB");
-    }
-    if (end != std::string::npos) return true;
-    if (is_broken_) {
-      throw unreadable(Cause::wrong_encoding, "the bytes are not " + options_.encoding);
-    }
-    if (has_ended_ && searched == 0) return false;
+    const std::string_view rest(text_.data() + start_, text_.size() - start_);
+    searched = std::min(rest.find('\n', searched), rest.size());
+    if (searched > max_line_bytes) refuse(Cause::other, "the line is past the limit of 64 MB");
+    if (searched < rest.size()) return rest.substr(0, searched);
+    if (is_broken_) refuse(Cause::wrong_encoding, "the bytes are not " + options_.encoding);
+    if (has_ended_ && searched == 0) return std::nullopt;
     if (has_ended_) text_ += '\n';
     if (!has_ended_) fill();
   }
 }
 
 std::optional<std::string_view> LineReader::read_line() {
-  std::size_t end = 0;
-  if (!find_end(end)) return std::nullopt;
-  std::string_view line = text_to(end);
-  start_ = end + 1;
+  const std::optional<std::string_view> bytes = unread_bytes();
+  if (!bytes) return std::nullopt;
+  std::string_view line = *bytes;
+  start_ += line.size() + 1;
   while (line.ends_with('\x1A')) line.remove_suffix(1);  // Ctrl-Z
   if (line.find('\0') != std::string_view::npos) {
-    throw unreadable(Cause::nul_byte,
-                     "a NUL byte; this is not text (unpack an archive, save a spreadsheet as CSV), "
-                     "or is UTF-16");
+    refuse(Cause::nul_byte,
+           "a NUL byte; this is not text (unpack an archive, save a spreadsheet as CSV), "
+           "or is UTF-16");
   }
   return is_utf8(line) ? line : from_legacy(line);
 }
@@ -134,7 +122,7 @@ std::string_view LineReader::from_legacy(std::string_view line) {
   }
   given_.clear();
   if (legacy_->convert(line, true, given_)) return given_;
-  throw unreadable(Cause::wrong_encoding, "the bytes are neither UTF-8 nor " + encoding);
+  refuse(Cause::wrong_encoding, "the bytes are neither UTF-8 nor " + encoding);
 }
 
 std::optional<std::string_view> LineReader::peek(std::size_t lines) {
@@ -147,30 +135,11 @@ std::optional<std::string_view> LineReader::peek(std::size_t lines) {
 }
 
 std::optional<std::string_view> LineReader::next() {
-  std::optional<std::string_view> line;
-  if (ahead_.empty()) {
-    line = read_line();
-  } else {
-    line = given_ = std::move(ahead_.front());
-    ahead_.pop_front();
-  }
+  const std::optional<std::string_view> line =
+      ahead_.empty() ? read_line() : (given_ = std::move(ahead_.front()));
+  if (!ahead_.empty()) ahead_.pop_front();
   line_ += line ? 1 : 0;
   return line;
-}
-
-void LineReader::drop(std::size_t lines) {
-  for (; lines > 0; --lines) next();
-}
-
-void LineReader::for_each(const std::function<void(std::string_view)>& take) {
-  while (const std::optional<std::string_view> line = next()) {
-    try {
-      take(*line);
-    } catch (const Error& failure) {
-      if (failure.kind() != Error::Kind::bad_input) throw;
-      throw CausedError(cause_of(failure), error(failure.what()));
-    }
-  }
 }
 
 }  // namespace stepbase

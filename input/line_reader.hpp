@@ -37,43 +37,46 @@ class LineReader {
   std::optional<std::string_view> next();
   // The line that many after the next, valid until it is given.
   std::optional<std::string_view> peek(std::size_t lines);
-  void drop(std::size_t lines);
+  void drop(std::size_t lines) {
+    for (; lines > 0; --lines) next();
+  }
   // Drops lines by a test of their bytes, which may not be UTF-8, and counts them. It stops at a
   // line that was peeked at, and after a million, since a pipe may have no end.
-  template <typename Test>
-  std::uint64_t drop_while(Test is_unwanted) {
+  std::uint64_t drop_while(const auto& is_unwanted) {
     const std::uint64_t first = line_;
-    for (std::size_t end = 0;
-         ahead_.empty() && line_ < first + 1'000'000 && find_end(end) && is_unwanted(text_to(end));
-         ++line_) {
-      start_ = end + 1;
+    for (; ahead_.empty() && line_ < first + 1'000'000; ++line_) {
+      const std::optional<std::string_view> bytes = unread_bytes();
+      if (!bytes || !is_unwanted(*bytes)) break;
+      start_ += bytes->size() + 1;
     }
     return line_ - first;
   }
-  // Gives `take` each line that is left, and adds the place to its errors.
-  void for_each(const std::function<void(std::string_view)>& take);
+  // Gives what `work` returns, and adds the last line's place to its errors.
+  auto at_line(const auto& work) const try { return work(); } catch (const Error& failure) {
+    if (failure.kind() != Error::Kind::bad_input) throw;
+    throw CausedError(cause_of(failure), error(failure.what()));
+  }
+  // Does so for each line that is left.
+  void for_each(const std::function<void(std::string_view)>& take) {
+    while (const std::optional<std::string_view> line = next()) at_line([&] { take(*line); });
+  }
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::uint64_t line() const { return line_; }  // of the last one given, from 1
   // "words.txt line 7: message"
   [[nodiscard]] Error error(std::string_view message) const { return error_at(line_, message); }
-  [[nodiscard]] Error error_at(std::uint64_t line, std::string_view message) const;
+  [[nodiscard]] Error error_at(std::uint64_t line, std::string_view message) const {
+    return bad_input("{} line {}: {}", name_, line, message);
+  }
 
  private:
-  [[nodiscard]] std::string_view text_to(std::size_t end) const {
-    return {text_.data() + start_, end - start_};
-  }
   [[nodiscard]] std::uint64_t unread_line() const { return line_ + ahead_.size() + 1; }
-  [[nodiscard]] CausedError unreadable(Cause cause, std::string_view message) const {
-    return {cause, error_at(unread_line(), message)};
+  [[noreturn]] void refuse(Cause cause, std::string_view message) const {
+    throw CausedError(cause, error_at(unread_line(), message));
   }
   void read_more();
   void fill();
-  bool wait_for_end(std::size_t& end);
-  bool find_end(std::size_t& end) {
-    end = std::string_view(text_).find('\n', start_);
-    return end != std::string::npos || wait_for_end(end);
-  }
+  std::optional<std::string_view> unread_bytes();  // of the next line, once it is whole
   std::optional<std::string_view> read_line();
   std::string_view from_legacy(std::string_view line);
 

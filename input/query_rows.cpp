@@ -64,8 +64,7 @@ bool QueryRows::is_query(std::string_view text) try {
 
 void QueryRows::pass_heading(const Notes& note) {
   while (lines_.peek(0) && trimmed(*lines_.peek(0)).empty()) lines_.next();
-  declared_ = declared_separator(lines_.peek(0).value_or(""));
-  if (declared_) lines_.next();
+  declared_ = take_declared_separator(lines_);
   constexpr std::size_t max_title_lines = 20;
   std::size_t heading = 0;
   for (std::size_t at = 0; at <= max_title_lines && lines_.peek(at); ++at) {

@@ -37,9 +37,7 @@ class QueryRows {
     std::size_t columns;
   };
 
-  [[nodiscard]] bool is_numbers() const {
-    return kind_ == RowKind::numbers || kind_ == RowKind::number_and_any_m;
-  }
+  [[nodiscard]] bool is_numbers() const { return kind_ >= RowKind::numbers; }
   [[nodiscard]] char separator_in(std::string_view text) const;
   std::optional<Header> header_in(std::string_view text);
   bool is_query(std::string_view text);

@@ -30,10 +30,10 @@ char separator_of(std::span<const std::string_view> rows) {
   return by_spaces;
 }
 
-std::optional<char> declared_separator(std::string_view line) {
-  Record record;
-  line = record.whole(line);
+std::optional<char> take_declared_separator(LineReader& lines) {
+  const std::string line(Record().whole(lines.peek(0).value_or("")));
   if (line.size() > 5 || !line.starts_with("sep=")) return std::nullopt;
+  lines.next();
   return line.size() == 5 ? line.back() : '\t';
 }
 

@@ -17,8 +17,8 @@ inline constexpr char by_spaces = ' ';
 // The first of tab ; , and | that half of the rows hold outside quotes, else `by_spaces`.
 char separator_of(std::span<const std::string_view> rows);
 inline char separator_of(std::string_view row) { return separator_of(std::span(&row, 1)); }
-// What Excel's first line "sep=;" names.
-std::optional<char> declared_separator(std::string_view line);
+// What the next line names, if it is Excel's "sep=;". It is then passed over.
+std::optional<char> take_declared_separator(LineReader& lines);
 
 // Cells are trimmed and unquoted, and empty ones at the end are dropped. They are valid until the
 // next row is cut, and as long as their text is.

@@ -10,16 +10,11 @@
 namespace stepbase {
 namespace {
 
-template <typename Parse>
-std::optional<SolutionStep> next_step(LineReader& lines, Parse parse) {
+std::optional<SolutionStep> next_step(LineReader& lines, const auto& parse) {
   Record record;
   while (const std::optional<std::string_view> whole = lines.next()) {
     const std::string_view line = record.whole(*whole);
-    try {
-      if (!line.empty()) return parse(without_formula_guard(line));
-    } catch (const Error& error) {
-      throw lines.error(error.what());
-    }
+    if (!line.empty()) return lines.at_line([&] { return parse(without_formula_guard(line)); });
   }
   return std::nullopt;
 }

@@ -14,8 +14,7 @@ enum class Standing { alone, member, argument, listed };
 
 // Gives `visit` each string with its quotes, its standing, and whether it is split. The values of
 // `key` in objects count as listed.
-template <typename Visit>
-void for_each_literal(std::string_view text, std::string_view key, Visit visit) {
+void for_each_literal(std::string_view text, std::string_view key, const auto& visit) {
   // Blanks, a comment, a string or code. What is left open runs to its line's or the text's end.
   const RE2 token(R"re(\s+|(?://|#|-- ).*|(?s:/\*.*?(?:\*/|$)|""".*?(?:"""|$)|'''.*?(?:'''|$))|)re"
                   R"re(`[^`]*`?|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|&'\w+ |\.?\w+|.)re");
@@ -68,11 +67,9 @@ std::string read_source(WordReading& file) {
                    [&](auto, Standing standing, bool) { best = std::max(best, standing); });
   for_each_literal(text, key, [&](std::string_view literal, Standing standing, bool is_split) {
     if (standing == best) return add_literal(file, literal, is_split);
-    if (standing != Standing::alone) {
-      file.doubt(
-          Doubt::strings,
-          "strings such as " + excerpt(literal.substr(1, literal.size() - 2)) + " were skipped");
-    }
+    if (standing == Standing::alone) return;
+    const std::string example = excerpt(literal.substr(1, literal.size() - 2));
+    file.doubt(Doubt::strings, "strings such as " + example + " were skipped");
   });
   if (best < Standing::argument) {
     file.doubt(Doubt::strings, "it has no list of strings, so loose ones were taken");

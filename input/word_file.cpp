@@ -12,9 +12,7 @@ namespace stepbase {
 namespace {
 
 Head head_of(LineReader& lines) {
-  Head head{std::filesystem::path(lines.name()).extension(),
-            declared_separator(lines.peek(0).value_or(""))};
-  if (head.separator) lines.next();
+  Head head{std::filesystem::path(lines.name()).extension(), take_declared_separator(lines)};
   for (std::size_t at = 0, bytes = 0; at < 400 && bytes < 1 << 20 && lines.peek(at); ++at) {
     const std::string_view line = *lines.peek(at);
     bytes += line.size();
@@ -41,11 +39,9 @@ std::string read_entries(WordReading& file, const Affixes& affixes) {
       start.find_first_of("\"'`") != std::string::npos) {
     return read_source(file);
   }
-  if (is_named("jsonl|ndjson") && !start.starts_with('[')) return read_json_lines(file);
-  if (RE2::PartialMatch(start, is_named("json") ? R"(^[[{])" : R"(^(\{|\[\s*(["[\]{]|\d+\s*,)))")) {
-    return head.lines.size() > 1 && is_json_value(head.lines[0].text) ? read_json_lines(file)
-                                                                      : read_json(file);
-  }
+  const bool is_lines = is_named("jsonl|ndjson") && !start.starts_with('[');
+  const char* json = is_named("json") ? R"(^[[{])" : R"(^(\{|\[\s*(["[\]{]|\d+\s*,)))";
+  if (is_lines || RE2::PartialMatch(start, json)) return read_json(file, head, is_lines);
   const bool has_flags = 5 * std::ranges::count(start, '/') > std::ssize(head.lines);
   const bool is_hunspell = is_named("dic") ? RE2::PartialMatch(start, R"(^\d+\s)")
                                            : has_flags && RE2::PartialMatch(start, R"(^\d+\n)");

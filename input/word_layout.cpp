@@ -23,8 +23,7 @@ bool is_figure(std::string_view cell) {
   return RE2::FullMatch(cell, regex);
 }
 
-template <typename Range, typename Test>
-double share_of(const Range& range, Test test) {
+double share_of(const auto& range, const auto& test) {
   return std::ranges::count_if(range, test) / std::max<double>(range.size(), 1);
 }
 
