@@ -1,6 +1,7 @@
 # The answers, which the program, the extension and the C++ API share.
 add_library(stepbase_query STATIC
-  answers.cpp check.cpp goal_distances.cpp goal_draws.cpp sample.cpp stored_distances.cpp)
+  answers.cpp check.cpp goal_distances.cpp goal_draws.cpp goal_walks.cpp sample.cpp
+  stored_distances.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 
 # These call SQLite, so they are compiled for the linked one and again for the extension's host.

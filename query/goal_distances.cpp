@@ -29,9 +29,9 @@ GoalDistances::GoalDistances(GoalReader& table, const Board& anchor, const Board
       renaming_(renaming(anchor, table.entry().goal.board).value()),
       renamed_(anchor.spelling()) {}
 
-std::optional<int> GoalDistances::steps_to_anchor(std::string_view board) {
+const std::string& GoalDistances::renamed(std::string_view board) {
   std::ranges::transform(board, renamed_.begin(), [&](char symbol) { return renaming_[symbol]; });
-  return table_.steps(renamed_);
+  return renamed_;
 }
 
 BoardFlow& GoalDistances::flow() {
@@ -39,17 +39,16 @@ BoardFlow& GoalDistances::flow() {
   return *flow_;
 }
 
-// It is at most one more or one fewer, and the table keeps the search to ways that could show that.
+// A board beside the anchor is one step nearer to the target than the anchor is if a walk down the
+// table from the target reaches it, as near if a walk with one level move does, and else one
+// farther.
 int GoalDistances::steps_from_beside(const Board& board, int from_anchor) {
-  if (!search_) {
-    const auto landmark = [this](std::string_view other) {
-      return steps_to_anchor(other).value_or(0);
-    };
-    search_ = std::make_unique<BoardSearch>(Goal{target_, table_.entry().goal.rule}, landmark);
-  }
-  if (search_->is_within(board, target_, from_anchor - 1)) return from_anchor - 1;
-  return !cells().is_dark && search_->is_within(board, target_, from_anchor) ? from_anchor
-                                                                             : from_anchor + 1;
+  const auto slot_of = [&](const Board& end) {
+    return *table_.index().slot_of(renamed(end.spelling()));
+  };
+  if (!walks_) walks_ = walks_down(table_, slot_of(target_), from_anchor);
+  if (std::ranges::binary_search(walks_->straight, slot_of(board))) return from_anchor - 1;
+  return from_anchor + (std::ranges::binary_search(walks_->bent, slot_of(board)) ? 0 : 1);
 }
 
 std::optional<int> GoalDistances::steps(const Board& source, const Board& target) {

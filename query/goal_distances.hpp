@@ -4,7 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "puzzles/boards/board_search.hpp"
+#include "puzzles/boards/board_flow.hpp"
+#include "query/goal_walks.hpp"
 #include "schema/tables/goal_reader.hpp"
 
 namespace stepbase {
@@ -33,7 +34,10 @@ class GoalDistances final : public BoardDistances {
   bool list_targets(const Board& source, const Puzzle::TargetVisitor& visit) override;
 
  private:
-  std::optional<int> steps_to_anchor(std::string_view board);
+  const std::string& renamed(std::string_view board);  // valid until the next call
+  std::optional<int> steps_to_anchor(std::string_view board) {
+    return table_.steps(renamed(board));
+  }
   std::vector<Move> moves_down(const Board& board);
   // For a hint from the anchor: the steps from a board beside it to the target.
   int steps_from_beside(const Board& board, int from_anchor);
@@ -45,7 +49,7 @@ class GoalDistances final : public BoardDistances {
   Renaming renaming_;
   std::string renamed_;
   std::unique_ptr<BoardFlow> flow_;
-  std::unique_ptr<BoardSearch> search_;
+  std::optional<WalkEnds> walks_;  // from the target
 };
 
 }  // namespace stepbase

@@ -16,10 +16,9 @@ class BoardSearch::AStar {
       : owner_(owner),
         source_(source),
         bound_(source, owner.flow_),
-        source_mark_(owner.landmark_ ? owner.landmark_(source.spelling()) : 0),
         boards_(target.spelling().size()),
         board_(target.spelling()),
-        length_(least_steps_left()) {
+        length_(bound_.steps_from(board_)) {
     for (const Place place : owner.cells().places) offsets_.push_back(source.offset(place));
     take({}, 0);
   }
@@ -89,12 +88,6 @@ class BoardSearch::AStar {
     }
   }
 
-  int least_steps_left() {
-    const int steps = bound_.steps_from(board_);
-    return owner_.landmark_ ? std::max(steps, std::abs(owner_.landmark_(board_) - source_mark_))
-                            : steps;
-  }
-
   void wait(Step step, int extra_length) {
     waiting_.at(extra_length).push_back(step);
     ++waiting_count_;
@@ -117,7 +110,7 @@ class BoardSearch::AStar {
     board_ = boards_[step.parent];
     std::swap(board_[step.from], board_[step.to]);
     const int steps = taken_[step.parent].steps + 1;
-    const int extra_length = steps + least_steps_left() - length_;
+    const int extra_length = steps + bound_.steps_from(board_) - length_;
     if (extra_length > 0) {
       wait(step, std::min<int>(extra_length, waiting_.size() - 1));
     } else {
@@ -139,7 +132,6 @@ class BoardSearch::AStar {
   BoardSearch& owner_;
   const Board& source_;
   KindsBound bound_;
-  int source_mark_;
   std::vector<std::uint16_t> offsets_;  // by cell
   SpellingSet boards_;                  // those taken
   std::deque<Taken> taken_;
@@ -150,11 +142,8 @@ class BoardSearch::AStar {
   std::uint64_t waiting_count_ = 0;
 };
 
-BoardSearch::BoardSearch(Goal goal, Landmark landmark, SearchLimits limits)
-    : goal_(std::move(goal)),
-      landmark_(std::move(landmark)),
-      limits_(limits),
-      flow_(goal_.cells()) {}
+BoardSearch::BoardSearch(Goal goal, SearchLimits limits)
+    : goal_(std::move(goal)), limits_(limits), flow_(goal_.cells()) {}
 
 BoardSearch::Solved* BoardSearch::solve(const Board& source, const Board& target, int most_steps) {
   const std::pair ends(source.spelling(), target.spelling());
@@ -183,7 +172,8 @@ std::vector<Move> BoardSearch::closer_moves(const Board& source, const Board& ta
   if (!solved->closer_moves) {
     const int left = static_cast<int>(solved->solution.size()) - 1;
     std::vector<Move> moves = cells().legal_moves(source);
-    std::erase_if(moves, [&](Move move) { return !is_within(source.after(move), target, left); });
+    std::erase_if(moves,
+                  [&](Move move) { return solve(source.after(move), target, left) == nullptr; });
     solved->closer_moves = std::move(moves);
   }
   return *solved->closer_moves;

@@ -8,7 +8,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <optional>
 #include <utility>
@@ -27,15 +26,11 @@ struct SearchLimits {
   std::uint64_t bytes = 900'000'000;
 };
 
-// A table's steps between some board and the given one, which moves must join. Two boards are at
-// least as far apart as their steps differ.
-using Landmark = std::function<int(std::string_view spelling)>;
-
 // Serves one query, whose target is the goal, and throws once that is past the limits.
 // For one thread at a time.
 class BoardSearch final : public BoardDistances {
  public:
-  explicit BoardSearch(Goal goal, Landmark landmark = {}, SearchLimits limits = {});
+  explicit BoardSearch(Goal goal, SearchLimits limits = {});
 
   [[nodiscard]] const CellGraph& cells() const override { return flow_.cells(); }
   [[nodiscard]] Via via() const override { return Via::live; }
@@ -45,11 +40,6 @@ class BoardSearch final : public BoardDistances {
   std::vector<Move> closer_moves(const Board& source, const Board& target) override;
   std::string count(const Board& source, const Board& target, int steps) override;
 
-  // Far quicker than `steps`, where the answer is no.
-  bool is_within(const Board& source, const Board& target, int most_steps) {
-    return solve(source, target, most_steps) != nullptr;
-  }
-
  private:
   class AStar;
   struct Solved {
@@ -57,11 +47,10 @@ class BoardSearch final : public BoardDistances {
     std::optional<std::vector<Move>> closer_moves{};
   };
 
-  // Null if there is no solution of at most that many steps.
+  // Null if there is no solution of at most that many steps, which a low bound makes quick.
   Solved* solve(const Board& source, const Board& target, int most_steps = INT32_MAX);
 
   Goal goal_;
-  Landmark landmark_;
   SearchLimits limits_;
   Stopwatch age_;
   BoardFlow flow_;

@@ -14,7 +14,7 @@ namespace {
 std::optional<int> searched(const char* source, const char* target, MoveRule rule = MoveRule::slide,
                             SearchLimits limits = {}) {
   const Goal goal{Board::parse(target), rule};
-  return BoardSearch(goal, {}, limits).steps(Board::parse(source), goal.board);
+  return BoardSearch(goal, limits).steps(Board::parse(source), goal.board);
 }
 
 TEST(Kinds, AreReadInEitherCaseAndPrintedAsCapitals) {
