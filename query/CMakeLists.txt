@@ -1,7 +1,6 @@
 # The answers, which the program, the extension and the C++ API share.
 add_library(stepbase_query STATIC
-  answers.cpp check.cpp goal_distances.cpp goal_draws.cpp goal_walks.cpp sample.cpp
-  stored_distances.cpp)
+  answers.cpp check.cpp goal_distances.cpp goal_walks.cpp stored_distances.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 
 # These call SQLite, so they are compiled for the linked one and again for the extension's host.
@@ -40,6 +39,7 @@ add_library(stepbase_commands STATIC
   commands/setup.cpp commands/sql.cpp commands/stats.cpp commands/targets.cpp
   output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/judge_files.cpp
   output/row_printer.cpp
+  sampling/goal_draws.cpp sampling/sample.cpp
   tables/dictionary_summary.cpp tables/digits_summary.cpp tables/goal_summary.cpp
   tables/multiples_summary.cpp tables/report_page.cpp tables/set_summary.cpp
   tables/table_summary.cpp

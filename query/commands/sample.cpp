@@ -8,7 +8,7 @@
 #include "query/commands/setup.hpp"
 #include "query/output/answer_printer.hpp"
 #include "query/output/judge_files.hpp"
-#include "query/sample.hpp"
+#include "query/sampling/sample.hpp"
 
 namespace stepbase {
 namespace {

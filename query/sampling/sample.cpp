@@ -1,11 +1,11 @@
-#include "query/sample.hpp"
+#include "query/sampling/sample.hpp"
 
 #include "base/activity.hpp"
 #include "puzzles/boards/board_pairs.hpp"
 #include "puzzles/ladders/ladder_pairs.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/goal_distances.hpp"
-#include "query/goal_draws.hpp"
+#include "query/sampling/goal_draws.hpp"
 
 namespace stepbase {
 namespace {

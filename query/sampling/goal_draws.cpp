@@ -1,4 +1,4 @@
-#include "query/goal_draws.hpp"
+#include "query/sampling/goal_draws.hpp"
 
 #include <algorithm>
 #include <array>
