@@ -6,8 +6,8 @@ const CELL = 100;
 /** A pointer that has gone this many pixels is dragging, not tapping. */
 const DRAG_PIXELS = 10;
 
-/** By kind, in an order that keeps the first few far apart. */
-const HUES = [38, 205, 350, 145, 268, 178, 16, 85, 312, 228, 54, 120, 290, 192, 332];
+/** Amber, blue, rose, green, violet and lime. */
+const HUES = [38, 205, 352, 158, 266, 78];
 
 /** Draws the boards of one puzzle: on a grid, or around a circle for a graph. */
 class BoardArtist {
@@ -59,6 +59,17 @@ class BoardArtist {
   }
 
   /**
+   * Many colours help nobody, so many kinds are coloured by the row that they belong in.
+   * @param {string} kind
+   */
+  hueOf(kind) {
+    const {kinds, goal, width, height} = this.rules;
+    const byRow = kinds.length > HUES.length && height > 1;
+    const index = byRow ? Math.floor(goal.indexOf(kind) / width) : kinds.indexOf(kind);
+    return HUES[index % HUES.length];
+  }
+
+  /**
    * A piece, or the outline that shows where one belongs.
    * @param {'piece' | 'home'} role
    * @param {string} kind
@@ -67,16 +78,16 @@ class BoardArtist {
   token(role, kind, cell) {
     const label = this.rules.labelOf(kind);
     const round = this.rules.moves !== 'slide';
-    const body = svg('g', {class: 'body'}, this.shape('face', role === 'piece' ? 78 : 64, round));
+    const body = svg('g', {class: 'body'}, this.shape('face', role === 'piece' ? 82 : 66, round));
     if (role === 'piece') {
-      const tick = label ? 'm-8 27 5 5 10-10' : 'm-15 1 10 10 20-22';
-      body.prepend(this.shape('edge', 78, round));
+      const tick = label ? 'm-7 29 4 4 9-9' : 'm-15 1 10 10 20-22';
+      body.prepend(this.shape('edge', 82, round));
       body.append(svg('path', {class: label ? 'tick small' : 'tick', d: tick}));
     }
     if (label) {
       body.append(svg('text', {}, label));
     }
-    const style = `--hue: ${HUES[this.rules.kinds.indexOf(kind)]}`;
+    const style = `--hue: ${this.hueOf(kind)}`;
     const token = svg('g', {class: label ? role : `${role} alike`, style}, body);
     return this.put(token, this.places[cell]);
   }
@@ -118,7 +129,7 @@ class BoardArtist {
    * @param {{named: boolean}} options
    */
   floor({named}) {
-    const margin = named ? 1.5 * this.type : 4;
+    const margin = named ? 1.5 * this.type : 8;
     const [width, height] = [this.width + 2 * margin, this.height + 2 * margin];
     const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
     const picture = svg('svg', {class: 'picture', viewBox, 'aria-hidden': 'true'});
@@ -223,6 +234,12 @@ class BoardView {
     const board = html('div', {class: 'board', role: 'group', 'aria-label': 'Board', style},
       this.picture, ...this.buttons);
     board.addEventListener('keydown', (event) => this.press(event));
+    // Chromium takes a quick swipe for a fling, and would spend the next tap on stopping it.
+    board.addEventListener('touchmove', (event) => {
+      if (this.dragged && event.cancelable) {
+        event.preventDefault();
+      }
+    }, {passive: false});
     return board;
   }
 
@@ -260,6 +277,10 @@ class BoardView {
     return `${label} from ${this.rules.nameOf(from)} to ${this.rules.nameOf(to)}`;
   }
 
+  get solved() {
+    return this.cells.every((symbol, cell) => symbol === this.rules.goal[cell]);
+  }
+
   /** @param {string} board */
   hint(board) {
     return this.rules.hint(board);
@@ -279,6 +300,7 @@ class BoardView {
     this.cells = now;
     this.held = null;
     this.hinted = null;
+    this.element.toggleAttribute('inert', this.solved);
     this.draw();
   }
 
@@ -343,7 +365,7 @@ class BoardView {
       const name = this.rules.nameOf(cell);
       this.player.refuse(this.cells[cell] === WALL
         ? `Cell ${name} is a wall.`
-        : `There is no piece on ${name}. Choose a piece first.`);
+        : `There is no piece on cell ${name}. Choose a piece first.`);
     }
     this.draw();
   }
@@ -356,14 +378,14 @@ class BoardView {
     if (open.length === 0) {
       this.refuse(cell, aimedAt
         ? `Cell ${name} is occupied.`
-        : `The piece on ${name} is blocked: no empty cell is in its reach.`);
+        : `The piece on cell ${name} is blocked: no empty cell is in its reach.`);
     } else if (this.oneGap) {
       this.attempt({from: cell, to: open[0]});
     } else {
       this.held = cell;
       this.player.tell(aimedAt
         ? `Cell ${name} is occupied, so you now hold that piece.`
-        : `Where should the piece on ${name} go?`);
+        : `Picked up the piece on cell ${name}. Where should it go?`);
     }
   }
 
@@ -417,10 +439,7 @@ class BoardView {
     } else if (this.held !== null && this.rules.moves === 'slide') {
       this.cursor = this.held;
       this.push(this.held, direction);
-      if (this.cells.every((symbol, cell) => symbol === this.rules.goal[cell])) {
-        return;
-      }
-      this.held = this.cursor;
+      this.held = this.solved ? null : this.cursor;
     } else {
       const next = this.rules.beyond(this.cursor, direction);
       this.cursor = next === null ? this.cursor : next;

@@ -3,7 +3,7 @@
 /** The control that a key stands for, on a board. A ladder needs every letter for its words. */
 const SHORTCUTS = new Map([['u', 'undo'], ['r', 'restart'], ['h', 'hint']]);
 
-/** The fewest moves in which each level was solved: in the browser's storage, where there is any. */
+/** The fewest moves in which each level was solved, kept in the browser's storage if it has any. */
 class Progress {
   /** @param {Pack} pack */
   constructor(pack) {
@@ -174,7 +174,7 @@ class Round {
     const {element, goal, advice} = this.view;
     byId('level').replaceChildren(`Level ${level + 1} `,
       html('small', {}, `of ${game.pack.puzzles.length}`));
-    byId('goal').replaceChildren(...(goal ? [html('figcaption', {}, 'Goal'), goal] : []));
+    byId('goal').replaceChildren(html('figcaption', {}, 'Goal'), goal);
     byId('stage').replaceChildren(element);
     this.show(advice);
   }
@@ -204,7 +204,6 @@ class Round {
     byId('restart').setAttribute('aria-disabled', String(moves === 0));
     byId('hint').setAttribute('aria-disabled', String(solved));
     byId('stage').classList.toggle('solved', solved);
-    this.view.element.toggleAttribute('inert', solved);
     this.view.show(this.trail);
     if (solved) {
       this.celebrate();
@@ -285,7 +284,8 @@ class Round {
     }
     const hint = this.hintAt(this.trail[this.moves]);
     if (hint) {
-      say('hint', [`${this.view.suggest(hint.next)} ${counted(hint.steps, 'move')} left.`]);
+      const left = html('b', {}, `${counted(hint.steps, 'move')} left.`);
+      say('hint', [this.view.suggest(hint.next), ' ', left]);
       this.game.focus();
       return;
     }

@@ -32,10 +32,12 @@ class LadderView {
     this.dictionary = dictionary;
     this.player = player;
     this.search = new LadderSearch(dictionary, puzzle.target);
+    this.path = puzzle.path;
     this.word = puzzle.source;
 
     this.advice = `Type a word that is one letter away from ${quoted(puzzle.source)}.`;
     this.lost = 'No ladder leads from this word to the goal.';
+    this.goal = html('div', {class: 'ends'}, tilesOf(puzzle.source), '↓', tilesOf(puzzle.target));
 
     this.rungs = html('ol', {'aria-label': 'Your ladder'});
     this.draft = html('div', {class: 'word', 'aria-hidden': 'true'});
@@ -47,20 +49,24 @@ class LadderView {
       enterkeyhint: 'go',
       spellcheck: 'false',
     });
+    const go = html('button', {class: 'primary'}, 'Go');
     const form = html('form', {class: 'rung'},
-      html('div', {class: 'entry'}, this.draft, this.input),
-      html('button', {class: 'primary', 'aria-label': 'Play this word'}, 'Go'));
+      html('div', {class: 'entry'}, this.draft, this.input), go);
     const goal = html('div', {class: 'rung goal', role: 'group', 'aria-label': 'Goal'},
       tilesOf(puzzle.target));
 
-    const longest = Math.max(...puzzle.path.map((word) => lettersOf(word).length));
-    const style = `--letters: ${longest + (dictionary.edits ? 1 : 0)}`;
+    const style = `--par: ${puzzle.steps}`;
     this.element = html('div', {class: 'ladder', dir: 'auto', style}, this.rungs, form, goal);
 
     form.addEventListener('submit', (event) => {
       event.preventDefault();
+      if (document.activeElement === go) {
+        this.focus();
+      }
       this.submit();
     });
+    // A tap on Go leaves the focus alone, so a phone's keyboard neither rises nor falls.
+    go.addEventListener('mousedown', (event) => event.preventDefault());
     for (const type of ['input', 'keyup', 'select', 'focus']) {
       this.input.addEventListener(type, () => this.drawDraft());
     }
@@ -79,6 +85,8 @@ class LadderView {
   /** @param {string[]} trail */
   show(trail) {
     this.word = trail[trail.length - 1];
+    const letters = mostLetters([...this.path, ...trail]) + (this.dictionary.edits ? 1 : 0);
+    this.element.style.setProperty('--letters', String(letters));
     this.rungs.replaceChildren(...trail.map((word, step) =>
       html('li', {class: 'rung'}, tilesOf(word, trail[step - 1]))));
     this.input.value = '';

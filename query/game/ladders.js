@@ -17,6 +17,11 @@ function lettersOf(word) {
   return Array.from(SEGMENTER.segment(word), (part) => part.segment);
 }
 
+/** @param {string[]} words */
+function mostLetters(words) {
+  return Math.max(...words.map((word) => lettersOf(word).length));
+}
+
 /**
  * The word with `count` letters from `place` on replaced.
  * @param {string[]} letters

@@ -51,7 +51,7 @@
  * One puzzle on the screen.
  * @typedef {object} View
  * @property {HTMLElement} element
- * @property {Element} [goal] a picture of the target, unless `element` shows it
+ * @property {Element} goal a picture of the target
  * @property {string} advice how to make the first move
  * @property {string} lost why there is no hint, when there is none
  * @property {(state: string) => Hint | null} hint

@@ -28,8 +28,8 @@ function boardExercise(pack, puzzle) {
   const across = cells <= 4 ? 3 : cells <= 10 ? 2 : 1;
   const movesToALine = 12 / across;
   const lines = Math.min(Math.ceil(puzzle.steps / movesToALine), MOST_LINES);
-  const [start, goal] = [puzzle.source, puzzle.target].map((board) =>
-    artist.picture(board, {named: true}));
+  const start = artist.picture(puzzle.source, {named: true});
+  const goal = artist.picture(puzzle.target, {named: false});
   const question = html('div', {},
     html('div', {class: 'pair'}, start, '→', goal),
     ...Array.from({length: lines}, () => html('div', {class: 'line'})));
@@ -54,8 +54,8 @@ function ladderExercise(pack, {path, steps}) {
     return html('div', {class: given ? 'row given' : 'row', dir: 'auto'},
       ...boxes.map((text) => html('span', {}, given ? text : '')));
   });
-  const longest = Math.max(...path.map((word) => lettersOf(word).length));
-  const style = `--rows: ${Math.min(rows.length, ROWS_TO_A_COLUMN)}; --letters: ${longest}`;
+  const height = Math.min(rows.length, ROWS_TO_A_COLUMN);
+  const style = `--rows: ${height}; --letters: ${mostLetters(path)}`;
   return {
     question: html('div', {class: 'rows', style}, ...rows),
     answer: path.flatMap((word, step) => [step ? ' → ' : '', html('bdi', {}, word)]),
