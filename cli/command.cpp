@@ -31,6 +31,10 @@ std::int64_t Arguments::number(std::string_view option, Range allowed,
   return has(option) ? parse_number(text(option), formatted("--{}", option), allowed) : fallback;
 }
 
+Range Arguments::range(std::string_view option, Range allowed, Range fallback) const {
+  return has(option) ? parse_range(text(option), formatted("--{}", option), allowed) : fallback;
+}
+
 void Arguments::forbid(std::string_view option,
                        std::initializer_list<std::string_view> others) const {
   for (const std::string_view other : others) {

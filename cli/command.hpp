@@ -35,6 +35,7 @@ struct Arguments {
       std::string_view option) const;  // of one that repeats
   [[nodiscard]] std::int64_t number(std::string_view option, Range allowed,
                                     std::int64_t fallback) const;
+  [[nodiscard]] Range range(std::string_view option, Range allowed, Range fallback) const;
   // Each throws if the user gave `option` with one of the others, or without the other.
   void forbid(std::string_view option, std::initializer_list<std::string_view> others) const;
   void require(std::string_view option, std::string_view other) const;

@@ -1,9 +1,13 @@
 include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 
-# Makes a file of the current folder into the header embedded/NAME.hpp, which defines `NAME`.
-function(embed_text name file)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-  file(READ ${file} text)
+# Joins files of the current folder into the header embedded/NAME.hpp, which defines `NAME`.
+function(embed_text name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(text "")
+  foreach(file ${ARGN})
+    file(READ ${file} part)
+    string(APPEND text "${part}")
+  endforeach()
   configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.hpp.in
                  ${PROJECT_BINARY_DIR}/generated/embedded/${name}.hpp @ONLY)
 endfunction()

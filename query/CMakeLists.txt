@@ -15,7 +15,7 @@ if(STEPBASE_SANITIZE)
   list(POP_BACK private_symbols)
 endif()
 
-add_library(stepbase_extension MODULE sql/extension.cpp ${sql_sources} ../schema/sqlite.cpp)
+add_library(stepbase_extension MODULE sql/extension.cpp ${sql_sources})
 target_link_libraries(stepbase_extension PRIVATE stepbase_query)
 target_link_options(stepbase_extension PRIVATE ${private_symbols})
 set_target_properties(stepbase_extension PROPERTIES PREFIX "" OUTPUT_NAME stepbase
@@ -32,14 +32,16 @@ set_target_properties(stepbase_api PROPERTIES OUTPUT_NAME stepbase EXPORT_NAME s
 
 embed_text(report_html output/report.html)
 embed_text(report_css output/report.css)
+embed_text(game_html game/game.html)
+embed_text(game_css game/game.css game/print.css)
+embed_text(game_js game/pack.js game/boards.js game/ladders.js game/board_view.js
+           game/ladder_view.js game/worksheet.js game/game.js)
 
 add_library(stepbase_commands STATIC
   commands/board.cpp commands/check.cpp commands/commands.cpp commands/info.cpp commands/judge.cpp
-  commands/ladder.cpp commands/multiple.cpp commands/report.cpp commands/sample.cpp
-  commands/setup.cpp commands/sql.cpp commands/stats.cpp commands/targets.cpp
-  output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/judge_files.cpp
-  output/row_printer.cpp
-  sampling/goal_draws.cpp sampling/sample.cpp
+  commands/ladder.cpp commands/multiple.cpp commands/report.cpp
+  commands/sample.cpp commands/setup.cpp commands/sql.cpp commands/stats.cpp commands/targets.cpp
+  output/answer_printer.cpp sampling/goal_draws.cpp sampling/sample.cpp output/judge_files.cpp output/board_drawing.cpp output/html.cpp output/row_printer.cpp
   tables/dictionary_summary.cpp tables/digits_summary.cpp tables/goal_summary.cpp
   tables/multiples_summary.cpp tables/report_page.cpp tables/set_summary.cpp
   tables/table_summary.cpp

@@ -27,6 +27,7 @@ GoalDistances::GoalDistances(GoalReader& table, const Board& anchor, const Board
       anchor_(anchor),
       target_(target),
       renaming_(renaming(anchor, table.entry().goal.board).value()),
+      back_(renaming(table.entry().goal.board, anchor).value()),
       renamed_(anchor.spelling()) {}
 
 const std::string& GoalDistances::renamed(std::string_view board) {
@@ -97,27 +98,32 @@ std::string GoalDistances::count(const Board& source, const Board& target, int s
   });
 }
 
-bool GoalDistances::list_targets(const Board& /*source*/, const Puzzle::TargetVisitor& visit) {
-  const Distribution& levels = table_.entry().pairs.steps;
-  if (std::ranges::max(levels.pairs) * (sizeof(State) + renamed_.size()) > max_held_bytes) {
+State GoalDistances::board_at(Slot slot) const {
+  State board = table_.index().board_at(slot);
+  for (char& symbol : board) symbol = back_[symbol];
+  return board;
+}
+
+bool GoalDistances::list_targets(const Board& /*source*/, Range steps,
+                                 const Puzzle::TargetVisitor& visit) {
+  const Distribution& sizes = table_.entry().pairs.steps;
+  steps = steps.shared_with({0, sizes.diameter()});
+  for (int at = steps.first; at <= steps.last; ++at) {
+    if (sizes.at(at) * (sizeof(State) + renamed_.size()) <= max_held_bytes) continue;
     throw bad_input(
         "sorting these targets is past the limit of 1 GB; the SQL table goal_distances lists them "
         "unsorted");
   }
-  Renaming back{};
-  for (const char symbol : anchor_.spelling()) back[renaming_[symbol]] = symbol;
   std::vector<State> level;
-  for (int steps = 0; steps <= levels.diameter(); ++steps) {
+  for (int at = steps.first; at <= steps.last; ++at) {
     level.clear();
-    level.reserve(levels.at(steps));
-    for (auto found = table_.find(0, {steps, steps}); found;
-         found = table_.find(found->slot + 1, {steps, steps})) {
-      for (char& symbol : level.emplace_back(table_.index().board_at(found->slot))) {
-        symbol = back[symbol];
-      }
+    level.reserve(sizes.at(at));
+    for (auto found = table_.find(0, {at, at}); found;
+         found = table_.find(found->slot + 1, {at, at})) {
+      level.push_back(board_at(found->slot));
     }
     std::ranges::sort(level);
-    for (const State& target : level) visit(target, steps);
+    for (const State& target : level) visit(target, at);
   }
   return true;
 }

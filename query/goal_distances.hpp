@@ -31,7 +31,9 @@ class GoalDistances final : public BoardDistances {
   [[nodiscard]] bool leads_only_to(const Board& source) const override {
     return source.has_kinds() && source == anchor_ && target_ != anchor_;
   }
-  bool list_targets(const Board& source, const Puzzle::TargetVisitor& visit) override;
+  bool list_targets(const Board& source, Range steps, const Puzzle::TargetVisitor& visit) override;
+
+  [[nodiscard]] State board_at(Slot slot) const;  // under the anchor's names
 
  private:
   const std::string& renamed(std::string_view board);  // valid until the next call
@@ -47,6 +49,7 @@ class GoalDistances final : public BoardDistances {
   Board anchor_;
   Board target_;
   Renaming renaming_;
+  Renaming back_;
   std::string renamed_;
   std::unique_ptr<BoardFlow> flow_;
   std::optional<WalkEnds> walks_;  // from the target

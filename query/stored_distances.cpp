@@ -25,14 +25,16 @@ std::string StoredDistances::count(const Board& source, const Board& target, int
   return flow().count(source, target, steps);
 }
 
-bool StoredDistances::list_targets(const Board& source, const Puzzle::TargetVisitor& visit) {
+bool StoredDistances::list_targets(const Board& source, Range steps,
+                                   const Puzzle::TargetVisitor& visit) {
   const BoardIndex& index = table_.index();
-  const std::vector<int> steps = table_.steps_from(index.cells_of(source));
+  const std::vector<int> row = table_.steps_from(index.cells_of(source));
   const char kind = std::ranges::max(source.spelling());
-  for (const StateId id : nearest_first(steps)) {
+  for (const StateId id : nearest_first(row)) {
+    if (!steps.contains(row[id])) continue;
     State target = index.spell(index.board_at(id));
     std::ranges::replace(target, Board::piece, kind);
-    visit(target, steps[id]);
+    visit(target, row[id]);
   }
   return true;
 }

@@ -22,7 +22,7 @@ class StoredDistances final : public BoardDistances {
   std::vector<Move> solution(const Board& source, const Board& target) override;
   std::vector<Move> closer_moves(const Board& source, const Board& target) override;
   std::string count(const Board& source, const Board& target, int steps) override;
-  bool list_targets(const Board& source, const Puzzle::TargetVisitor& visit) override;
+  bool list_targets(const Board& source, Range steps, const Puzzle::TargetVisitor& visit) override;
 
  private:
   BoardFlow& flow();

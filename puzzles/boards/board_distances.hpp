@@ -28,7 +28,8 @@ class BoardDistances {
   // backwards.
   [[nodiscard]] virtual bool leads_only_to(const Board& /*source*/) const { return false; }
   // Does as Puzzle::for_each_target, if it knows the targets without a search; else false.
-  virtual bool list_targets(const Board& /*source*/, const Puzzle::TargetVisitor& /*visit*/) {
+  virtual bool list_targets(const Board& /*source*/, Range /*steps*/,
+                            const Puzzle::TargetVisitor& /*visit*/) {
     return false;
   }
 };

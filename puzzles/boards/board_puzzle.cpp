@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
+#include "puzzles/boards/board_levels.hpp"
 #include "puzzles/paths/solutions.hpp"
 
 namespace stepbase {
@@ -55,8 +57,19 @@ std::string BoardPuzzle::count(const State& source, const State& target, int ste
   return distances_.count(Board::parse(source), Board::parse(target), steps);
 }
 
-void BoardPuzzle::for_each_target(const State& source, const TargetVisitor& visit) {
-  if (!distances_.list_targets(Board::parse(source), visit)) search_targets(*this, source, visit);
+void BoardPuzzle::for_each_target(const State& source, Range steps, const TargetVisitor& visit) {
+  const Board board = Board::parse(source);
+  if (distances_.list_targets(board, steps, visit)) return;
+  // Nothing is visited until all is known to fit, so that a refusal follows no partial list.
+  BoardLevels levels(board, distances_.cells());
+  if (!levels.search_to(steps.last, room_for(source))) {
+    throw bad_input(
+        "listing these targets with no table is past the limit of {} states of this size after {}",
+        with_commas(room_for(source)), counted(levels.farthest(), "step"));
+  }
+  for (int level = steps.first; level <= levels.farthest(); ++level) {
+    for (const std::string_view target : levels.level(level)) visit(State(target), level);
+  }
 }
 
 }  // namespace stepbase

@@ -16,7 +16,7 @@ class BoardPuzzle final : public Puzzle {
   std::vector<State> next_states(const State& state) override;
   std::vector<State> closer_states(const State& state, const State& target) override;
   std::string count(const State& source, const State& target, int steps) override;
-  void for_each_target(const State& source, const TargetVisitor& visit) override;
+  void for_each_target(const State& source, Range steps, const TargetVisitor& visit) override;
 
  private:
   BoardDistances& distances_;

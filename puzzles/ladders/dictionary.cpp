@@ -1,5 +1,7 @@
 #include "puzzles/ladders/dictionary.hpp"
 
+#include <algorithm>
+
 #include "base/activity.hpp"
 #include "base/format.hpp"
 #include "puzzles/ladders/word.hpp"
@@ -22,8 +24,13 @@ Dictionary::Dictionary(std::string name, std::string language, LadderMoves moves
 
 std::string Dictionary::spell(std::string_view text) const { return normal_word(text, language_); }
 
-void Dictionary::exclude(WordList words) {
-  excluded_ = std::move(words);
+void Dictionary::exclude(const WordList& words) {
+  excluded_.add_all(words);
+  puzzles_.clear();
+}
+
+void Dictionary::prefer(WordList familiar) {
+  familiar_ = std::move(familiar);
   puzzles_.clear();
 }
 
@@ -33,8 +40,31 @@ LadderPuzzle& Dictionary::puzzle(int length) {
   if (known != puzzles_.end()) return known->second;
   const Activity linking(length == any_length ? "linking the words"
                                               : formatted("linking the {}-letter words", length));
-  return puzzles_.try_emplace(length, without(words_(length), excluded_.words(length)), length)
+  return puzzles_
+      .try_emplace(length, without(words_(length), excluded_.words(length)), length,
+                   familiar_.words(length))
       .first->second;
+}
+
+std::string Dictionary::why_missing(const State& word) const {
+  const bool is_excluded = std::ranges::binary_search(excluded_.words(length_of(word)), word);
+  return formatted("{} {} the list {}", excerpt(word),
+                   is_excluded ? "was excluded from" : "is not in", name_);
+}
+
+std::string Dictionary::why_no_ladder(const State& source, const State& target) {
+  const int length = length_of(source);
+  if (moves_ == LadderMoves::change && length != length_of(target)) {
+    return formatted(
+        "the words have {} and {} letters; a step keeps the length, unless --moves edit is given",
+        length, length_of(target));
+  }
+  if (!puzzle(length).words().find(target)) {
+    return why_missing(target) + "; a ladder must end on one of its words";
+  }
+  return formatted("no ladder in the list {}{} joins {} and {}", name_,
+                   excluded_.lengths().empty() ? "" : ", less the excluded words,", excerpt(source),
+                   excerpt(target));
 }
 
 }  // namespace stepbase

@@ -32,10 +32,19 @@ class Dictionary {
   [[nodiscard]] LadderMoves moves() const { return moves_; }
   void use(LadderMoves moves) { moves_ = moves; }
 
-  void exclude(WordList words);
-  // The one for words of that length, which under `edit` serves all. Valid until `exclude`, or the
-  // dictionary's end.
+  void exclude(const WordList& words);  // beside those that were excluded before
+  // Paths and hints then keep to these words where they can.
+  void prefer(WordList familiar);
+  [[nodiscard]] const WordList& familiar() const { return familiar_; }
+
+  // The one for words of that length, which under `edit` serves all. Valid until either of those,
+  // or the dictionary's end.
   LadderPuzzle& puzzle(int length);
+
+  // For messages: that a word is not in the list, or that it was excluded from it.
+  [[nodiscard]] std::string why_missing(const State& word) const;
+  // For two words that have none.
+  std::string why_no_ladder(const State& source, const State& target);
 
  private:
   std::string name_;
@@ -45,6 +54,7 @@ class Dictionary {
   std::vector<int> lengths_;
   Reader words_;
   WordList excluded_;
+  WordList familiar_;
   std::map<int, LadderPuzzle> puzzles_;
 };
 

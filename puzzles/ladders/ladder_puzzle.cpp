@@ -6,8 +6,14 @@
 
 namespace stepbase {
 
-LadderPuzzle::LadderPuzzle(std::vector<std::string> words, int length)
-    : words_(std::move(words), length), search_(words_) {}
+LadderPuzzle::LadderPuzzle(std::vector<std::string> words, int length,
+                           const std::vector<std::string>& familiar)
+    : words_(std::move(words), length), search_(words_) {
+  if (familiar.empty()) return;
+  for (const std::string& word : words_.words()) {
+    is_strange_.push_back(!std::ranges::binary_search(familiar, word));
+  }
+}
 
 // Hints and counts ask about many words and one target, which one BFS answers.
 const std::vector<int>& LadderPuzzle::steps_to(const State& target) {
@@ -15,17 +21,44 @@ const std::vector<int>& LadderPuzzle::steps_to(const State& target) {
     const std::optional<StateId> id = words_.find(target);
     steps_to_last_ = id ? words_.steps_from(*id) : std::vector<int>(words_.size(), unreached);
     last_target_ = target;
+    strangeness_.clear();
   }
   return steps_to_last_;
 }
 
+int LadderPuzzle::strangeness(const State& state, const State& target) {
+  const std::optional<StateId> word = is_strange_.empty() ? std::nullopt : words_.find(state);
+  if (!word || steps_to(target)[*word] == unreached) return 0;
+  if (!strangeness_.empty()) return strangeness_[*word];
+  const Graph& graph = words_.graph();
+  const std::vector<int> links = steps_from(graph, *words_.find(target));
+  strangeness_.resize(graph.size());
+  for (const StateId id : nearest_first(links)) {  // words and families alike
+    int least = links[id] == 0 ? 0 : INT32_MAX;
+    for (const StateId next : graph.neighbours(id)) {
+      if (links[next] < links[id]) least = std::min(least, strangeness_[next]);
+    }
+    strangeness_[id] = least + (id < words_.size() && is_strange_[id] ? 1 : 0);
+  }
+  return strangeness_[*word];
+}
+
 std::optional<int> LadderPuzzle::steps(const State& source, const State& target) {
   const std::optional<StateId> id = words_.find(source);
-  const int steps = id ? steps_to(target)[*id] : static_cast<int>(path(source, target).size()) - 1;
+  const int steps =
+      id ? steps_to(target)[*id] : static_cast<int>(any_path(source, target).size()) - 1;
   return steps == unreached ? std::nullopt : std::optional(steps);
 }
 
 std::vector<State> LadderPuzzle::path(const State& source, const State& target) {
+  std::vector<State> path = any_path(source, target);
+  for (std::size_t at = 1; !is_strange_.empty() && at < path.size(); ++at) {
+    path[at] = closer_states(path[at - 1], target).front();
+  }
+  return path;
+}
+
+std::vector<State> LadderPuzzle::any_path(const State& source, const State& target) {
   const std::optional<StateId> last = words_.find(target);
   if (!last) return {};
   const std::optional<StateId> first = words_.find(source);
@@ -55,6 +88,9 @@ std::vector<State> LadderPuzzle::closer_states(const State& state, const State& 
   for (const StateId word : words_.neighbours(state)) {
     if (left > 0 && steps_to(target)[word] == left - 1) states.push_back(words_.words()[word]);
   }
+  if (is_strange_.empty()) return states;
+  std::ranges::stable_sort(states, {},
+                           [&](const State& next) { return strangeness(next, target); });
   return states;
 }
 
@@ -64,17 +100,19 @@ std::string LadderPuzzle::count(const State& source, const State& target, int st
   });
 }
 
-void LadderPuzzle::for_each_target(const State& source, const TargetVisitor& visit) {
+void LadderPuzzle::for_each_target(const State& source, Range steps, const TargetVisitor& visit) {
   const std::optional<StateId> id = words_.find(source);
   // A source from outside the list is searched in a list that holds it.
   if (!id) {
     std::vector<std::string> more = words_.words();
     more.insert(std::lower_bound(more.begin(), more.end(), source), source);
-    LadderPuzzle(std::move(more), words_.length()).for_each_target(source, visit);
+    LadderPuzzle(std::move(more), words_.length()).for_each_target(source, steps, visit);
     return;
   }
-  const std::vector<int> steps = words_.steps_from(*id);
-  for (const StateId word : nearest_first(steps)) visit(words_.words()[word], steps[word]);
+  const std::vector<int> row = words_.steps_from(*id);
+  for (const StateId word : nearest_first(row)) {
+    if (steps.contains(row[word])) visit(words_.words()[word], row[word]);
+  }
 }
 
 }  // namespace stepbase

@@ -5,10 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "base/range.hpp"
+
 namespace stepbase {
 
 // A board's or a word's normal spelling.
 using State = std::string;
+
+inline constexpr Range any_steps{0, INT32_MAX};
 
 // What paths, counts, hints and checks need to know of boards and of ladders.
 // The states given to one Puzzle belong together: one set of boards, or words of one graph.
@@ -30,8 +34,10 @@ class Puzzle {
   virtual std::vector<State> closer_states(const State& state, const State& target) = 0;
   // How many shortest solutions there are, in decimal, for two states that are `steps` apart.
   virtual std::string count(const State& source, const State& target, int steps) = 0;
-  // Visits every state that can be reached, by steps and then by spelling.
-  virtual void for_each_target(const State& source, const TargetVisitor& visit) = 0;
+  // Visits every state that is so many steps away, by steps and then by spelling.
+  virtual void for_each_target(const State& source, Range steps, const TargetVisitor& visit) = 0;
+  // Of equally near states, hints put those with the lowest first.
+  virtual int strangeness(const State& /*state*/, const State& /*target*/) { return 0; }
 };
 
 }  // namespace stepbase

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <tuple>
-#include <unordered_set>
 
 #include "base/activity.hpp"
 #include "base/error.hpp"
@@ -10,7 +9,7 @@
 namespace stepbase {
 
 void require_room(std::uint64_t states, const State& example, std::string_view task) {
-  const std::uint64_t limit = std::min(max_held_states, max_held_bytes / example.size());
+  const std::uint64_t limit = room_for(example);
   if (states > limit) {
     throw bad_input("{} is past the limit of {} states of this size", task, with_commas(limit));
   }
@@ -24,9 +23,9 @@ std::vector<Hint> hints_for(Puzzle& puzzle, const State& source, const State& ta
     solving.advance();
     hints.push_back({next, puzzle.steps(next, target)});
   }
-  std::sort(hints.begin(), hints.end(), [](const Hint& a, const Hint& b) {
-    if (a.steps.has_value() != b.steps.has_value()) return a.steps.has_value();
-    return std::tie(a.steps, a.state) < std::tie(b.steps, b.state);
+  std::ranges::sort(hints, {}, [&](const Hint& hint) {
+    return std::tuple(hint.steps.value_or(INT32_MAX), puzzle.strangeness(hint.state, target),
+                      std::string_view(hint.state));
   });
   return hints;
 }
@@ -63,24 +62,6 @@ std::vector<std::vector<State>> list_solutions(Puzzle& puzzle, const State& sour
     }
   }
   return solutions;
-}
-
-void search_targets(Puzzle& puzzle, const State& source, const Puzzle::TargetVisitor& visit) {
-  // Nothing is visited until all is known to fit, so that a refusal follows no partial list.
-  const Activity searching("searching for targets");
-  std::unordered_set<State> seen{source};
-  std::vector<std::pair<int, const State*>> queue{{0, &*seen.begin()}};
-  for (std::size_t head = 0; head < queue.size(); ++head) {
-    for (State& next : puzzle.next_states(*queue[head].second)) {
-      const auto [at, is_new] = seen.insert(std::move(next));
-      if (is_new) queue.emplace_back(queue[head].first + 1, &*at);
-    }
-    require_room(queue.size(), source, "listing these targets with no table");
-  }
-  std::sort(queue.begin(), queue.end(), [](const auto& a, const auto& b) {
-    return std::tie(a.first, *a.second) < std::tie(b.first, *b.second);
-  });
-  for (const auto& [steps, state] : queue) visit(*state, steps);
 }
 
 }  // namespace stepbase

@@ -1,6 +1,7 @@
 // Hints, counts and lists of solutions, for any Puzzle.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,10 +16,14 @@ namespace stepbase {
 inline constexpr std::uint64_t max_held_states = 1'000'000;
 inline constexpr std::uint64_t max_held_bytes = 1'000'000'000;
 
+inline std::uint64_t room_for(const State& example, std::uint64_t states = max_held_states) {
+  return std::min(states, max_held_bytes / example.size());
+}
+
 // Throws if that many states of this size are past the limits above. `task` begins the message.
 void require_room(std::uint64_t states, const State& example, std::string_view task);
 
-// Nearest first, then by spelling; those with no way to the target last.
+// Nearest first, then by strangeness and by spelling; those with no way to the target last.
 std::vector<Hint> hints_for(Puzzle& puzzle, const State& source, const State& target);
 
 // How many shortest solutions there are, in decimal.
@@ -27,8 +32,5 @@ std::string count_solutions(Puzzle& puzzle, const State& source, const State& ta
 // Up to `most` different shortest solutions. O(most * steps): no branch is a dead end.
 std::vector<std::vector<State>> list_solutions(Puzzle& puzzle, const State& source,
                                                const State& target, std::uint64_t most);
-
-// Visits targets as Puzzle::for_each_target does, by BFS over `next_states`.
-void search_targets(Puzzle& puzzle, const State& source, const Puzzle::TargetVisitor& visit);
 
 }  // namespace stepbase

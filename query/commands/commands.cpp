@@ -31,6 +31,7 @@ struct OptionGroups {
   Options words = Options{{"words", "FILE", "take the words from this list"},
                           {"dictionary", "NAME", "take the words from a stored dictionary"}} +
                   word_list_options();
+  Options familiar{{"familiar", "FILE", "keep paths and hints to these words where they can"}};
   Options extras{{"path", "", "show one shortest solution (a ladder always does)"},
                  {"count", "", "count the shortest solutions"},
                  {"hints", "", "list every legal next state with its steps to the target"},
@@ -62,7 +63,8 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        "need not be in the list; the last must. The "
        "list is --words, else --dictionary, else the stored english, else the only stored one, "
        "else the system's.",
-       with.extras + with.ladder_moves + with.words + with.input + with.encoding + with.output,
+       with.extras + with.ladder_moves + with.words + with.familiar + with.input + with.encoding +
+           with.output,
        {"stepbase ladder cold warm", "stepbase ladder hit cog --words list.txt --count --hints"},
        run_ladder},
       {"multiple",
@@ -89,46 +91,42 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
 }
 
 std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
-  const Options sampling{{"steps", "K|A..B", "the distance, or a range to spread the pairs over"},
-                         {"number", "N", "how many pairs (default: 1)"},
-                         {"seed", "S", "the same seed gives the same pairs (default: a new one)"},
-                         {"one-solution", "", "only pairs with one shortest solution"},
-                         {"no-repeats", "", "use no state twice as a source or target"},
-                         {"set", "NAME", "the set of boards (default: 4x4-8), or a stored goal"},
-                         {"length", "L", "of the first and last words (default: any)"},
-                         {"familiar", "FILE", "only pairs with a shortest ladder of these words"},
-                         {"judge", "NAME", "also write 01.in, 01.out... in this judge's format"},
-                         {"output-dir", "DIR", "the folder for those files"}};
-  return {
-      {"targets",
-       "board|ladder STATE",
-       {2, 2},
-       "List every state that can be reached, with its steps",
-       "Moves can be undone, so this is also the hint table for a puzzle that ends at STATE.",
-       with.any_moves + with.words + with.encoding + with.output,
-       {"stepbase targets ladder warm --format json"},
-       run_targets},
-      {"check",
-       "board|ladder SOURCE TARGET",
-       {3, 3},
-       "Check a proposed solution",
-       "The file has one state to a line, or for boards one move to a line: row, column, row, "
-       "column, from 1. It prints JSON unless --format says otherwise, and exits 0 only for a "
-       "shortest solution.",
-       Options{{"solution", "FILE", "the proposed solution; - is standard input"}} +
-           with.any_moves + with.words + with.encoding + with.output,
-       {"stepbase check board 1100/0000 0000/0011 --solution moves.txt"},
-       run_check},
-      {"sample",
-       "board|ladder",
-       {1, 1},
-       "Draw pairs of an exact difficulty",
-       "Pairs are different, uniform at each distance, and printed by rising steps. If there are "
-       "fewer than were asked for, it prints those and exits 1.",
-       sampling + with.extras + with.any_moves + with.words + with.encoding + with.output,
-       {"stepbase sample board --steps 1..20 --number 30 --seed 1",
-        "stepbase sample ladder --steps 4..9 --number 365 --no-repeats --familiar easy.txt"},
-       run_sample}};
+  return {{"targets",
+           "board|ladder STATE",
+           {2, 2},
+           "List every state that can be reached, with its steps",
+           "Moves can be undone, so this is also the hint table for a puzzle that ends at STATE.",
+           Options{{"steps", "K|A..B", "only the states so far away; the search stops there"}} +
+               with.any_moves + with.words + with.encoding + with.output,
+           {"stepbase targets ladder warm --format json",
+            "stepbase targets board 123/456/780 --steps 30..31"},
+           run_targets},
+          {"check",
+           "board|ladder SOURCE TARGET",
+           {3, 3},
+           "Check a proposed solution",
+           "The file may begin with its number of steps. It has one state to a line, states joined "
+           "by ->, or for boards one move to a line: row, column, row, "
+           "column, from 1. It prints JSON unless --format says otherwise, and exits 0 only for a "
+           "shortest solution.",
+           Options{{"solution", "FILE", "the proposed solution; - is standard input"}} +
+               with.any_moves + with.words + with.encoding + with.output,
+           {"stepbase check board 1100/0000 0000/0011 --solution moves.txt"},
+           run_check},
+          sample_command(with),
+          {"pack",
+           "board|ladder",
+           {1, 1},
+           "Write puzzles as a game to play and print, or as JSON with their hints",
+           "The rows are read as by --input, so `sample --format csv` gives them. The page is one "
+           "file, and needs no network.",
+           Options{{"input", "FILE", "the puzzles, in the order of play; - is standard input"},
+                   {"output", "FILE", "FILE.html or FILE.json; - is JSON on standard output"},
+                   {"title", "TEXT", "the game's name"}} +
+               with.any_moves + with.words + with.familiar + with.encoding + with.lookup,
+           {"stepbase pack board --input levels.csv --output game.html --title Hearts",
+            "stepbase pack ladder --input year.csv --familiar easy.txt --output year.json"},
+           run_pack}};
 }
 
 std::vector<Command> studying_commands(const OptionGroups& with) {

@@ -155,6 +155,7 @@ ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
   }
   if (arguments.has("moves")) dictionary_->use(moves);
   dictionary_->exclude(side_lists(arguments, "exclude", dictionary_->language()));
+  dictionary_->prefer(side_lists(arguments, "familiar", dictionary_->language()));
 }
 
 }  // namespace stepbase

@@ -9,9 +9,10 @@ ExitCode run_targets(const Arguments& arguments) {
   const PuzzleKind kind = puzzle_kind(arguments);
   const Format format = format_of(arguments);
   AnswerPrinter printer(format, Listing::pairs, kind, {});
+  const Range range = arguments.range("steps", any_steps, any_steps);
   PairAnswer answer;
   const auto print_targets = [&](Puzzle& puzzle) {
-    puzzle.for_each_target(answer.source, [&](const State& target, int steps) {
+    puzzle.for_each_target(answer.source, range, [&](const State& target, int steps) {
       answer.target = target;
       answer.steps = steps;
       if (kind == PuzzleKind::ladder && format != Format::text) {
@@ -34,7 +35,8 @@ ExitCode run_targets(const Arguments& arguments) {
         print_targets(puzzle);
       } catch (const Error& error) {
         if (error.kind() != Error::Kind::bad_input || answer.via == Via::table) throw;
-        throw bad_input("{}; {}", error.what(), Goal{source, rule}.table_advice());
+        throw bad_input("{}; --steps stops sooner; {}", error.what(),
+                        Goal{source, rule}.table_advice());
       }
     });
   } else {

@@ -26,7 +26,8 @@ Choices list_boards(Answers& answers, const std::string& source, std::span<const
   const std::string moves = given[0].is_given ? given[0].text : "slide";
   const Rule rule = answers.rule_called(moves);
   answers.reading([&] {
-    BoardPuzzle(answers.distances_for(board, board, rule)).for_each_target(board.spelling(), visit);
+    BoardPuzzle(answers.distances_for(board, board, rule))
+        .for_each_target(board.spelling(), any_steps, visit);
   });
   return {moves};
 }
@@ -37,7 +38,7 @@ Choices list_words(Answers& answers, const std::string& source, std::span<const 
   dictionary.use(given[1].is_given ? ladder_moves_names.parse(given[1].text)
                                    : dictionary.own_moves());
   const State word = dictionary.spell(source);
-  dictionary.puzzle(length_of(word)).for_each_target(word, visit);
+  dictionary.puzzle(length_of(word)).for_each_target(word, any_steps, visit);
   return {given[0].is_given ? given[0].text : dictionary.name(),
           std::string(ladder_moves_names.of(dictionary.moves()))};
 }

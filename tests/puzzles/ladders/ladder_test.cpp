@@ -57,7 +57,7 @@ TEST(Ladder, StepsPathsCountsHintsAndTargetsEqualPlainBfs) {
       for (const Hint& hint : hints) RC_ASSERT(hint.steps == plain::steps_in(back, hint.state));
 
       std::size_t targets = 0;
-      puzzle.for_each_target(source, [&](const State& state, int found) {
+      puzzle.for_each_target(source, any_steps, [&](const State& state, int found) {
         RC_ASSERT(found == reach.at(state).steps);
         ++targets;
       });
