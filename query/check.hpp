@@ -10,7 +10,7 @@
 namespace stepbase {
 
 struct Verdict {
-  // The first step that is illegal or missing.
+  // The first step that is illegal, missing or unreadable.
   struct Fault {
     std::string error;
     std::uint64_t line;
@@ -19,6 +19,7 @@ struct Verdict {
   std::optional<int> best{};
   std::int64_t steps = 0;  // that were legal
   std::optional<Fault> fault{};
+  std::optional<CausedError> unreadable{};  // if the fault is that the file is malformed
 
   [[nodiscard]] bool is_optimal() const { return !fault && steps == best; }
 };

@@ -47,7 +47,7 @@ add_test_folder(generator USES stepbase_generator stepbase::stepbase SOURCES
   tables/goal_test.cpp tables/sampled_proofs_test.cpp tables/sweep_test.cpp tables/tables_test.cpp)
 add_test_folder(query USES stepbase::stepbase SOURCES
   answers_test.cpp
-  commands/digits_test.cpp commands/edit_ladders_test.cpp
+  commands/check_test.cpp commands/digits_test.cpp commands/edit_ladders_test.cpp
   commands/goals_test.cpp commands/graphs_test.cpp
   commands/long_path_test.cpp commands/manual_test.cpp
   commands/mistakes_test.cpp commands/progress_test.cpp commands/puzzle_making_test.cpp

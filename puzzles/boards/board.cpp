@@ -24,6 +24,8 @@ constexpr auto cell_for = [] {
 
 }  // namespace
 
+std::string Place::text() const { return formatted("({},{})", row + 1, column + 1); }
+
 Board::Board(int height, int width) : height_(height), width_(width) {
   if (height < 1 || width < 1 || height > max_board_cells / width) {
     throw bad_input("a board has 1 to {} cells, not {}x{}", max_board_cells, height, width);

@@ -12,12 +12,16 @@ inline constexpr int max_board_cells = 64 * 64;
 struct Place {
   int row = 0;
   int column = 0;
+
+  [[nodiscard]] std::string text() const;  // from 1, as users count: "(1,2)"
   bool operator==(const Place&) const = default;
 };
 
 struct Move {
   Place from;
   Place to;
+
+  [[nodiscard]] std::string text() const { return from.text() + " -> " + to.text(); }
   bool operator==(const Move&) const = default;
 };
 

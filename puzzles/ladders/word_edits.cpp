@@ -1,8 +1,11 @@
 #include "puzzles/ladders/word_edits.hpp"
 
 #include <array>
+#include <functional>
+#include <numeric>
 #include <set>
 
+#include "base/edit_distance.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
@@ -20,6 +23,14 @@ std::vector<std::string> with_a_letter_removed(std::string_view word) {
     }
   }
   return shorter;
+}
+
+int least_steps(std::string_view from, std::string_view to, LadderMoves moves) {
+  const std::vector<std::string_view> old = letters_of(from);
+  const std::vector<std::string_view> due = letters_of(to);
+  if (moves == LadderMoves::edit) return edit_distance(old, due);
+  return std::inner_product(old.begin(), old.end(), due.begin(), 0, std::plus(),
+                            std::not_equal_to());
 }
 
 std::vector<std::string> alphabet_of(const std::vector<std::string>& words) {

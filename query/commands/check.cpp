@@ -60,6 +60,7 @@ ExitCode run_check(const Arguments& arguments) {
   } else {
     print_verdict_row(verdict, format);
   }
+  if (verdict.unreadable) throw CausedError(*verdict.unreadable);
   return verdict.is_optimal() ? ExitCode::done : ExitCode::no;
 }
 

@@ -70,7 +70,7 @@ void fuzz_rows(std::string_view bytes) {
 
 void fuzz_judges(std::string_view bytes) {
   const std::string path = as_file(bytes);
-  const auto read = [&](void (*reader)(LineReader&)) {
+  const auto read = [&](const auto& reader) {
     LineReader lines(path, {});
     error_of([&] { reader(lines); });
   };
@@ -81,14 +81,16 @@ void fuzz_judges(std::string_view bytes) {
   read([](LineReader& lines) {
     read_ladder_cases(lines, [](auto& one) { insist(!one.target.empty()); });
   });
-  read([](LineReader& lines) {
-    while (next_board_step(lines, Board(2, 2))) {
-    }
-  });
-  read([](LineReader& lines) {
-    while (next_ladder_step(lines, "tr")) {
-    }
-  });
+  const auto is_step = [](const std::string& digits) { return digits.size() >= 4; };
+  const auto board = [](std::string_view text) { return board_step(text, Board(2, 2)); };
+  const auto word = [](std::string_view text) { return normal_word(text, "tr"); };
+  for (const SolutionFile::Syntax& syntax :
+       {SolutionFile::Syntax{board, is_step, true}, {word, is_step}}) {
+    read([&](LineReader& lines) {
+      for (SolutionFile solution(lines, syntax); solution.next();) {
+      }
+    });
+  }
 }
 
 // The bytes stand in each stored place with a valid checksum, as in a stranger's file.

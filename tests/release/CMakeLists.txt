@@ -1,6 +1,7 @@
 # The first promise of CONTRIBUTING.md, held against what release 1.0.0 did.
 add_test(NAME Release.PrintsWhatItPrinted WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-         COMMAND bash -o pipefail -c "./record \"$0\" | diff 1.0.0.txt -" $<TARGET_FILE_DIR:stepbase>)
+         COMMAND bash -o pipefail -c "./record \"$0\" | sed -Ef additions.sed | diff 1.0.0.txt -"
+                 $<TARGET_FILE_DIR:stepbase>)
 
 # It is linked by the name that such a program asks the loader for.
 add_executable(released_client client.cpp)

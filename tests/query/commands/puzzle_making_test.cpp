@@ -150,7 +150,7 @@ TEST(Targets, ListEveryReachableStateOnceWithATableAndWithout) {
             Json::parse(R"([["hit"], ["hit", "hot"], ["hit", "hot", "dot"]])"));
 }
 
-TEST(Check, AcceptsAnyShortestSolutionAndNamesTheFirstWrongStep) {
+TEST(Targets, KeepToTheStepsAskedForAndStopThere) {
   const Scratch folder;
   const auto check = [&](const std::string& steps, const std::string& task = "board 10/00 00/01") {
     folder.write("steps.txt", steps);
