@@ -1,5 +1,8 @@
 #include "base/utf8.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <unistr.h>
 
 namespace stepbase {
@@ -14,6 +17,12 @@ std::optional<char32_t> take_code_point(std::string_view& text) {
   if (size < 0) return std::nullopt;
   text.remove_prefix(size);
   return point;
+}
+
+void append_code_point(std::string& text, char32_t point) {
+  std::array<std::uint8_t, 4> units{};
+  text.append(units.begin(),
+              units.begin() + std::max(0, u8_uctomb(units.data(), point, units.size())));
 }
 
 }  // namespace stepbase

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace stepbase {
@@ -19,6 +20,8 @@ bool is_utf8(std::string_view text);
 // Takes the first code point off a text that is not empty. None, taking nothing, if it is
 // malformed.
 std::optional<char32_t> take_code_point(std::string_view& text);
+
+void append_code_point(std::string& text, char32_t point);
 
 // As libunistring takes text.
 inline const std::uint8_t* units_of(std::string_view text) {

@@ -53,6 +53,7 @@ add_test_folder(query USES stepbase::stepbase SOURCES
   commands/mistakes_test.cpp commands/progress_test.cpp commands/puzzle_making_test.cpp
   commands/studying_test.cpp commands/word_lists_test.cpp
   output/output_file_test.cpp
+  pack/pack_test.cpp
   sql/tables_test.cpp)
 add_test_folder(threads USES stepbase_generator stepbase::stepbase SOURCES
   activity_test.cpp threads_test.cpp)

@@ -17,9 +17,8 @@ bool is_one_lookup(const Arguments& arguments) {
 }
 
 struct OptionGroups {
-  Options output{{"format", "NAME", "text (default), json or csv"},
-                 {"live", "", "use no table"},
-                 {"no-live", "", "use a table, or exit 3"}};
+  Options lookup{{"live", "", "use no table"}, {"no-live", "", "use a table, or exit 3"}};
+  Options output = Options{{"format", "NAME", "text (default), json or csv"}} + lookup;
   Options encoding{
       {"encoding", "NAME", "of the word list, else of the input file; any name that iconv knows"}};
   Options input{{"input", "FILE", "answer each row of a file; - is standard input"}};

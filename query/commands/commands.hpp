@@ -15,6 +15,7 @@ ExitCode run_judge(const Arguments& arguments);
 ExitCode run_targets(const Arguments& arguments);
 ExitCode run_check(const Arguments& arguments);
 ExitCode run_sample(const Arguments& arguments);
+ExitCode run_pack(const Arguments& arguments);
 ExitCode run_stats(const Arguments& arguments);
 ExitCode run_report(const Arguments& arguments);
 ExitCode run_sql(const Arguments& arguments);

@@ -1,25 +1,37 @@
 #include "query/commands/setup.hpp"
 
+#include <filesystem>
+
 #include <unistd.h>
 
+#include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 
+void require_options_for(const Arguments& arguments, std::string_view puzzle) {
+  using Words = std::initializer_list<std::string_view>;
+  const auto keep_to = [&](Words puzzles, Words options) {
+    for (const std::string_view option : options) {
+      if (arguments.has(option) && std::ranges::count(puzzles, puzzle) == 0) {
+        throw bad_input("--{} is not for a {}", option, puzzle);
+      }
+    }
+  };
+  keep_to({"board"}, {"graph", "set", "no-mirrors"});
+  keep_to({"ladder"}, {"words", "column", "pattern", "language", "lowercase-only", "dictionary",
+                       "exclude", "familiar", "ends"});
+  keep_to({"multiple"}, {"n", "m", "digits", "without", "base"});
+  keep_to({"ladder", "multiple"}, {"length"});
+  keep_to({"board", "ladder"}, {"steps", "moves", "target", "detour", "solutions", "one-solution",
+                                "no-repeats", "path", "paths", "count", "hints"});
+}
+
 PuzzleKind puzzle_kind(const Arguments& arguments) {
   const PuzzleKind kind = puzzle_names.parse(arguments.operands[0]);
-  const std::vector<const char*> others =
-      kind == PuzzleKind::board
-          ? std::vector{"words",      "column",  "pattern", "language", "lowercase-only",
-                        "dictionary", "exclude", "length",  "familiar"}
-          : std::vector{"graph", "set"};
-  for (const char* option : others) {
-    if (arguments.has(option)) {
-      throw bad_input("--{} is not for a {}", option, arguments.operands[0]);
-    }
-  }
+  require_options_for(arguments, arguments.operands[0]);
   return kind;
 }
 
@@ -93,6 +105,34 @@ ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, Answ
     first_bad.error += formatted(" (and {})", counted(bad_rows - 1, "more bad row"));
   }
   throw rows.file().error_at(first_bad.line, first_bad.error);
+}
+
+RowKind row_kind_of(const Dictionary& dictionary) {
+  return dictionary.moves() == LadderMoves::edit ? RowKind::words_of_any_lengths : RowKind::words;
+}
+
+void require_own_output(const Arguments& arguments) {
+  const std::string output = arguments.text("output");
+  const auto is_output = [&](const std::string& path) {
+    std::error_code missing;
+    return std::filesystem::equivalent(output, path, missing);
+  };
+  if (is_output(arguments.database())) {
+    throw bad_input("--output {} is the database itself", output);
+  }
+  for (const char* option : {"input", "words", "exclude", "familiar", "graph"}) {
+    if (std::ranges::any_of(arguments.texts(option), is_output)) {
+      throw bad_input("--output {} is the file of --{}", output, option);
+    }
+  }
+}
+
+void write_output(const Arguments& arguments, std::string_view text) {
+  const std::string output = arguments.text("output");
+  if (output == "-") return print(text);
+  write_file(output, text);
+  arguments.notes()(
+      formatted("wrote {} ({})", output, size_text(static_cast<double>(text.size()))));
 }
 
 bool expects_database(const Arguments& arguments) {

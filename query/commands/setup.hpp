@@ -12,7 +12,9 @@
 
 namespace stepbase {
 
-// From the first operand. Throws if an option is for the other kind.
+// Throws if an option is only for other puzzles than "board", "ladder" or "multiple".
+void require_options_for(const Arguments& arguments, std::string_view puzzle);
+// From the first operand, which the options must suit.
 PuzzleKind puzzle_kind(const Arguments& arguments);
 
 Format format_of(const Arguments& arguments, Format usual = Format::text);
@@ -29,6 +31,13 @@ using AnswerOne = std::function<bool(std::string_view first, std::string_view se
 // Answers the two operands, or each row of --input. `store` is that of `open_answers`, or null.
 ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, AnswerPrinter& printer,
                     const AnswerOne& answer);
+
+RowKind row_kind_of(const Dictionary& dictionary);
+
+// Throws if --output names a file that the command reads.
+void require_own_output(const Arguments& arguments);
+// To --output, with a note; "-" is standard output.
+void write_output(const Arguments& arguments, std::string_view text);
 
 // Whether a database is there, or must be: one that was named, or that --no-live asks for.
 bool expects_database(const Arguments& arguments);

@@ -104,6 +104,16 @@ std::string escaped(std::string_view text) {
   return html;
 }
 
+std::string filled(std::string_view form, const std::map<std::string_view, std::string>& parts) {
+  std::string html;
+  for (auto open = form.find('{'); open != std::string_view::npos; open = form.find('{')) {
+    const std::size_t close = form.find('}');
+    html.append(form.substr(0, open)).append(parts.at(form.substr(open + 1, close - open - 1)));
+    form.remove_prefix(close + 1);
+  }
+  return html.append(form);
+}
+
 std::string html_figure(std::string_view caption, std::string_view html, bool is_wide) {
   return formatted("<figure{}><figcaption>{}</figcaption>{}</figure>\n",
                    is_wide ? R"( class="wide")" : "", escaped(caption), html);

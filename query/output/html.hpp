@@ -2,6 +2,7 @@
 // `html`.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,8 @@ struct HeatBand {
 };
 
 std::string escaped(std::string_view text);
+// The form, with each {name} replaced by its HTML.
+std::string filled(std::string_view form, const std::map<std::string_view, std::string>& parts);
 std::string html_figure(std::string_view caption, std::string_view html, bool is_wide = false);
 std::string html_table(const TextRows& rows);  // the first is the header
 std::string html_facts(const std::vector<std::pair<std::string, std::string>>& facts);

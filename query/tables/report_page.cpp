@@ -1,7 +1,5 @@
 #include "query/tables/report_page.hpp"
 
-#include <map>
-
 #include "embedded/report_css.hpp"
 #include "embedded/report_html.hpp"
 #include "query/tables/kinds.hpp"
@@ -28,17 +26,6 @@ std::string section_of(TableSummary& summary, std::string_view name, std::size_t
       "<section id=\"table-{}\">\n<h2>{}</h2>\n<p>{}</p>\n{}"
       "<div class=\"figures\">\n{}{}</div>\n</section>\n",
       number, escaped(name), escaped(stats.description), facts, chart, summary.html_figures());
-}
-
-// The form, with each {name} replaced.
-std::string filled(std::string_view form, const std::map<std::string_view, std::string>& parts) {
-  std::string html;
-  for (auto open = form.find('{'); open != std::string_view::npos; open = form.find('{')) {
-    const std::size_t close = form.find('}');
-    html.append(form.substr(0, open)).append(parts.at(form.substr(open + 1, close - open - 1)));
-    form.remove_prefix(close + 1);
-  }
-  return html.append(form);
 }
 
 }  // namespace

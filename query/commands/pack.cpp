@@ -1,0 +1,61 @@
+#include <filesystem>
+
+#include "base/text.hpp"
+#include "query/commands/commands.hpp"
+#include "query/commands/setup.hpp"
+#include "query/pack/pack.hpp"
+
+namespace stepbase {
+namespace {
+
+PackFor reader_of(const std::string& output) {
+  const std::string extension = std::filesystem::path(output).extension();
+  if (is_one_of(extension, {".html", ".htm"})) return PackFor::page;
+  if (is_one_of(extension, {".json"}) || output == "-") return PackFor::program;
+  throw bad_input("--output {} must end in .html or .json", excerpt(output));
+}
+
+// A bad row stops it, since a game with a level missing is of no use.
+Json document_of(const Arguments& arguments, Pack& pack, RowKind kind, std::string_view title) {
+  QueryRows rows(arguments.text("input"), kind, input_options(arguments));
+  while (const std::optional<QueryRow> row = rows.next()) {
+    try {
+      if (!row->error.empty()) throw bad_input("{}", row->error);
+      pack.add(row->first, row->second);
+    } catch (const Error& error) {
+      if (error.kind() != Error::Kind::bad_input) throw;
+      throw rows.file().error_at(row->line, error.what());
+    }
+  }
+  if (pack.size() == 0) throw bad_input("{} has no puzzle", rows.file().name());
+  return pack.document(arguments.text("title", title));
+}
+
+Json document_of(const Arguments& arguments, PuzzleKind kind, PackFor reader) {
+  if (kind == PuzzleKind::ladder) {
+    ChosenWords words(arguments, 0);
+    return document_of(arguments, *ladder_pack(words.dictionary(), reader),
+                       row_kind_of(words.dictionary()), "Word ladders");
+  }
+  const Rule rule = rule_of(arguments);
+  Answers answers = open_answers(arguments);
+  return document_of(arguments, *board_pack(answers, rule, reader), RowKind::boards,
+                     "Board puzzles");
+}
+
+}  // namespace
+
+ExitCode run_pack(const Arguments& arguments) {
+  const PuzzleKind kind = puzzle_kind(arguments);
+  if (!arguments.has("input") || !arguments.has("output")) {
+    throw bad_input("`pack` needs --input FILE, and --output FILE.html or FILE.json");
+  }
+  const PackFor reader = reader_of(arguments.text("output"));
+  require_own_output(arguments);
+  const Json document = document_of(arguments, kind, reader);
+  write_output(arguments,
+               reader == PackFor::page ? game_page(document) : json_text(document) + '\n');
+  return ExitCode::done;
+}
+
+}  // namespace stepbase

@@ -1,0 +1,67 @@
+#include "query/pack/pack.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "base/activity.hpp"
+#include "base/error.hpp"
+#include "base/utf8.hpp"
+#include "embedded/game_css.hpp"
+#include "embedded/game_html.hpp"
+#include "embedded/game_js.hpp"
+#include "query/output/html.hpp"
+
+namespace stepbase {
+
+void Pack::keep(PairAnswer puzzle) {
+  path_bytes_ += puzzle.path.size() * puzzle.source.size();
+  if (puzzles_.size() == 10'000 || path_bytes_ > 100'000'000) {
+    throw bad_input("the pack is past the limit of 10,000 puzzles and 100 MB of solutions");
+  }
+  puzzles_.push_back(std::move(puzzle));
+}
+
+bool Pack::take_room(double characters) {
+  if (characters > room_) return false;
+  room_ -= characters;
+  return true;
+}
+
+void Pack::append_steps(std::string& table, std::optional<int> steps) {
+  append_code_point(table, steps ? 'A' + *steps : '-');
+}
+
+Json Pack::document(const std::string& title) {
+  Json document{{"title", title}};
+  document.update(rules());
+  Json puzzles = Json::array();
+  Json tables = Json::array();
+  std::map<State, std::optional<std::size_t>> places;  // by target: of its table
+  Activity packing("packing the hints", puzzles_.size());
+  for (const PairAnswer& puzzle : puzzles_) {
+    const auto [place, is_new] = places.try_emplace(puzzle.target);
+    if (const Json table = is_new ? table_for(puzzle.target) : Json(); !table.is_null()) {
+      place->second = tables.size();
+      tables.emplace_back(Json{{"target", puzzle.target}}).update(table);
+    }
+    puzzles.push_back({{"source", puzzle.source},
+                       {"target", puzzle.target},
+                       {"steps", *puzzle.steps},
+                       {"path", puzzle.path}});
+    if (place->second) puzzles.back()["table"] = *place->second;
+    packing.advance();
+  }
+  document["puzzles"] = std::move(puzzles);
+  document["tables"] = std::move(tables);
+  return document;
+}
+
+std::string game_page(const Json& document) {
+  // With no '<' in it, nothing that a user wrote can end the element that holds the data.
+  const std::string data = boost::replace_all_copy(json_text(document), "<", "\\u003c");
+  return filled(embedded::game_html, {{"title", escaped(document["title"].get<std::string>())},
+                                      {"style", std::string(embedded::game_css)},
+                                      {"script", std::string(embedded::game_js)},
+                                      {"data", data}});
+}
+
+}  // namespace stepbase
