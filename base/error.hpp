@@ -29,7 +29,7 @@ enum class Cause {
   no_table,
   no_usual_dictionary,
   no_word_list,
-  too_many_for_one_solution,
+  too_many_for_solutions,
   wrong_encoding,
   nul_byte,
   no_words,

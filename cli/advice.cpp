@@ -15,8 +15,8 @@ const char* advice_for(Cause cause) {
       return ", name another with --dictionary, or leave out --no-live";
     case Cause::no_word_list:
       return ", or give --words FILE";
-    case Cause::too_many_for_one_solution:
-      return " with --one-solution";
+    case Cause::too_many_for_solutions:
+      return " with --one-solution or --solutions";
     case Cause::wrong_encoding:
       return "; name the right encoding with --encoding";
     case Cause::nul_byte:

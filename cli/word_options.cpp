@@ -81,7 +81,7 @@ WordList side_lists(const Arguments& arguments, std::string_view option,
 
 void require_one_standard_input(const Arguments& arguments, std::string_view list) {
   std::int64_t readers = list == "-" ? 1 : 0;
-  for (const char* option : {"exclude", "familiar", "input", "solution"}) {
+  for (const char* option : {"ends", "exclude", "familiar", "input", "solution"}) {
     readers += std::ranges::count(arguments.texts(option), "-");
   }
   if (readers > 1) throw bad_input("only one file can be standard input");

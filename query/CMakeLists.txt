@@ -41,8 +41,10 @@ add_library(stepbase_commands STATIC
   commands/board.cpp commands/check.cpp commands/commands.cpp commands/info.cpp commands/judge.cpp
   commands/ladder.cpp commands/multiple.cpp commands/pack.cpp commands/report.cpp
   commands/sample.cpp commands/setup.cpp commands/sql.cpp commands/stats.cpp commands/targets.cpp
-  output/answer_printer.cpp sampling/goal_draws.cpp sampling/sample.cpp output/judge_files.cpp output/board_drawing.cpp output/html.cpp output/row_printer.cpp
+  output/answer_printer.cpp output/judge_files.cpp output/board_drawing.cpp output/html.cpp output/row_printer.cpp
   pack/board_pack.cpp pack/ladder_pack.cpp pack/pack.cpp
+  sampling/board_samples.cpp sampling/goal_samples.cpp sampling/ladder_samples.cpp
+  sampling/multiple_samples.cpp sampling/sources.cpp
   tables/dictionary_summary.cpp tables/digits_summary.cpp tables/goal_summary.cpp
   tables/multiples_summary.cpp tables/report_page.cpp tables/set_summary.cpp
   tables/table_summary.cpp

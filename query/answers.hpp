@@ -37,6 +37,7 @@ struct Request {
   bool count = false;
   bool hints = false;
   std::uint64_t paths = 0;
+  bool detour = false;  // which only a sample has
 };
 
 // For two boards or two words, which may have no solution.
@@ -46,6 +47,7 @@ struct PairAnswer : Answer {
   std::vector<Move> moves;
   std::string count;
   std::vector<std::vector<State>> paths;
+  int detour = 0;
 };
 
 struct MultipleAnswer {
@@ -92,6 +94,8 @@ class Answers {
   const std::shared_ptr<GoalReader>& table_of(const GoalEntry& entry);
   // The table of a plain board's set, or null if it is to be searched live.
   StoredDistances* table_for(const Board& board, const Rule& rule);
+  // The table whose goal is this board, under any names for its kinds; else null.
+  GoalReader* stored_goal_for(const Board& board, const Rule& rule);
   // For one query on two boards of one set. Valid until the next call.
   BoardDistances& distances_for(const Board& source, const Board& target, const Rule& rule);
   PairAnswer board(Board source, Board target, const Rule& rule, const Request& request);
@@ -124,7 +128,6 @@ class Answers {
 
   const DictionaryEntry& dictionary_entry(const std::string& name);
   StoredDistances* stored_set_for(const Board& board, const Rule& rule);
-  GoalReader* stored_goal_for(const Board& board, const Rule& rule);
   void allow_live(std::string_view what, Cause cause = Cause::no_table) const;
   void allow_live_set(const Board& board, const Rule& rule) const;
 

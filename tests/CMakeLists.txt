@@ -54,6 +54,7 @@ add_test_folder(query USES stepbase::stepbase SOURCES
   commands/studying_test.cpp commands/word_lists_test.cpp
   output/output_file_test.cpp
   pack/pack_test.cpp
+  sampling/choosing_test.cpp
   sql/tables_test.cpp)
 add_test_folder(threads USES stepbase_generator stepbase::stepbase SOURCES
   activity_test.cpp threads_test.cpp)

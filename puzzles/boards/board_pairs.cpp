@@ -9,14 +9,19 @@ constexpr std::size_t most_remembered_steps = 16 << 20;
 
 }  // namespace
 
-BoardPairs::BoardPairs(const BoardSet& set, ClassRows* table, bool one_solution)
-    : index_(set), symmetries_(index_), table_(table), filter_{.only_one = one_solution} {
-  if (table == nullptr || one_solution) {
+BoardPairs::BoardPairs(const BoardSet& set, ClassRows* table, const PairFilter& wanted)
+    : index_(set),
+      symmetries_(index_),
+      table_(table),
+      wanted_(wanted),
+      filter_{.only_one = wanted.wants_one_solution()} {
+  const bool needs_paths = wanted.solutions != any_solutions;
+  if (table == nullptr || needs_paths) {
     if (set.boards() > max_searched_sample_boards) {
       const std::string limit =
           formatted("the set has {}, past the limit of {} for sampling",
                     counted(set.boards(), "board"), with_commas(max_searched_sample_boards));
-      if (one_solution) throw CausedError(Cause::too_many_for_one_solution, bad_input("{}", limit));
+      if (needs_paths) throw CausedError(Cause::too_many_for_solutions, bad_input("{}", limit));
       throw bad_input("{} with no stored distances", limit);
     }
     graph_ = index_.graph();
@@ -31,7 +36,7 @@ BoardPairs::BoardPairs(const BoardSet& set, ClassRows* table, bool one_solution)
 }
 
 std::vector<std::uint64_t> BoardPairs::bounds() {
-  std::vector<std::uint64_t> bounds(index_.size(), index_.size());
+  std::vector<std::uint64_t> bounds(index_.size(), wanted_.detour.contains(0) ? index_.size() : 0);
   return bounds;
 }
 
@@ -58,7 +63,20 @@ std::vector<StateId> BoardPairs::targets(StateId source, int steps) {
       targets.push_back(target);
     }
   }
+  if (!wanted_.needs_counts()) return targets;
+  const std::vector<std::int64_t> paths = paths_from(*graph_, source);
+  std::erase_if(targets,
+                [&](StateId target) { return !wanted_.solutions.contains(paths[target]); });
   return targets;
+}
+
+std::vector<std::pair<StateId, StateId>> BoardPairs::twins(StateId source, StateId target) {
+  std::vector<std::pair<StateId, StateId>> mirrors;
+  for (int turn = 1; wanted_.no_mirrors && turn < std::ssize(index_.cells().symmetries); ++turn) {
+    mirrors.emplace_back(index_.id_of(symmetries_.apply(turn, boards_[source])),
+                         index_.id_of(symmetries_.apply(turn, boards_[target])));
+  }
+  return mirrors;
 }
 
 }  // namespace stepbase

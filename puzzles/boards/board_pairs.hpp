@@ -25,11 +25,12 @@ class ClassRows {
 class BoardPairs final : public PairSpace {
  public:
   // The table may be null; if not, it must outlive this.
-  BoardPairs(const BoardSet& set, ClassRows* table, bool one_solution);
+  BoardPairs(const BoardSet& set, ClassRows* table, const PairFilter& wanted);
 
   std::vector<std::uint64_t> bounds() override;
   const Distribution& profile(StateId source, Range steps) override;
   std::vector<StateId> targets(StateId source, int steps) override;
+  std::vector<std::pair<StateId, StateId>> twins(StateId source, StateId target) override;
 
  private:
   const std::vector<int>& class_row(StateId least);
@@ -37,6 +38,7 @@ class BoardPairs final : public PairSpace {
   BoardIndex index_;
   BoardSymmetries symmetries_;
   ClassRows* table_;
+  PairFilter wanted_;
   PathFilter filter_;
   std::vector<Cells> boards_;
   std::optional<Graph> graph_;                          // if the table cannot serve

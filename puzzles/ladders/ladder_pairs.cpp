@@ -2,24 +2,29 @@
 
 #include <algorithm>
 
+#include "puzzles/ladders/word_edits.hpp"
+
 namespace stepbase {
 
-LadderPairs::LadderPairs(Dictionary& dictionary, const Options& options) {
+LadderPairs::LadderPairs(Dictionary& dictionary, const Options& options)
+    : wanted_(options.wanted), moves_(dictionary.moves()) {
   StateId first = 0;
   for (const int letters : options.lengths) {
     LadderPuzzle& all = dictionary.puzzle(letters);
-    Length& length =
-        lengths_.emplace_back(Length{first, &all, {.only_one = options.one_solution}, nullptr});
+    Length& length = lengths_.emplace_back(
+        Length{first, &all, {.only_one = wanted_.wants_one_solution()}, nullptr});
+    if (const auto hub = options.hub ? all.words().find(*options.hub) : std::nullopt) {
+      hub_ = first + *hub;
+    }
     first += all.words().size();
     std::ranges::transform(all.words().words(), std::back_inserter(may_end_), options.may_end);
     if (!options.familiar) continue;
+    const std::vector<std::string> listed = options.familiar->words(letters);
     std::vector<std::string> familiar;
-    length.filter.familiar.resize(all.words().size());
-    for (const std::string& word : options.familiar->words(letters)) {
-      const std::optional<StateId> id = all.words().find(word);
-      if (!id) continue;
-      length.filter.familiar[*id] = true;
-      familiar.push_back(word);
+    for (const std::string& word : all.words().words()) {
+      length.filter.familiar.push_back(word == options.hub ||
+                                       std::ranges::binary_search(listed, word));
+      if (length.filter.familiar.back()) familiar.push_back(word);
     }
     length.familiar = std::make_unique<LadderPuzzle>(std::move(familiar), letters);
   }
@@ -56,7 +61,8 @@ std::vector<std::uint64_t> LadderPairs::bounds() {
       sizes[components[word]] += counts(word) ? 1 : 0;
     }
     for (StateId word = 0; word < words.size(); ++word) {
-      bounds.push_back(counts(word) ? sizes[components[word]] : 0);
+      const bool is_source = hub_ ? hub_ == length.first + word : counts(word);
+      bounds.push_back(is_source ? sizes[components[word]] : 0);
     }
   }
   return bounds;
@@ -80,10 +86,20 @@ const Distribution& LadderPairs::profile(StateId source, Range steps) {
 
 std::vector<StateId> LadderPairs::targets(StateId source, int steps) {
   const std::vector<int>& row = steps_from_word(source);
-  std::vector<StateId> targets;
   const StateId first = length_of_word(source).first;
+  const WordGraph& graph = length_of_word(source).all->words();
+  const std::vector<std::string>& words = graph.words();
+  std::vector<std::int64_t> paths;
+  if (wanted_.needs_counts()) paths = paths_from(graph.graph(), source - first);
+  const bool takes_any_detour = wanted_.detour.contains(0) && wanted_.detour.contains(steps);
+  std::vector<StateId> targets;
   for (StateId word = 0; word < row.size(); ++word) {
-    if (row[word] == steps && may_end_[first + word]) targets.push_back(first + word);
+    if (row[word] != steps || !may_end_[first + word]) continue;
+    if (!paths.empty() && !wanted_.solutions.contains(paths[word])) continue;
+    if (takes_any_detour ||
+        wanted_.detour.contains(steps - least_steps(words[source - first], words[word], moves_))) {
+      targets.push_back(first + word);
+    }
   }
   return targets;
 }

@@ -16,7 +16,9 @@ class LadderPairs final : public PairSpace {
  public:
   struct Options {
     std::vector<int> lengths;
-    bool one_solution = false;
+    PairFilter wanted{};
+    // If there is one, it is the source of all pairs, and need not pass the two tests below.
+    std::optional<State> hub{};
     // Keeps the pairs for which some shortest ladder uses only these words.
     std::optional<WordList> familiar{};
     // Keeps the pairs whose two words both pass.
@@ -28,7 +30,7 @@ class LadderPairs final : public PairSpace {
   // The dictionary must outlive it.
   LadderPairs(Dictionary& dictionary, const Options& options);
 
-  // A shortest ladder between a pair's ends, of familiar words if there are any.
+  // A shortest ladder, of familiar words if there are any.
   std::vector<State> ladder(const SampledPair& pair);
 
   std::vector<std::uint64_t> bounds() override;
@@ -47,6 +49,9 @@ class LadderPairs final : public PairSpace {
   [[nodiscard]] const Length& length_of_word(StateId word) const;
   const std::vector<int>& steps_from_word(StateId source);
 
+  PairFilter wanted_;
+  LadderMoves moves_;
+  std::optional<StateId> hub_;
   std::vector<Length> lengths_;
   std::vector<bool> may_end_;  // by word
   std::optional<StateId> last_source_;

@@ -76,6 +76,20 @@ std::vector<int> steps_from(const Graph& graph, StateId source, const PathFilter
   return steps;
 }
 
+std::vector<std::int64_t> paths_from(const Graph& graph, StateId source) {
+  std::vector<int> steps(graph.size(), unreached);
+  std::vector<std::int64_t> paths(graph.size());
+  paths[source] = 1;
+  for (const StateId state : flood(graph, source, steps)) {
+    for (const StateId before : graph.neighbours(state)) {
+      if (steps[before] < steps[state]) {
+        paths[state] += std::min(paths[before], INT64_MAX - paths[state]);
+      }
+    }
+  }
+  return paths;
+}
+
 std::vector<StateId> nearest_first(const std::vector<int>& steps) {
   std::vector<StateId> states;
   for (StateId state = 0; state < steps.size(); ++state) {

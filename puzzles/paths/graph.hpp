@@ -41,6 +41,9 @@ std::vector<int> steps_from(const Graph& graph, StateId source);
 // The same, with `unreached` also for the states that the filter rejects.
 std::vector<int> steps_from(const Graph& graph, StateId source, const PathFilter& filter);
 
+// How many shortest paths lead to every state, or INT64_MAX if more do. O(links).
+std::vector<std::int64_t> paths_from(const Graph& graph, StateId source);
+
 // The states that are reached, by steps and then by number.
 std::vector<StateId> nearest_first(const std::vector<int>& steps);
 

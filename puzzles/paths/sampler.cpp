@@ -75,15 +75,15 @@ class Sampler {
         bounds_(space.bounds()),
         used_(bounds_.size()) {}
 
-  std::vector<SampledPair> run() {
-    const Range steps{request_.steps.first, last_distance()};
+  SampledPairs run() {
+    const int farthest = last_distance();
     Activity drawing("drawing pairs", request_.number);
-    spread_draws(steps, request_.number, [&](int distance, std::uint64_t number) {
-      return draw(distance, number, drawing);
-    });
+    const Ranges scarce = spread_draws(
+        request_.steps, farthest, request_.number,
+        [&](int distance, std::uint64_t number) { return draw(distance, number, drawing); });
     std::stable_sort(pairs_.begin(), pairs_.end(),
                      [](const SampledPair& a, const SampledPair& b) { return a.steps < b.steps; });
-    return pairs_;
+    return {pairs_, scarce};
   }
 
  private:
@@ -119,6 +119,7 @@ class Sampler {
       const StateId target = targets[pick.position];
       pairs_.push_back({pick.state, target, steps});
       taken_.emplace(pick.state, target);
+      for (const auto& twin : space_.twins(pick.state, target)) taken_.insert(twin);
       if (request_.no_repeats) used_[pick.state] = used_[target] = true;
       ++drawn;
       drawing.advance();
@@ -137,9 +138,10 @@ class Sampler {
 
 }  // namespace
 
-void spread_draws(Range steps, std::uint64_t number, const DrawAtDistance& draw) {
+Ranges spread_draws(Range steps, int farthest, std::uint64_t number, const DrawAtDistance& draw) {
   std::vector<int> open;  // the distances that may have more
-  for (std::int64_t distance = steps.first; distance <= steps.last; ++distance) {
+  for (std::int64_t distance = steps.first;
+       distance <= std::min<std::int64_t>(steps.last, farthest); ++distance) {
     open.push_back(distance);
   }
   while (!open.empty() && number > 0) {
@@ -148,12 +150,16 @@ void spread_draws(Range steps, std::uint64_t number, const DrawAtDistance& draw)
     for (std::size_t at = open.size(); at-- > 0;) {
       const std::uint64_t drawn = shares[at] == 0 ? 0 : draw(open[at], shares[at]);
       number -= drawn;
-      if (drawn < shares[at]) open.erase(open.begin() + at);
+      if (drawn < shares[at]) open[at] = unreached;
     }
+    std::erase(open, unreached);
   }
+  Ranges served;
+  for (const int distance : open) served.add({distance, distance});
+  return served.missing_from(steps);
 }
 
-std::vector<SampledPair> sample_pairs(PairSpace& space, const SampleRequest& request) {
+SampledPairs sample_pairs(PairSpace& space, const SampleRequest& request) {
   return Sampler(space, request).run();
 }
 

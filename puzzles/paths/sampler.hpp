@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "base/range.hpp"
@@ -23,6 +24,25 @@ class PairSpace {
   virtual const Distribution& profile(StateId source, Range steps) = 0;
   // Its targets at one distance, rising.
   virtual std::vector<StateId> targets(StateId source, int steps) = 0;
+  // The pairs that are not to be drawn once this one was.
+  virtual std::vector<std::pair<StateId, StateId>> twins(StateId /*source*/, StateId /*target*/) {
+    return {};
+  }
+};
+
+inline constexpr Range any_solutions{1, INT64_MAX};
+
+// Which pairs are wanted, beside their distance.
+struct PairFilter {
+  Range solutions = any_solutions;  // how many shortest ones
+  Range detour{0, INT32_MAX};       // the steps beyond the obvious least
+  bool no_mirrors = false;          // no pair that a symmetry of the board makes of an earlier one
+
+  [[nodiscard]] bool wants_one_solution() const { return solutions == Range{1, 1}; }
+  // Whether solutions must be counted; a single one shows without that.
+  [[nodiscard]] bool needs_counts() const {
+    return solutions != any_solutions && !wants_one_solution();
+  }
 };
 
 struct SampleRequest {
@@ -41,11 +61,15 @@ struct SampledPair {
 // Draws up to `number` more at one distance, and says how many it found.
 using DrawAtDistance = std::function<std::uint64_t(int steps, std::uint64_t number)>;
 
-// Spreads draws evenly over the range. What a distance lacks is made up from the others, so there
-// are fewer than `number` only if the whole range runs out.
-void spread_draws(Range steps, std::uint64_t number, const DrawAtDistance& draw);
+// Spreads draws evenly over the range, as far as `farthest`. What a distance lacks is made up from
+// the others, so there are fewer than `number` only if the whole range runs out. Returns the
+// distances that had too few.
+Ranges spread_draws(Range steps, int farthest, std::uint64_t number, const DrawAtDistance& draw);
 
-// Pairs spread like that, by rising steps.
-std::vector<SampledPair> sample_pairs(PairSpace& space, const SampleRequest& request);
+struct SampledPairs {
+  std::vector<SampledPair> pairs;  // by rising steps
+  Ranges scarce;
+};
+SampledPairs sample_pairs(PairSpace& space, const SampleRequest& request);
 
 }  // namespace stepbase

@@ -41,20 +41,26 @@ void write_path_json(const PathView& path, const JsonSink& write) {
   write("]");
 }
 
-std::string moves_json(const std::vector<Move>& moves) {
-  return json_list(moves.size(), [&](std::string& json, std::size_t at) {
-    const Move move = moves[at];
-    json += formatted("[{},{},{},{}]", move.from.row + 1, move.from.column + 1, move.to.row + 1,
-                      move.to.column + 1);
-  });
+std::string move_json(Move move) {
+  return formatted("[{},{},{},{}]", move.from.row + 1, move.from.column + 1, move.to.row + 1,
+                   move.to.column + 1);
 }
 
-std::string hints_json(const std::vector<Hint>& hints) {
-  return json_list(hints.size(), [&](std::string& json, std::size_t at) {
+std::string moves_json(const std::vector<Move>& moves) {
+  return json_list(moves.size(),
+                   [&](std::string& json, std::size_t at) { json += move_json(moves[at]); });
+}
+
+std::string hints_json(const PairAnswer& answer, PuzzleKind kind) {
+  return json_list(answer.hints.size(), [&](std::string& json, std::size_t at) {
+    const Hint& hint = answer.hints[at];
     json += R"({"state":)";
-    append_json_string(json, hints[at].state);
-    json +=
-        formatted(R"(,"steps":{}}})", hints[at].steps ? std::to_string(*hints[at].steps) : "null");
+    append_json_string(json, hint.state);
+    json += R"(,"steps":)" + (hint.steps ? std::to_string(*hint.steps) : "null");
+    if (kind == PuzzleKind::board) {
+      json += R"(,"move":)" + move_json(move_between(answer.source, hint.state));
+    }
+    json += '}';
   });
 }
 
@@ -93,6 +99,7 @@ std::vector<std::string> AnswerPrinter::columns(std::vector<std::string> first) 
   if (request_.count) names.emplace_back("count");
   if (request_.hints) names.emplace_back("hints");
   if (request_.paths > 0) names.emplace_back("paths");
+  if (request_.detour) names.emplace_back("detour");
   if (listing_ == Listing::input_rows) names.insert(names.end(), {"line", "error"});
   return names;
 }
@@ -101,10 +108,14 @@ void AnswerPrinter::print_as_line(const PairAnswer& answer, const PathView& path
   using stepbase::print;
   if (listing_ == Listing::pairs) print(formatted("{}\t{}\t", answer.source, answer.target));
   print(text_of(answer.steps));
-  if (request_.path) print_arrows("\t", path);
+  const bool is_drawn = listing_ == Listing::pairs && kind_ == PuzzleKind::board && request_.path;
+  if (request_.path && !(is_drawn && output_is_terminal())) print_arrows("\t", path);
   if (request_.count) print('\t' + answer.count);
-  if (request_.hints) print('\t' + hints_json(answer.hints));
+  if (request_.hints) print('\t' + hints_json(answer, kind_));
   for (const std::vector<State>& other : answer.paths) print_arrows("\t", PathView(other));
+  print("\n");
+  if (!is_drawn) return;
+  print_drawing(path, terminal_width(), output_takes_colour());
   print("\n");
 }
 
@@ -122,7 +133,9 @@ void AnswerPrinter::print_as_page(const PairAnswer& answer, const PathView& path
     print(answer.hints.empty() ? "no legal move\n" : "next, with the steps left:\n");
   }
   for (const Hint& hint : answer.hints) {
-    print(formatted("  {}  {}\n", hint.state, text_of(hint.steps)));
+    print(formatted("  {}  {}", hint.state, text_of(hint.steps)));
+    if (kind_ == PuzzleKind::board) print("  " + move_between(answer.source, hint.state).text());
+    print("\n");
   }
   for (std::size_t at = 0; at < answer.paths.size(); ++at) {
     print_arrows(formatted("solution {}: ", at + 1), PathView(answer.paths[at]));
@@ -165,14 +178,18 @@ void AnswerPrinter::print(const PairAnswer& answer, const PathView& path) {
   rows_.plain_text(name_of(answer.via));
   if (request_.path || kind_ == PuzzleKind::ladder) print_path(path);
   if (request_.count) rows_.text(answer.count);
-  if (request_.hints) rows_.nested(hints_json(answer.hints));
+  if (request_.hints) rows_.nested(hints_json(answer, kind_));
   if (request_.paths > 0) print_paths(answer.paths);
+  if (request_.detour) rows_.number(answer.detour);
   rows_.end_row();
 }
 
 void AnswerPrinter::print(const MultipleAnswer& answer) {
   const std::optional<Multiple>& multiple = answer.multiple;
   if (format_ == Format::text) {
+    if (listing_ == Listing::pairs) {
+      stepbase::print(formatted("{}\t{}\t", answer.n, answer.m ? std::to_string(*answer.m) : ""));
+    }
     stepbase::print(text_of(answer) + '\n');
     if (listing_ != Listing::single || !multiple || answer.base == 10) return;
     return stepbase::print(

@@ -13,7 +13,7 @@ namespace stepbase {
 enum class Listing {
   single,      // the bare answer, and then what is for people
   input_rows,  // one line each: the bare answer
-  pairs,       // one line each: source, target and steps
+  pairs,       // one line each: source, target and steps, or n, m and the multiple
 };
 
 // "1035=23*45" or "Impossible"; in another base than 10, the bare multiple

@@ -11,9 +11,16 @@ namespace stepbase {
 inline constexpr std::int64_t max_sample_pairs = 1'000'000;
 
 struct Sampling {
-  SampleRequest pairs;
-  bool one_solution = false;  // only pairs with one shortest solution
+  SampleRequest pairs;  // for multiples, the steps are the answer's digits
+  PairFilter wanted{};
   Request extras{};
+  Notes note = ignore_note;
+};
+
+// How a draw went. Each gives its answers first, by rising steps.
+struct Drawn {
+  std::uint64_t count = 0;
+  Ranges scarce;  // the steps at which there were too few
 };
 
 using TakeAnswer = std::function<void(const PairAnswer&)>;
@@ -21,18 +28,27 @@ using TakeAnswer = std::function<void(const PairAnswer&)>;
 // A stored set, else the one that a name such as "3x4-6" stands for. Throws if it is neither.
 BoardSet set_called(const Answers& answers, const std::string& name);
 
-// Each gives its answers by rising steps, and returns how many there were.
-std::uint64_t sample_boards(Answers& answers, const BoardSet& set, const Sampling& sampling,
-                            const TakeAnswer& take);
-// The pairs all end at the goal, so `no_repeats` has only their sources to keep apart.
-std::uint64_t sample_to_goal(Answers& answers, const GoalEntry& entry, const Sampling& sampling,
-                             const TakeAnswer& take);
+Drawn sample_boards(Answers& answers, const BoardSet& set, const Sampling& sampling,
+                    const TakeAnswer& take);
+// The pairs all end at the goal, and have different sources.
+Drawn sample_to_goal(Answers& answers, const Goal& goal, const Sampling& sampling,
+                     const TakeAnswer& take);
 
 struct LadderChoice {
-  std::optional<int> length;         // none: any
-  std::optional<WordList> familiar;  // keeps the pairs with a shortest ladder of these words
+  Range lengths{1, INT32_MAX};         // of the first and last words
+  std::optional<State> target{};       // of all pairs
+  std::optional<WordList> ends{};      // the only first and last words, but for `target`
+  std::optional<WordList> familiar{};  // keeps the pairs with a shortest ladder of these words
 };
-std::uint64_t sample_ladders(Dictionary& dictionary, LadderChoice choice, const Sampling& sampling,
-                             const TakeAnswer& take);
+Drawn sample_ladders(Dictionary& dictionary, const LadderChoice& choice, const Sampling& sampling,
+                     const TakeAnswer& take);
+
+struct MultipleChoice {
+  Range ns;
+  std::optional<Range> ms;  // none: any number of distinct digits
+  DigitSet set{};
+};
+Drawn sample_multiples(Answers& answers, const MultipleChoice& choice, const SampleRequest& request,
+                       const std::function<void(const MultipleAnswer&)>& take);
 
 }  // namespace stepbase

@@ -38,7 +38,8 @@ TEST(Profiles, OfBoardsAreThoseOfPlainBfs) {
         profile.add(target.second.steps, !one_solution || target.second.solutions == 1 ? 1 : 0);
       }
     }
-    BoardPairs space(BoardSet(like, like.pieces(), parse_move_rule(rule)), nullptr, one_solution);
+    BoardPairs space(BoardSet(like, like.pieces(), parse_move_rule(rule)), nullptr,
+                     {one_solution ? Range{1, 1} : any_solutions});
     require_profiles(space, expected);
   });
 }
@@ -53,7 +54,8 @@ TEST(Profiles, OfWordsAreThoseOfPlainBfsUnderEachFilter) {
       all.add_text(word);
       if (any_number(0, 4) > 0) some.add_text(word);
     }
-    LadderPairs::Options options{.lengths = {4}, .one_solution = any_number(0, 1) == 1};
+    LadderPairs::Options options{.lengths = {4},
+                                 .wanted = {any_number(0, 1) == 1 ? Range{1, 1} : any_solutions}};
     if (any_number(0, 1) == 1) options.familiar = some;
     const std::vector<std::string> words = all.words(4);
     const std::vector<std::string> familiar = options.familiar.value_or(all).words(4);
@@ -66,7 +68,8 @@ TEST(Profiles, OfWordsAreThoseOfPlainBfsUnderEachFilter) {
       for (const auto& target : plain::reach_of_word(source, familiar)) {
         const plain::Reached best = reach.at(target.first);
         if (best.steps < target.second.steps) continue;
-        profile.add(best.steps, !options.one_solution || best.solutions == 1 ? 1 : 0);
+        profile.add(best.steps,
+                    !options.wanted.wants_one_solution() || best.solutions == 1 ? 1 : 0);
       }
     }
     Dictionary dictionary("any", all);
