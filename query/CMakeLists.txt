@@ -15,7 +15,7 @@ if(STEPBASE_SANITIZE)
   list(POP_BACK private_symbols)
 endif()
 
-add_library(stepbase_extension MODULE sql/extension.cpp ${sql_sources})
+add_library(stepbase_extension MODULE sql/extension.cpp ${sql_sources} ../schema/sqlite.cpp)
 target_link_libraries(stepbase_extension PRIVATE stepbase_query)
 target_link_options(stepbase_extension PRIVATE ${private_symbols})
 set_target_properties(stepbase_extension PROPERTIES PREFIX "" OUTPUT_NAME stepbase
@@ -41,7 +41,9 @@ add_library(stepbase_commands STATIC
   commands/board.cpp commands/check.cpp commands/commands.cpp commands/info.cpp commands/judge.cpp
   commands/ladder.cpp commands/multiple.cpp commands/pack.cpp commands/report.cpp
   commands/sample.cpp commands/setup.cpp commands/sql.cpp commands/stats.cpp commands/targets.cpp
-  output/answer_printer.cpp output/judge_files.cpp output/board_drawing.cpp output/html.cpp output/row_printer.cpp
+  contest/board_tests.cpp contest/ladder_tests.cpp contest/multiple_tests.cpp
+  contest/test_folder.cpp
+  output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/row_printer.cpp
   pack/board_pack.cpp pack/ladder_pack.cpp pack/pack.cpp
   sampling/board_samples.cpp sampling/goal_samples.cpp sampling/ladder_samples.cpp
   sampling/multiple_samples.cpp sampling/sources.cpp

@@ -89,6 +89,43 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        run_judge}};
 }
 
+Command sample_command(const OptionGroups& with) {
+  const Options choosing{
+      {"steps", "K|A..B", "the distance, or a range to spread the pairs over"},
+      {"number", "N", "how many pairs (default: 1)"},
+      {"seed", "S", "the same seed gives the same pairs (default: a new one)"},
+      {"target", "STATE", "only pairs that end at this board or word"},
+      {"detour", "K|A..B", "only pairs with so many steps beyond the obvious least"},
+      {"solutions", "K|A..B", "only pairs with so many shortest solutions"},
+      {"one-solution", "", "the same as --solutions 1"},
+      {"no-repeats", "", "use no state twice as a source or target, but for --target"},
+      {"no-mirrors", "", "no two pairs that are rotations or reflections of each other"},
+      {"set", "NAME", "the set of boards (default: 4x4-8), or a stored goal"},
+      {"length", "L|A..B", "of the first and last words (default: any), or of the multiples"},
+      {"ends", "FILE", "take first and last words only from this list"},
+      {"familiar", "FILE", "only pairs with a shortest ladder of these words"},
+      {"n", "A..B", "for multiples (default: 1..1000)"},
+      {"m", "A..B", "for multiples (default: 1..10)"}};
+  const Options testing{{"judge", "NAME", "also write 01.in, 01.out... in this judge's format"},
+                        {"output-dir", "DIR", "the folder for those files"},
+                        {"edge-cases", "", "add the tests that catch the usual wrong solutions"},
+                        {"append", "", "number on from the tests that the folder holds"}};
+  return {"sample",
+          "board|ladder|multiple",
+          {1, 1},
+          "Draw puzzles of an exact difficulty",
+          "Pairs are different, uniform at each distance, and printed by rising steps. Multiples "
+          "go by --length in place of --steps. If there are "
+          "fewer than were asked for, it prints those and exits 1.",
+          choosing + testing + with.extras + with.any_moves + with.words + digit_options() +
+              with.encoding + with.output,
+          {"stepbase sample board --steps 1..20 --number 30 --seed 1",
+           "stepbase sample board --target 112/102/022 --steps 4..12 --number 20 --no-mirrors",
+           "stepbase sample ladder --steps 4..9 --detour 1..9 --number 365 --familiar easy.txt",
+           "stepbase sample multiple --length 4..12 --judge zoj3596 --output-dir tests"},
+          run_sample};
+}
+
 std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
   return {{"targets",
            "board|ladder STATE",

@@ -1,11 +1,11 @@
 
 
+#include "query/contest/judge.hpp"
 #include "cli/terminal.hpp"
 #include "input/judge_input.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/answer_printer.hpp"
-#include "query/output/judge_files.hpp"
 
 namespace stepbase {
 

@@ -1,131 +1,219 @@
 #include <random>
 
-#include "base/numbers.hpp"
+#include "cli/digit_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
-#include "query/output/answer_printer.hpp"
-#include "query/output/judge_files.hpp"
-#include "query/sampling/sample.hpp"
+#include "query/contest/ladder_tests.hpp"
+#include "query/contest/test_folder.hpp"
 
 namespace stepbase {
 namespace {
 
-SampleRequest sample_request(const Arguments& arguments) {
-  if (!arguments.has("steps")) throw bad_input("`sample` needs --steps, such as 7 or 1..20");
-  SampleRequest request{
-      .steps = parse_range(arguments.text("steps"), "--steps", {0, INT32_MAX}),
-      .number = static_cast<std::uint64_t>(arguments.number("number", {1, max_sample_pairs}, 1)),
-      .seed = static_cast<std::uint64_t>(arguments.number("seed", {INT64_MIN, INT64_MAX}, 0)),
-      .no_repeats = arguments.has("no-repeats")};
-  if (!arguments.has("seed")) request.seed = std::random_device()();
-  return request;
+// `measure` is the option that gives the difficulty.
+Sampling sampling_of(const Arguments& arguments, std::string_view measure) {
+  if (!arguments.has(measure)) throw bad_input("`sample` needs --{}, such as 7 or 1..20", measure);
+  arguments.forbid("one-solution", {"solutions"});
+  Sampling sampling{.pairs = {.steps = arguments.range(measure, any_steps, {}),
+                              .number = static_cast<std::uint64_t>(
+                                  arguments.number("number", {1, max_sample_pairs}, 1)),
+                              .seed = static_cast<std::uint64_t>(arguments.number(
+                                  "seed", {INT64_MIN, INT64_MAX}, std::random_device()())),
+                              .no_repeats = arguments.has("no-repeats")},
+                    .wanted = {.solutions = arguments.range(
+                                   "solutions", any_solutions,
+                                   arguments.has("one-solution") ? Range{1, 1} : any_solutions),
+                               .detour = arguments.range("detour", any_steps, any_steps),
+                               .no_mirrors = arguments.has("no-mirrors")},
+                    .extras = request_of(arguments),
+                    .note = arguments.notes()};
+  sampling.extras.detour = format_of(arguments) == Format::json || arguments.has("detour");
+  return sampling;
 }
 
-std::optional<JudgeFiles> judge_files(const Arguments& arguments, PuzzleKind kind,
-                                      std::uint64_t most) {
+std::optional<TestFolder> test_folder(const Arguments& arguments, std::uint64_t number) {
   arguments.require("judge", "output-dir");
-  arguments.require("output-dir", "judge");
+  for (const char* option : {"output-dir", "edge-cases", "append"}) {
+    arguments.require(option, "judge");
+  }
   if (!arguments.has("judge")) return std::nullopt;
   const Judge judge = judge_names.parse(arguments.text("judge"));
-  if (judge == Judge::zoj3596 || (judge == Judge::chesscbg) != (kind == PuzzleKind::board)) {
-    throw bad_input("boards go with --judge chesscbg, and ladders with programmers or leetcode");
+  const std::string& puzzle = arguments.operands[0];
+  if ((judge == Judge::chesscbg) != (puzzle == "board") ||
+      (judge == Judge::zoj3596) != (puzzle == "multiple")) {
+    throw bad_input(
+        "boards go with --judge chesscbg, ladders with programmers or leetcode, and multiples with "
+        "zoj3596");
   }
-  return JudgeFiles(judge, arguments.text("output-dir"), most);
+  return TestFolder(judge, arguments.text("output-dir"), number, arguments.has("append"));
 }
 
-std::uint64_t draw_boards(const Arguments& arguments, Answers& answers, const Sampling& sampling,
-                          const TakeAnswer& take) {
-  const std::string name = arguments.text("set", "4x4-8");
-  const std::optional<Rule> rule = arguments.has("moves") || arguments.has("graph")
-                                       ? std::optional(rule_of(arguments))
-                                       : std::nullopt;
-  if (const auto* goal = answers.manifest().find<GoalEntry>(name)) {
-    if (arguments.has("live")) {
-      throw bad_input("{} is drawn from its table; leave out --live", excerpt(name));
+// One run of the command, for any puzzle.
+struct SampleRun {
+  // `cases` makes the edge cases, if they were asked for.
+  void finish(AnswerPrinter& printer, const std::function<std::vector<JudgeTest>()>& cases) {
+    printer.finish();
+    if (!folder) return;
+    if (arguments.has("edge-cases")) {
+      for (const JudgeTest& test : cases()) folder->add(test);
     }
-    if (arguments.has("judge")) {
-      throw bad_input("chesscbg takes pairs of a set, and {} is a goal", excerpt(name));
-    }
-    if (rule && rule != goal->goal.rule) {
-      throw bad_input("the goal {} was stored for other moves; leave out --moves and --graph",
-                      excerpt(name));
-    }
-    return sample_to_goal(answers, *goal, sampling, take);
+    folder->finish(arguments.notes());
   }
-  BoardSet set = set_called(answers, name);
+
+  const Arguments& arguments;
+  Sampling sampling;
+  std::optional<TestFolder> folder = test_folder(arguments, sampling.pairs.number);
+};
+
+// The goal that --target gives or --set names, if either does.
+std::optional<Goal> goal_of(const Arguments& arguments, const Answers& answers,
+                            const std::optional<Rule>& rule) {
+  arguments.forbid("target", {"set"});
+  if (arguments.has("target")) {
+    return Goal{Board::parse(arguments.text("target")), rule.value_or(MoveRule::slide)};
+  }
+  const auto* stored = answers.manifest().find<GoalEntry>(arguments.text("set"));
+  if (stored == nullptr) return std::nullopt;
+  if (rule && rule != stored->goal.rule) {
+    throw bad_input("the goal {} was stored for other moves; leave out --moves and --graph",
+                    excerpt(stored->name));
+  }
+  return stored->goal;
+}
+
+BoardSet set_of(const Arguments& arguments, const Answers& answers,
+                const std::optional<Rule>& rule) {
   if (arguments.has("graph") && !arguments.has("set")) {
     const int vertices = rule->graph()->size();
-    set = BoardSet(Board(1, vertices), vertices / 2, *rule);
-  } else if (rule) {
-    set = BoardSet(set.shape(), set.pieces(), *rule);
+    return {Board(1, vertices), vertices / 2, *rule};
   }
-  if (arguments.has("judge") && (set.shape() != Board(4, 4) || set.rule() != MoveRule::slide)) {
-    throw bad_input("chesscbg takes slides on a 4x4 board with no walls");
-  }
-  return sample_boards(answers, set, sampling, take);
+  const BoardSet set = set_called(answers, arguments.text("set", "4x4-8"));
+  return {set.shape(), set.pieces(), rule.value_or(set.rule())};
 }
 
-std::uint64_t print_boards(const Arguments& arguments, const Sampling& sampling) {
-  AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleKind::board, sampling.extras);
-  std::optional<JudgeFiles> files =
-      judge_files(arguments, PuzzleKind::board, sampling.pairs.number);
+void require_fit_options(const SampleRun& run, const Board& like, const Rule& rule) {
+  if (run.folder && (like.shape() != Board(4, 4) || !like.is_plain() || rule != MoveRule::slide)) {
+    throw bad_input("chesscbg takes slides of 1s on a 4x4 board with no walls");
+  }
+  if (run.sampling.wanted.no_mirrors && rule.graph() != nullptr) {
+    throw bad_input("--no-mirrors is for rectangles; a graph has no rotations");
+  }
+  if (!like.has_kinds() && !run.sampling.wanted.detour.contains(0)) {
+    run.sampling.note(
+        "with one kind of piece the detour is always 0; give a --target with several");
+  }
+}
+
+Drawn print_boards(SampleRun& run) {
+  const Arguments& arguments = run.arguments;
+  AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleKind::board,
+                        run.sampling.extras);
   // Even under --live, a set's own name is looked up in the database.
   Answers answers(expects_database(arguments) ? open_store(arguments) : nullptr,
                   lookup_of(arguments));
-  const std::uint64_t count =
-      draw_boards(arguments, answers, sampling, [&](const PairAnswer& answer) {
-        if (files) files->add_boards(answer);
-        printer.print(answer);
-      });
-  printer.finish();
-  return count;
+  const std::optional<Rule> rule = arguments.has("moves") || arguments.has("graph")
+                                       ? std::optional(rule_of(arguments))
+                                       : std::nullopt;
+  const auto take = [&](const PairAnswer& answer) {
+    if (run.folder) run.folder->add(board_test(answer));
+    printer.print(answer);
+  };
+  Drawn drawn;
+  if (const std::optional<Goal> goal = goal_of(arguments, answers, rule)) {
+    require_fit_options(run, goal->board, goal->rule);
+    drawn = sample_to_goal(answers, *goal, run.sampling, take);
+  } else {
+    const BoardSet set = set_of(arguments, answers, rule);
+    require_fit_options(run, set.shape(), set.rule());
+    drawn = sample_boards(answers, set, run.sampling, take);
+  }
+  run.finish(printer, [&] { return board_edge_cases(answers, run.sampling.pairs.seed); });
+  return drawn;
 }
 
-std::uint64_t print_ladders(const Arguments& arguments, Sampling sampling) {
-  sampling.extras.path = true;
-  AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleKind::ladder, sampling.extras);
-  std::optional<JudgeFiles> files =
-      judge_files(arguments, PuzzleKind::ladder, sampling.pairs.number);
-  LadderChoice choice;
-  if (arguments.has("length")) choice.length = arguments.number("length", {1, max_word_letters}, 0);
-  ChosenWords words(arguments, choice.length.value_or(0));
-  if (arguments.has("familiar")) {
-    choice.familiar = side_lists(arguments, "familiar", words.dictionary().language());
-  }
+Drawn print_ladders(SampleRun& run) {
+  const Arguments& arguments = run.arguments;
+  run.sampling.extras.path = true;
+  AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleKind::ladder,
+                        run.sampling.extras);
+  const Range any_letters{1, max_word_letters};
+  LadderChoice choice{.lengths = arguments.range("length", any_letters, any_letters)};
+  const bool has_one_length = choice.lengths.size() == 1 && !arguments.has("target");
+  ChosenWords words(arguments, has_one_length ? choice.lengths.first : any_length);
   Dictionary& dictionary = words.dictionary();
-  if (files && dictionary.moves() == LadderMoves::edit) {
+  if (arguments.has("target")) choice.target = dictionary.spell(arguments.text("target"));
+  if (arguments.has("ends")) choice.ends = side_lists(arguments, "ends", dictionary.language());
+  if (arguments.has("familiar")) choice.familiar = dictionary.familiar();
+  if (!run.folder) {
+    Drawn drawn = sample_ladders(dictionary, choice, run.sampling,
+                                 [&](const PairAnswer& answer) { printer.print(answer); });
+    printer.finish();
+    return drawn;
+  }
+  if (dictionary.moves() == LadderMoves::edit) {
     throw bad_input("these judges' ladders only change letters; give --moves change");
   }
-  const std::uint64_t count =
-      sample_ladders(dictionary, std::move(choice), sampling, [&](const PairAnswer& answer) {
-        if (files) {
-          files->add_ladder(answer, dictionary.puzzle(length_of(answer.source)).words().words());
-        }
+  LadderTests tests(run.folder->judge(), dictionary, choice.lengths, run.sampling.pairs.seed);
+  std::vector<PairAnswer> ladders;
+  Drawn drawn = tests.draw(choice, run.sampling, ladders);
+  for (const PairAnswer& ladder : ladders) {
+    run.folder->add(tests.test_of(ladder));
+    printer.print(ladder);
+  }
+  run.finish(printer, [&] { return tests.edge_cases(); });
+  return drawn;
+}
+
+Drawn print_multiples(SampleRun& run) {
+  const Arguments& arguments = run.arguments;
+  arguments.forbid("judge", {"digits", "without", "base"});
+  const std::optional<DigitSet> set = digit_set_of(arguments);
+  MultipleChoice choice{arguments.range("n", {1, max_n}, {1, zoj_max_n}), std::nullopt,
+                        set.value_or(DigitSet())};
+  if (!set || arguments.has("m")) choice.ms = arguments.range("m", {1, max_m}, {1, max_m});
+  AnswerPrinter printer(format_of(arguments), Listing::pairs);
+  Answers answers = open_answers(arguments);
+  Drawn drawn =
+      sample_multiples(answers, choice, run.sampling.pairs, [&](const MultipleAnswer& answer) {
+        if (run.folder) run.folder->add(multiples_test({answer}));
         printer.print(answer);
       });
-  printer.finish();
-  return count;
+  run.finish(printer, [&] { return multiple_edge_cases(answers, run.sampling.pairs.seed); });
+  return drawn;
 }
 
 }  // namespace
 
 ExitCode run_sample(const Arguments& arguments) {
-  const PuzzleKind kind = puzzle_kind(arguments);
-  const Sampling sampling{sample_request(arguments), arguments.has("one-solution"),
-                          request_of(arguments)};
-  const std::uint64_t count = kind == PuzzleKind::board ? print_boards(arguments, sampling)
-                                                        : print_ladders(arguments, sampling);
+  const std::string& puzzle = arguments.operands[0];
+  require_choice("puzzle", puzzle, {"board", "ladder", "multiple"});
+  require_options_for(arguments, puzzle);
+  const bool is_multiple = puzzle == "multiple";
+  SampleRun run{arguments, sampling_of(arguments, is_multiple ? "length" : "steps")};
+  const auto print_puzzles = puzzle == "board" ? print_boards : print_ladders;
+  const Drawn drawn = is_multiple ? print_multiples(run) : print_puzzles(run);
 
-  const SampleRequest& wanted = sampling.pairs;
+  const SampleRequest& wanted = run.sampling.pairs;
+  const char* unit = is_multiple ? "digits" : "steps";
   if (!arguments.has("seed")) arguments.notes()(formatted("drawn with --seed {}", wanted.seed));
-  if (count == wanted.number) return ExitCode::done;
-  print_message(formatted("stepbase: found only {} at {} steps, not {}{}", counted(count, "pair"),
-                          wanted.steps.text(), with_commas(wanted.number),
-                          wanted.no_repeats ? ", before the unused states ran out" : ""));
-  return ExitCode::no;
+  if (drawn.count < wanted.number) {
+    print_message(formatted("stepbase: found only {} at {} {}, not {}{}",
+                            counted(drawn.count, "pair"), wanted.steps.text(), unit,
+                            with_commas(wanted.number),
+                            wanted.no_repeats ? ", before the unused states ran out" : ""));
+    return ExitCode::no;
+  }
+  if (drawn.scarce.count() > 0) {
+    constexpr std::size_t most_shown = 60;
+    const std::string scarce = drawn.scarce.text();
+    arguments.notes()(formatted(
+        "{} {} could not be covered evenly: too few were found at {}, so the others have more",
+        wanted.steps.text(), unit,
+        scarce.size() <= most_shown ? scarce : with_commas(drawn.scarce.count()) + " of them"));
+  }
+  return ExitCode::done;
 }
 
 }  // namespace stepbase

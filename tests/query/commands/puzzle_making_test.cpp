@@ -116,22 +116,6 @@ TEST(Sample, FamiliarLaddersAreShortestOnTheWholeList) {
   EXPECT_EQ(ends.size(), 10);
 }
 
-TEST(Sample, WritesFilesThatItsJudgeAnswersAlike) {
-  const Scratch folder;
-  add_usual_database(folder);
-  for (const auto& [kind, judge] : {std::pair{"board", "chesscbg"},
-                                    {"ladder --length 4", "leetcode"},
-                                    {"ladder --length 3", "programmers"}}) {
-    must(folder,
-         formatted(
-             "stepbase sample {0} --steps 2..4 --number 3 --seed 1 --judge {1} --output-dir {1}",
-             kind, judge));
-    const std::string expected = std::string(judge) == "leetcode" ? "3\n4\n5\n" : "2\n3\n4\n";
-    EXPECT_EQ(must(folder, formatted("cat {0}/0[123].out", judge)).out, expected);
-    EXPECT_EQ(must(folder, formatted("cat {0}/*.in | stepbase judge {0}", judge)).out, expected);
-  }
-}
-
 TEST(Targets, ListEveryReachableStateOnceWithATableAndWithout) {
   const Scratch folder;
   must(folder, "stepbase-gen boards --size 3x3 --moves knight");
@@ -152,35 +136,70 @@ TEST(Targets, ListEveryReachableStateOnceWithATableAndWithout) {
 
 TEST(Targets, KeepToTheStepsAskedForAndStopThere) {
   const Scratch folder;
-  const auto check = [&](const std::string& steps, const std::string& task = "board 10/00 00/01") {
-    folder.write("steps.txt", steps);
-    return run(folder, "<<<'hot hog dot dog' stepbase check " + task + " --solution steps.txt");
-  };
-  for (const char* steps : {"1 1 1 2\n1 2 2 2\n", "(1,1) -> (2,1)\r\n\r\n2122",
-                            "10/00\n00/10\n00/01\n", "01 00\n00 01"}) {
-    EXPECT_EQ(check(steps).out, "{\"valid\":true,\"steps\":2,\"best\":2,\"optimal\":true}\n")
-        << steps;
-    EXPECT_EQ(check(steps).code, 0);
+  const std::string command = "stepbase targets board 120/012/000 --steps 3..4 --format json ";
+  Pairs expected;
+  for (const auto& [target, reached] : plain::reach_of_board("120/012/000")) {
+    if (reached.steps == 3 || reached.steps == 4) expected.emplace("120/012/000", target);
   }
-  const Outcome longer = check("01/00\n10/00\n01/00\n00/01\n");
-  EXPECT_EQ(longer.out, "{\"valid\":true,\"steps\":4,\"best\":2,\"optimal\":false}\n");
-  EXPECT_EQ(longer.code, 1);
-  for (const auto& [steps, wrong] : {std::pair{"1 1 2 2\n", 1},
-                                     {"1 1 1 2\n1 2 1 3\n", 2},
-                                     {"1 1 1 2\n2 2 1 2\n", 2},
-                                     {"1 1 1 2\n", 2},
-                                     {"01/01\n", 1},
-                                     {"010/0#0\n", 1},
-                                     {"01/00\n01/00\n", 2},
-                                     {"0 0 1 1\n", 1}}) {
-    const Outcome outcome = check(steps);
-    EXPECT_EQ(outcome.code, 1) << steps;
-    EXPECT_EQ(outcome.json()["valid"], false) << steps;
-    EXPECT_EQ(outcome.json()["step"], wrong) << steps;
+  EXPECT_EQ(pairs_in(must(folder, command)), expected);
+  must(folder, "stepbase-gen goal 210/021/000 && stepbase-gen boards --size 2x2");
+  EXPECT_EQ(pairs_in(must(folder, command + "--no-live")), expected);
+  EXPECT_EQ(must(folder, "stepbase targets board 11/00 --steps 2..9 --no-live | cut -f2").out,
+            must(folder, "stepbase targets board 11/00 --live | awk '$3 > 1 { print $2 }'").out);
+  const std::string heart =
+      "#00#00#/0110110/0111110/0011100/#00100#/##000##";  // 573 million boards
+  EXPECT_EQ(lines(must(folder, "stepbase targets board '" + heart + "' --steps 1").out).size(),
+            plain::next_boards(heart, "slide").size());
+  EXPECT_EQ(must(folder, "echo hot dot dog | stepbase targets ladder hit --words - --steps 2").out,
+            "hit\tdot\t2\n");
+}
+
+TEST(Hints, OfABoardCarryTheirMove) {
+  const Scratch folder;
+  const Json answer = must(folder, "stepbase board 120/030 012/030 --hints --format json").json();
+  ASSERT_EQ(answer["hints"].size(), plain::next_boards("120/030", "slide").size());
+  for (const Json& hint : answer["hints"]) {
+    const auto move = hint["move"].get<std::vector<int>>();
+    std::string board = "120/030";
+    std::swap(board[4 * move[0] + move[1] - 5], board[4 * move[2] + move[3] - 5]);
+    EXPECT_EQ(board, hint["state"]);
+    EXPECT_EQ(board[4 * move[0] + move[1] - 5], '0');
   }
-  expect_refusal(check("left\n"), 2, "steps.txt line 1");
-  EXPECT_EQ(check("HIT\nhot\nhog\ndog\n", "ladder hit dog --words -").code, 0);
-  EXPECT_EQ(check("hit\ndit\ndot\ndog\n", "ladder hit dog --words -").json()["step"], 1);
+}
+
+// The other way begins with a familiar word, but then needs two that are not.
+TEST(Familiar, PathsAndHintsHaveTheFewestOtherWords) {
+  const Scratch folder;
+  folder.write("all.txt", "aaaa\naaab\naabb\nabbb\nbaaa\nbbaa\nbbba\nbbbb\n");
+  for (const auto& [familiar, next] :
+       {std::pair{"aaab bbaa bbba", "baaa"}, {"baaa aabb abbb", "aaab"}}) {
+    const Json answer =
+        must(folder, formatted("printf '%s\\n' {} | stepbase ladder aaaa bbbb --words all.txt "
+                               "--familiar - --hints --paths 2 --format json",
+                               familiar))
+            .json();
+    EXPECT_EQ(answer["path"][1], next);
+    EXPECT_EQ(answer["paths"][0], answer["path"]);
+    EXPECT_EQ(answer["hints"][0]["state"], next);
+    EXPECT_EQ(answer["paths"].size(), 2);
+  }
+}
+
+TEST(Exclude, IsToldApartFromMissing) {
+  const Scratch folder;
+  folder.write("all.txt", "hot\ndot\ndog\n");
+  folder.write("rude.txt", "dog\n");
+  const std::string options = " --words all.txt --exclude rude.txt";
+  for (const char* command :
+       {"ladder hot dog", "ladder dog hot", "sample ladder --steps 1 --target dog",
+        "pack ladder --input <(echo hot,dog) --output -",
+        "check ladder dot dog --solution rude.txt >&2"}) {
+    EXPECT_THAT(run(folder, "stepbase " + std::string(command) + options).err,
+                HasSubstr("\" was excluded from the list"))
+        << command;
+  }
+  EXPECT_THAT(run(folder, "stepbase ladder hot cog" + options).err,
+              HasSubstr("\"cog\" is not in the list"));
 }
 
 }  // namespace

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "query/contest/judge.hpp"
+
+namespace stepbase {
+
+// Writes tests as 01.in, 01.out, 02.in... into a folder, which it makes if need be.
+class TestFolder {
+ public:
+  // The number of tests that were asked for decides how many digits the names have. With `appends`,
+  // they go on from those that are there.
+  TestFolder(Judge judge, std::string path, std::uint64_t number, bool appends);
+
+  [[nodiscard]] Judge judge() const { return judge_; }
+  void add(const JudgeTest& test);
+  // Tells of the edge cases, of limits that were passed, and of the tests that were there before.
+  void finish(const Notes& note) const;
+
+ private:
+  Judge judge_;
+  std::string path_;
+  bool appends_;
+  std::size_t digits_;
+  std::uint64_t last_ = 0;
+  std::set<std::string> older_;  // by name, less the extension
+  std::vector<std::string> replaced_;
+  std::vector<std::string> edges_;
+  std::map<std::string, std::vector<std::string>> breaches_;  // the tests past each limit
+};
+
+}  // namespace stepbase
