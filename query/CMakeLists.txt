@@ -43,7 +43,8 @@ add_library(stepbase_commands STATIC
   commands/sample.cpp commands/setup.cpp commands/sql.cpp commands/stats.cpp commands/targets.cpp
   contest/board_tests.cpp contest/ladder_tests.cpp contest/multiple_tests.cpp
   contest/test_folder.cpp
-  output/answer_printer.cpp output/board_drawing.cpp output/html.cpp output/row_printer.cpp
+  output/answer_printer.cpp output/board_drawing.cpp output/boards_picture.cpp output/charts.cpp
+  output/html.cpp output/ladder_picture.cpp output/picture.cpp output/row_printer.cpp
   pack/board_pack.cpp pack/ladder_pack.cpp pack/pack.cpp
   sampling/board_samples.cpp sampling/goal_samples.cpp sampling/ladder_samples.cpp
   sampling/multiple_samples.cpp sampling/sources.cpp

@@ -1,11 +1,31 @@
 #include <utility>
 
+#include "cli/terminal.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
+#include "query/output/solution_pictures.hpp"
 
 namespace stepbase {
+namespace {
+
+ExitCode draw_boards(const Arguments& arguments) {
+  listing_of(arguments, "two boards");
+  const Board source = Board::parse(arguments.operands[0]);
+  const Rule rule = rule_of(arguments);
+  const PairAnswer answer = open_answers(arguments).board(
+      source, Board::parse(arguments.operands[1]), rule, {.path = true});
+  if (!answer.steps) {
+    print_message("stepbase: there is no solution to draw");
+    return ExitCode::no;
+  }
+  print(boards_picture(answer.path, rule).file());
+  return ExitCode::done;
+}
+
+}  // namespace
 
 ExitCode run_board(const Arguments& arguments) {
+  if (wants_picture(arguments)) return draw_boards(arguments);
   const Request request = request_of(arguments);
   const Rule rule = rule_of(arguments);
   AnswerPrinter printer(format_of(arguments), listing_of(arguments, "two boards"),

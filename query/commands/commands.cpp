@@ -19,6 +19,9 @@ bool is_one_lookup(const Arguments& arguments) {
 struct OptionGroups {
   Options lookup{{"live", "", "use no table"}, {"no-live", "", "use a table, or exit 3"}};
   Options output = Options{{"format", "NAME", "text (default), json or csv"}} + lookup;
+  Options drawn_output =
+      Options{{"format", "NAME", "text (default), json, csv, or svg for a picture"}} + lookup;
+  Options own_output = Options{{"format", "NAME", ""}} + lookup;
   Options encoding{
       {"encoding", "NAME", "of the word list, else of the input file; any name that iconv knows"}};
   Options input{{"input", "FILE", "answer each row of a file; - is standard input"}};
@@ -46,11 +49,12 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        "A board is its rows from the top, joined by /: 0 is an empty cell, # a wall, and 1 to 9 "
        "and A to F are kinds of piece. "
        "Sixteen bare cells are a 4x4 board, and a board of one row ends in /.",
-       with.extras + with.moves + with.input + with.encoding + with.output,
+       with.extras + with.moves + with.input + with.encoding + with.drawn_output,
        {"stepbase board 1111/0000/1110/0010 1010/0101/1010/0101 --path",
         "stepbase board '110/0#0/000' '000/0#0/011' --moves king --count",
         "stepbase board 867/254/301 123/456/780 --hints",
         "stepbase board 111000/ 000111/ --graph cycle:6",
+        "stepbase board 101/000/202 202/000/101 --moves knight --format svg >guarini.svg",
         "stepbase board --input pairs.csv --format csv"},
        run_board,
        is_one_lookup},
@@ -63,7 +67,7 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        "list is --words, else --dictionary, else the stored english, else the only stored one, "
        "else the system's.",
        with.extras + with.ladder_moves + with.words + with.familiar + with.input + with.encoding +
-           with.output,
+           with.drawn_output,
        {"stepbase ladder cold warm", "stepbase ladder hit cog --words list.txt --count --hints"},
        run_ladder},
       {"multiple",
@@ -84,7 +88,7 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        "NAME is chesscbg, zoj3596, programmers or leetcode. It reads FILE, else standard input, "
        "and "
        "prints only the answers.",
-       with.encoding + with.output,
+       with.encoding + with.own_output,
        {"stepbase judge chesscbg 01.in"},
        run_judge}};
 }
@@ -171,15 +175,15 @@ std::vector<Command> studying_commands(const OptionGroups& with) {
            {0, 1},
            "Draw each table's distribution",
            "It also gives the mean, median, diameter and a hardest example.",
-           with.output,
-           {"stepbase stats 4x4-8"},
+           Options{{"log", "", "draw the counts on a log scale"}} + with.drawn_output,
+           {"stepbase stats 4x4-8", "stepbase stats 4x4-8 --log --format svg >steps.svg"},
            run_stats},
           {"report",
-           "",
-           {0, 0},
-           "Write an HTML page about the tables",
+           "[NAME...]",
+           {0, INT32_MAX},
+           "Write an HTML page about the tables, or about those named",
            "The page is one file, and needs no network or JavaScript.",
-           Options{{"output", "FILE", "the page to write; - is standard output"}} + with.output,
+           Options{{"output", "FILE", "the page to write; - is standard output"}} + with.own_output,
            {"stepbase report --output report.html"},
            run_report},
           {"sql",

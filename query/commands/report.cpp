@@ -10,8 +10,8 @@ ExitCode run_report(const Arguments& arguments) {
   if (!arguments.has("output")) throw bad_input("`report` needs --output FILE.html");
   require_own_output(arguments);
   Answers answers(open_store(arguments, Store::Lock::held));
-  write_output(arguments,
-               report_page(answers, std::filesystem::path(arguments.database()).filename()));
+  write_output(arguments, report_page(answers, table_names(arguments, answers.manifest()),
+                                      std::filesystem::path(arguments.database()).filename()));
   return ExitCode::done;
 }
 

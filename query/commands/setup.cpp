@@ -39,6 +39,18 @@ Format format_of(const Arguments& arguments, Format usual) {
   return arguments.has("format") ? format_names.parse(arguments.text("format")) : usual;
 }
 
+bool wants_picture(const Arguments& arguments) {
+  if (!arguments.has("format")) return false;
+  require_choice("format", arguments.text("format"), {"text", "json", "csv", "svg"});
+  if (arguments.text("format") != "svg") return false;
+  for (const char* option : {"input", "count", "hints", "paths"}) {
+    if (arguments.has(option)) {
+      throw bad_input("--format svg draws one solution; leave out --{}", option);
+    }
+  }
+  return true;
+}
+
 Lookup lookup_of(const Arguments& arguments) {
   arguments.forbid("live", {"no-live"});
   if (arguments.has("live")) return Lookup::live_only;
@@ -105,6 +117,13 @@ ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, Answ
     first_bad.error += formatted(" (and {})", counted(bad_rows - 1, "more bad row"));
   }
   throw rows.file().error_at(first_bad.line, first_bad.error);
+}
+
+std::vector<std::string> table_names(const Arguments& arguments, const Manifest& manifest) {
+  for (const std::string& name : arguments.operands) {
+    require_choice("table", name, manifest.names());
+  }
+  return arguments.operands.empty() ? manifest.names() : arguments.operands;
 }
 
 RowKind row_kind_of(const Dictionary& dictionary) {

@@ -18,6 +18,8 @@ void require_options_for(const Arguments& arguments, std::string_view puzzle);
 PuzzleKind puzzle_kind(const Arguments& arguments);
 
 Format format_of(const Arguments& arguments, Format usual = Format::text);
+// True for --format svg, which shows one answer and nothing beside it.
+bool wants_picture(const Arguments& arguments);
 Lookup lookup_of(const Arguments& arguments);
 Request request_of(const Arguments& arguments);
 // For a file of queries or steps, which --encoding covers only if there is no word list.
@@ -31,6 +33,9 @@ using AnswerOne = std::function<bool(std::string_view first, std::string_view se
 // Answers the two operands, or each row of --input. `store` is that of `open_answers`, or null.
 ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, AnswerPrinter& printer,
                     const AnswerOne& answer);
+
+// Those that the operands name, else all.
+std::vector<std::string> table_names(const Arguments& arguments, const Manifest& manifest);
 
 RowKind row_kind_of(const Dictionary& dictionary);
 

@@ -12,22 +12,23 @@ namespace stepbase {
 namespace {
 
 // Any count above zero shows, however small.
-std::string bar_of(Count count, Count most, int width) {
-  const auto length =
-      static_cast<int>(std::lround(static_cast<double>(count) / static_cast<double>(most) * width));
+std::string bar_of(Count count, Count most, int width, Scale scale) {
+  const auto length = static_cast<int>(std::lround(
+      share_of_axis(static_cast<double>(count), static_cast<double>(most), scale) * width));
   if (length == 0) return count == 0 ? "" : ".";
   if (!output_takes_colour()) return formatted("{:#<{}}", "", length);
   return formatted("\x1b[36m{:\u2588<{}}\x1b[0m", "", length);
 }
 
-void print_chart(const TableStats& stats) {
-  const std::vector<ChartBar> bars = bars_of(stats.values);
+void print_chart(const TableStats& stats, Scale scale) {
+  const Histogram histogram = stats.histogram();
+  const std::vector<ChartBar>& bars = histogram.bars;
+  const ChartBar last = histogram.tail.value_or(bars.back());
   const Count most = std::ranges::max(bars, {}, &ChartBar::count).count;
   const Count unsolved = stats.all_items - stats.values.total();
-  const int label_width =
-      std::max(words_for(stats.measure).unit.size(), bars.back().label().size());
-  const int count_width =
-      std::max(words_for(stats.measure).items.size(), with_commas(std::max(most, unsolved)).size());
+  const int label_width = std::max(words_for(stats.measure).unit.size(), last.label().size());
+  const int count_width = std::max(words_for(stats.measure).items.size(),
+                                   with_commas(std::max({most, unsolved, last.count})).size());
   const auto print_row = [&](std::string_view label, std::string_view count,
                              const std::string& rest) {
     print(formatted("{:>{}}  {:>{}}{}{}\n", label, label_width, count, count_width,
@@ -37,17 +38,18 @@ void print_chart(const TableStats& stats) {
   const int bar_width =
       std::max(10, std::min(terminal_width(), 100) - label_width - count_width - 5);
   for (const ChartBar& bar : bars) {
-    print_row(bar.label(), with_commas(bar.count), bar_of(bar.count, most, bar_width));
+    print_row(bar.label(), with_commas(bar.count), bar_of(bar.count, most, bar_width, scale));
   }
+  if (histogram.tail) print_row(last.label(), with_commas(last.count), "(not drawn)");
   if (unsolved > 0) print_row("none", with_commas(unsolved), "(no solution)");
 
   print_line(formatted("mean {:.2f}, median {}, {} {}", stats.values.mean(), stats.values.median(),
                        words_for(stats.measure).greatest, stats.values.diameter()));
 }
 
-void print_stats_text(const TableEntry& table, const TableStats& stats) {
+void print_stats_text(const TableEntry& table, const TableStats& stats, Scale scale) {
   print_line(formatted("{}: {}", name_of(table), stats.description));
-  if (!stats.hardest.empty()) print_chart(stats);
+  if (!stats.hardest.empty()) print_chart(stats, scale);
   if (!stats.remark.empty()) print_line(stats.remark);
 }
 
@@ -83,17 +85,30 @@ void print_stats_csv(const TableEntry& table, const TableStats& stats, RowPrinte
   }
 }
 
+ExitCode draw_stats(Answers& answers, const std::vector<std::string>& names, Scale scale) {
+  if (names.size() != 1) {
+    throw bad_input("--format svg draws one table; name it, as `stepbase info` does");
+  }
+  const TableStats stats = summary_of(answers, *answers.manifest().named(names[0]))->stats();
+  if (stats.hardest.empty()) {
+    throw bad_input("{} has nothing to draw: {}", excerpt(names[0]), stats.remark);
+  }
+  Picture chart = bar_chart(stats.histogram(), scale);
+  chart.title = formatted("{}: {}", names[0], chart.title);
+  print(chart.file());
+  return ExitCode::done;
+}
+
 }  // namespace
 
 ExitCode run_stats(const Arguments& arguments) {
-  const Format format = format_of(arguments);
+  const bool is_drawn = wants_picture(arguments);
+  const Format format = is_drawn ? Format::text : format_of(arguments);
+  const Scale scale = arguments.has("log") ? Scale::log : Scale::linear;
   Answers answers(open_store(arguments, Store::Lock::held));
   const Manifest& manifest = answers.manifest();
-  std::vector<std::string> names = manifest.names();
-  if (!arguments.operands.empty()) {
-    require_choice("table", arguments.operands[0], names);
-    names = arguments.operands;
-  }
+  const std::vector<std::string> names = table_names(arguments, manifest);
+  if (is_drawn) return draw_stats(answers, names, scale);
   if (names.empty()) arguments.notes()(formatted("{} holds no table", arguments.database()));
 
   // All is read before any is printed, so that an error follows no partial result.
@@ -113,7 +128,7 @@ ExitCode run_stats(const Arguments& arguments) {
       print_stats_csv(table, stats, rows);
     } else {
       if (at > 0) print("\n");
-      print_stats_text(table, stats);
+      print_stats_text(table, stats, scale);
     }
   }
   rows.finish();

@@ -24,6 +24,13 @@ class DictionarySummary final : public TableSummary {
     return info;
   }
 
+  [[nodiscard]] std::string puzzle() const override {
+    return formatted(
+        "The shortest ladder from one word to another. A step {} one letter, and gives a word of "
+        "the list.",
+        is_edited() ? "changes, adds or removes" : "changes");
+  }
+
   TableStats stats() override {
     const LengthEntry total = entry_.total();
     const std::string description = formatted(
@@ -52,7 +59,8 @@ class DictionarySummary final : public TableSummary {
                          {std::to_string(length.pairs.steps.diameter()),
                           length.pairs.hardest_source, length.pairs.hardest_target});
     }
-    return longest_ladder() + html_figure("Components by word length", html_table(rows), true);
+    return longest_ladder() + html_figure(is_edited() ? "Components" : "Components by word length",
+                                          html_table(rows), true);
   }
 
  private:

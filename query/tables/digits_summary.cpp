@@ -20,6 +20,11 @@ class DigitsSummary final : public TableSummary {
              {"answers", entry_.ns.count()}}};
   }
 
+  [[nodiscard]] std::string puzzle() const override {
+    return formatted("The smallest multiple of n that is written only with the {}.",
+                     entry_.set.description());
+  }
+
   TableStats stats() override {
     TableStats stats{
         .description = formatted("{} for {}", counted(entry_.ns.count(), "answer"), info().rules),

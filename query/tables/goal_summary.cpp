@@ -20,6 +20,11 @@ class GoalSummary final : public TableSummary {
              {"has_rows", entry_.has_rows()}}};
   }
 
+  [[nodiscard]] std::string puzzle() const override {
+    return "The fewest steps that take the pieces to one goal, the last board below. " +
+           move_sentence(goal_.rule);
+  }
+
   TableStats stats() override {
     const auto arrangements = static_cast<std::uint64_t>(goal_.arrangements());
     TableStats stats = stats_of_pairs(
@@ -34,7 +39,8 @@ class GoalSummary final : public TableSummary {
   std::string html_figures() override {
     const PairAnswer hardest = answers_.board(Board::parse(entry_.pairs.hardest_source),
                                               goal_.board, goal_.rule, {.path = true});
-    return html_figure("A farthest board, move by move", html_boards(hardest.path), true);
+    return html_figure("A farthest board, move by move", html_boards(hardest.path, goal_.rule),
+                       true);
   }
 
  private:

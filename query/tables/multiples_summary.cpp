@@ -92,6 +92,10 @@ class MultiplesSummary final : public TableSummary {
         entry_.method, joined(texts, "; "), {{"ranges", ranges}, {"answers", entry_.answers()}}};
   }
 
+  [[nodiscard]] std::string puzzle() const override {
+    return "The smallest multiple of n that is written with exactly m different digits.";
+  }
+
   TableStats stats() override {
     const std::vector<std::string>& hardest = lengths().hardest;
     return {
@@ -119,7 +123,7 @@ class MultiplesSummary final : public TableSummary {
                       with_commas(of_m.longest), with_commas(of_m.longest_n),
                       with_commas(of_m.impossible)});
     }
-    return html_figure("Mean length by n and m", html_heat_map(bands)) +
+    return html_figure("Mean length by n and m", heat_map(bands).element("chart")) +
            html_figure("Lengths by m", html_table(rows));
   }
 

@@ -20,24 +20,26 @@ std::string section_of(TableSummary& summary, std::string_view name, std::size_t
                         {std::string(measure.items), with_commas(stats.all_items)},
                         {"with no solution", with_commas(stats.all_items - values.total())}});
     chart = html_figure(formatted("How many {} at each number of {}", measure.items, measure.unit),
-                        html_bar_chart(bars_of(values), measure.unit, measure.items));
+                        html_histogram(stats.histogram()));
   }
   return formatted(
-      "<section id=\"table-{}\">\n<h2>{}</h2>\n<p>{}</p>\n{}"
+      "<section id=\"table-{}\">\n<h2>{}</h2>\n<p class=\"puzzle\">{}</p>\n<p>{}</p>\n{}"
       "<div class=\"figures\">\n{}{}</div>\n</section>\n",
-      number, escaped(name), escaped(stats.description), facts, chart, summary.html_figures());
+      number, escaped(name), escaped(summary.puzzle()), escaped(stats.description), facts, chart,
+      summary.html_figures());
 }
 
 }  // namespace
 
-std::string report_page(Answers& answers, const std::string& title) {
+std::string report_page(Answers& answers, const std::vector<std::string>& names,
+                        const std::string& title) {
   const Manifest& manifest = answers.manifest();
   std::string links;
   std::string sections;
   std::size_t number = 0;
-  for (const TableEntry& table : manifest.tables) {
-    links += formatted(R"(<a href="#table-{}">{}</a>)", ++number, escaped(name_of(table)));
-    sections += section_of(*summary_of(answers, table), name_of(table), number);
+  for (const std::string& name : names) {
+    links += formatted(R"(<a href="#table-{}">{}</a>)", ++number, escaped(name));
+    sections += section_of(*summary_of(answers, *manifest.named(name)), name, number);
   }
   if (sections.empty()) sections = "<p>The file holds no table.</p>";
   return filled(embedded::report_html, {{"title", escaped(title)},

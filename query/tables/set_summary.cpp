@@ -23,6 +23,11 @@ class SetSummary final : public TableSummary {
              {"has_distances", entry_.has_distances}}};
   }
 
+  [[nodiscard]] std::string puzzle() const override {
+    return formatted("The fewest steps that take {} from one arrangement to another. {}",
+                     counted(entry_.set.pieces(), "alike piece"), move_sentence(entry_.set.rule()));
+  }
+
   TableStats stats() override {
     const BoardSet& set = entry_.set;
     const Board& shape = set.shape();
@@ -42,16 +47,16 @@ class SetSummary final : public TableSummary {
   std::string html_figures() override {
     std::string figures;
     if (entry_.has_distances) {
-      std::vector<ChartBar> bars = bars_of(eccentricities());
-      bars.erase(bars.begin(), std::ranges::find_if(bars, &ChartBar::count));
-      figures = html_figure("How many boards have each eccentricity",
-                            html_bar_chart(bars, "steps to the farthest board", "boards"));
+      Histogram chart(eccentricities(), "steps to the farthest board", "boards");
+      chart.bars.erase(chart.bars.begin(), std::ranges::find_if(chart.bars, &ChartBar::count));
+      figures = html_figure("How many boards have each eccentricity", html_histogram(chart));
     }
     const PairAnswer hardest = answers_.board(Board::parse(entry_.pairs.hardest_source),
                                               Board::parse(entry_.pairs.hardest_target),
                                               entry_.set.rule(), {.path = true});
     if (hardest.path.empty()) return figures;
-    return figures + html_figure("A hardest pair, move by move", html_boards(hardest.path), true);
+    return figures + html_figure("A hardest pair, move by move",
+                                 html_boards(hardest.path, entry_.set.rule()), true);
   }
 
  private:

@@ -1,24 +1,14 @@
 #include "query/tables/table_summary.hpp"
 
-#include <numeric>
-
 #include "base/format.hpp"
-#include "schema/tables/packed_row.hpp"
 
 namespace stepbase {
 
-std::vector<ChartBar> bars_of(const Distribution& values) {
-  constexpr int last_single = 20;
-  const bool has_long_tail = values.diameter() > max_stored_steps;
-  std::vector<ChartBar> bars;
-  for (int first = values.at(0) > 0 ? 0 : 1, last = 0; first <= values.diameter();
-       first = last + 1) {
-    last =
-        has_long_tail && first > last_single ? std::min(2 * (first - 1), values.diameter()) : first;
-    const auto start = values.pairs.begin();
-    bars.push_back({{first, last}, std::accumulate(start + first, start + last + 1, Count{0})});
-  }
-  return bars;
+std::string move_sentence(const Rule& rule) {
+  std::string way = formatted("as a chess {} does", rule.name());
+  if (rule == MoveRule::slide) way = "up, down, left or right";
+  if (rule.graph() != nullptr) way = "along a link of the graph";
+  return formatted("In a step, one piece moves {}, to an empty cell.", way);
 }
 
 TableStats stats_of_pairs(std::string description, const PairSummary& pairs, Count all_pairs) {

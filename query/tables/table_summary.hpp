@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "puzzles/paths/pair_summary.hpp"
+#include "query/output/charts.hpp"
 #include "query/output/html.hpp"
 #include "query/output/json.hpp"
+#include "query/output/solution_pictures.hpp"
 
 namespace stepbase {
 
@@ -41,10 +43,14 @@ struct TableStats {
   Count all_items = 0;                 // those with no solution too
   std::vector<std::string> hardest{};  // source and target, or n and any m; empty if `values` is
   std::string remark{};                // on the hardest, or on why there is none
+
+  [[nodiscard]] Histogram histogram() const {
+    return {values, words_for(measure).unit, words_for(measure).items};
+  }
 };
 
-// One for each value, or for a long tail each doubling.
-std::vector<ChartBar> bars_of(const Distribution& values);
+// What a step is on a board.
+std::string move_sentence(const Rule& rule);
 
 // For a table of the distances between `all_pairs` ordered pairs.
 TableStats stats_of_pairs(std::string description, const PairSummary& pairs, Count all_pairs);
@@ -54,7 +60,8 @@ class TableSummary {
  public:
   virtual ~TableSummary() = default;
 
-  [[nodiscard]] virtual TableInfo info() const = 0;  // from the manifest alone
+  [[nodiscard]] virtual TableInfo info() const = 0;      // from the manifest alone
+  [[nodiscard]] virtual std::string puzzle() const = 0;  // what is asked, for a stranger
   virtual TableStats stats() = 0;
   virtual std::string html_figures() = 0;  // beside the chart of `stats`
 };

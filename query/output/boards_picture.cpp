@@ -1,0 +1,185 @@
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "base/error.hpp"
+#include "query/output/html.hpp"
+#include "query/output/solution_pictures.hpp"
+
+namespace stepbase {
+namespace {
+
+constexpr double pitch = 24;  // of the cells
+constexpr double radius = 8;  // of a piece
+constexpr double border = 4;
+
+std::string cell_shape(Point centre) {
+  return formatted("M{:.0f} {:.0f}h22v22h-22z", centre.x - 11, centre.y - 11);
+}
+
+std::string cells_shape(const std::string& cells, const std::string& walls) {
+  return formatted(
+      R"(<path class="cell" d="{}" fill="#f1f4f8" stroke="{}" stroke-width="0.6"/><path class="wall" d="{}" fill="{}"/>)",
+      cells, paper::line, walls, paper::faint);
+}
+
+// A plain piece has no symbol.
+std::string piece_shape(Point at, std::optional<char> kind, bool has_moved) {
+  const std::string circle = formatted(R"(<circle cx="{:.0f}" cy="{:.0f}" r="{}")", at.x, at.y,
+                                       kind ? radius + 1 : radius);
+  if (!kind) {
+    return formatted(R"({} class="{}" fill="{}"/>)", circle, has_moved ? "moved" : "piece",
+                     has_moved ? paper::mark : paper::main);
+  }
+  constexpr std::array colours{"#1f63c4", "#b3243c", "#1d7a3e", "#7a3fb0",
+                               "#0d747c", "#7a5a12", "#a32a85", "#455164"};
+  return formatted(
+      R"({} fill="{}"{}/><text x="{:.0f}" y="{:.0f}" text-anchor="middle" font-size="12" font-weight="bold" fill="#fff">{}</text>)",
+      circle, colours[(Board::value_of(*kind) - 1) % colours.size()],
+      has_moved ? formatted(R"( class="trace" stroke="{}" stroke-width="2.5")", paper::mark) : "",
+      at.x, at.y + 4, *kind);
+}
+
+// From the middle of the cell that a piece left, to the piece's edge.
+std::string arrow_shape(Point from, Point to) {
+  const double tip = std::hypot(to.x - from.x, to.y - from.y) - radius - 2;
+  return formatted(
+      R"svg(<path class="trace moved" transform="translate({0:.0f} {1:.0f}) rotate({2:.0f})" d="M-5 0H{3:.0f}l-6 -3v6l6 -3" fill="{4}" stroke="{4}" stroke-width="2" stroke-linejoin="round"/>)svg",
+      from.x, from.y, std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi, tip,
+      paper::mark);
+}
+
+// Draws the boards of one shape: a rectangle as it is, and a graph round a circle.
+class BoardPainter {
+ public:
+  BoardPainter(const Board& shape, const Rule& rule) {
+    const Graph* graph = rule.graph();
+    const double ring = std::max(1.3, shape.width() / 4.2) * pitch;
+    const Point size = graph == nullptr
+                           ? Point{shape.width() * pitch, shape.height() * pitch}
+                           : Point{2 * ring + pitch + border, 2 * ring + pitch + border};
+    empty_ = {"", size.x + 2 * border, size.y + 2 * border};
+    std::string cells;
+    std::string walls;
+    for (int row = 0; row < shape.height(); ++row) {
+      for (int column = 0; column < shape.width(); ++column) {
+        const double angle = 2 * std::numbers::pi * column / shape.width();
+        const Point centre =
+            graph == nullptr ? Point{border + (column + 0.5) * pitch, border + (row + 0.5) * pitch}
+                             : Point{empty_.width / 2 + ring * std::sin(angle),
+                                     empty_.height / 2 - ring * std::cos(angle)};
+        centres_.resize(shape.offset({row, column}) + 1, centre);
+        (shape.at({row, column}) == Board::wall ? walls : cells) += cell_shape(centre);
+      }
+    }
+    empty_.shapes =
+        formatted(
+            R"(<rect class="frame" x="1" y="1" width="{:g}" height="{:g}" rx="3" fill="none" stroke="{}"/>)",
+            empty_.width - 2, empty_.height - 2, paper::ink) +
+        (graph == nullptr ? "" : links_shape(*graph)) + cells_shape(cells, walls);
+  }
+
+  [[nodiscard]] Picture paint(const std::vector<State>& path, std::size_t step) const {
+    const Board board = Board::parse(path[step]);
+    const Move move = step == 0 ? Move() : move_between(path[step - 1], path[step]);
+    Picture picture = empty_;
+    picture.title = path[step];
+    for (int offset = 0; offset < std::ssize(centres_); ++offset) {
+      const char cell = path[step][offset];
+      if (!Board::is_piece(cell)) continue;
+      picture.shapes +=
+          piece_shape(centres_[offset], board.is_plain() ? std::nullopt : std::optional(cell),
+                      step > 0 && offset == board.offset(move.to));
+    }
+    if (step > 0) {
+      picture.shapes +=
+          arrow_shape(centres_[board.offset(move.from)], centres_[board.offset(move.to)]);
+    }
+
+    return picture;
+  }
+
+ private:
+  [[nodiscard]] std::string links_shape(const Graph& graph) const {
+    std::string lines;
+    for (StateId from = 0; from < graph.size(); ++from) {
+      for (const StateId to : graph.neighbours(from)) {
+        if (from < to) {
+          lines += formatted("M{:.0f} {:.0f}L{:.0f} {:.0f}", centres_[from].x, centres_[from].y,
+                             centres_[to].x, centres_[to].y);
+        }
+      }
+    }
+    return formatted(R"(<path class="frame" d="{}" stroke="{}"/>)", lines, paper::faint);
+  }
+
+  Picture empty_;
+  std::vector<Point> centres_;  // by offset in a spelling
+};
+
+std::string caption_of(std::size_t step) { return step == 0 ? "start" : std::to_string(step); }
+
+Picture legend_for(const Board& board) {
+  Picture legend{"what the signs mean", 0, pitch};
+  const auto explain = [&](const std::string& shapes, double width, std::string_view meaning) {
+    constexpr double letter_width = 8;
+    Picture entry{"", width + 16 + letter_width * static_cast<double>(meaning.size()), pitch,
+                  shapes};
+    entry.write({width + 4, 16}, "start", meaning);
+    legend.add({legend.width, 0}, entry);
+  };
+  const std::optional kind =
+      board.is_plain() ? std::nullopt : std::optional(std::ranges::max(board.spelling()));
+  const Point first{pitch / 2, pitch / 2};
+  const Point second{first.x + pitch, first.y};
+  explain(piece_shape(first, kind, false), pitch, "piece");
+  explain(arrow_shape(first, second) + piece_shape(second, kind, true), 2 * pitch, "moved");
+  explain(cells_shape(cell_shape(first), ""), pitch, "empty");
+  if (board.walls() > 0) explain(cells_shape("", cell_shape(first)), pitch, "wall");
+  return legend;
+}
+
+}  // namespace
+
+Picture boards_picture(const std::vector<State>& path, const Rule& rule) {
+  constexpr double text_width = 660;  // of a page
+  constexpr double gap = 12;
+  const Board source = Board::parse(path.front());
+  const std::size_t links = rule.graph() == nullptr ? 0 : rule.graph()->links.size();
+  if (path.size() * (path.front().size() + links) > 1'000'000) {
+    throw bad_input("a picture of {} like this is past the limit of 1,000,000 cells and links",
+                    counted(path.size(), "board"));
+  }
+  const BoardPainter painter(source, rule);
+  Picture all{
+      formatted("{} from {} to {}", counted(path.size() - 1, "move"), path.front(), path.back())};
+  Point at{0, 0};
+  for (std::size_t step = 0; step < path.size(); ++step) {
+    Picture board = painter.paint(path, step);
+    board.height += 18;
+    board.write({board.width / 2, board.height - 4}, "middle", caption_of(step));
+    if (step > 0 && at.x + board.width > text_width) at = {0, all.height + gap};
+    all.add(at, board);
+    at.x += board.width + gap;
+  }
+  all.add({0, all.height + gap}, legend_for(source));
+  return all;
+}
+
+std::string html_boards(const std::vector<State>& path, const Rule& rule) {
+  constexpr std::size_t shown_at_each_end = 40;
+  const Board source = Board::parse(path.front());
+  const BoardPainter painter(source, rule);
+  std::string html = legend_for(source).element("legend") + R"(<ol class="boards">)";
+  for (std::size_t step = 0; step < path.size(); ++step) {
+    if (step == shown_at_each_end && path.size() > 2 * shown_at_each_end + 1) {
+      html +=
+          formatted("<li>{} left out</li>\n", counted(path.size() - 2 * shown_at_each_end, "move"));
+      step = path.size() - shown_at_each_end;
+    }
+    html += formatted("<li>{}{}</li>\n", painter.paint(path, step).element(), caption_of(step));
+  }
+  return html + "</ol>";
+}
+
+}  // namespace stepbase
