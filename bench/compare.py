@@ -166,6 +166,7 @@ def goals() -> None:
     ours, shell = medians([split(f"stepbase board 0321/8765/4BA9 {tiles} --path --db new.db"),
                            ["sqlite3", "new.db", "select 1"]], 300)
     row(f"a solution of {ours.output.split()[0]} moves from it, with `--path`", ours, "`sqlite3 FILE 'select 1'`", shell.seconds, "0.33x")
+    row("`--hints` from its goal to that board", median(split(f"stepbase board {tiles} 0321/8765/4BA9 --hints --db new.db"), 9))
 
     eight = "123/456/780"
     row("the hardest 8-puzzle, live", median(split(f"stepbase board 867/254/301 {eight} --live"), 21), target="50 ms")
@@ -224,6 +225,20 @@ def ladders() -> None:
     row("10,000 five-letter pairs", ours, "NetworkX's `shortest_path`, graph prebuilt", searches, "20x")
 
 
+def making() -> None:
+    familiar = WORDS + "-small"
+    Path("ends.txt").write_text("\n".join(word for word in Path(familiar).read_text().split() if not word.endswith(("s", "ed"))))
+    heart = "#00#00#/0110110/0111110/0011100/#00100#/##000##"
+    year = f"--length 4 --steps 4..9 --detour 1..9 --solutions 1..12 --ends ends.txt --no-repeats --number 365 --familiar {familiar}"
+    for name, kind, choice, lists, target in (("a year of ladders", "ladder", year, f"--familiar {familiar}", "1.5 MB on disk"),
+                                              ("forty hearts", "board", f"--target '{heart}' --steps 3..22 --number 40 --no-mirrors", "", "")):
+        ours = median(split(f"stepbase sample {kind} {choice} --seed 1 --format csv --quiet"), 3)
+        Path("rows.csv").write_text(ours.output)
+        row(f"`sample`: {name}", ours)
+        ours = median(split(f"stepbase pack {kind} --input rows.csv {lists} --output pack.json --quiet"), 3)
+        row(f"`pack` of them as JSON ({Path('pack.json').stat().st_size / 1e6:.2f} MB on disk)", ours, target=target)
+
+
 def growth() -> None:
     for last in 10_000, 100_000, 1_000_000:
         ours = once(generate(f"multiples --n 1..{last}"), fresh="new.db")
@@ -274,7 +289,7 @@ def limits() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (boards, large, sweeps, lookups, goals, multiples, ladders, growth, limits)}
+    parts = {part.__name__: part for part in (boards, large, sweeps, lookups, goals, multiples, ladders, making, growth, limits)}
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         raise SystemExit(f"choose from: {' '.join(parts)}")

@@ -30,7 +30,7 @@ install(FILES ${PROJECT_BINARY_DIR}/stepbaseConfigVersion.cmake DESTINATION ${pa
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The stepbase project")
 set(CPACK_PACKAGE_DESCRIPTION "Exact answers, by lookup or live search, for sliding boards,
-multiples with m distinct digits and word ladders, in a file that SQL can study.")
+smallest multiples and word ladders, with tools to make such puzzles and SQL to study them.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)

@@ -65,7 +65,7 @@ TEST_P(Manual, ShowsRealOutput) {
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual,
                          ::testing::Values("README.md", "docs/commands.md", "docs/goals.md",
-                                           "docs/sql.md", "docs/sweep.md",
+                                           "docs/packs.md", "docs/sql.md", "docs/sweep.md",
                                            "docs/puzzle-making.md"));
 
 TEST(Exercises, EachCommandGivesItsAnswer) {
