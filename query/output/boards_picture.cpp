@@ -9,8 +9,8 @@
 namespace stepbase {
 namespace {
 
-constexpr double pitch = 24;  // of the cells
-constexpr double radius = 8;  // of a piece
+constexpr double cell_pitch = 24;  // of the cells
+constexpr double radius = 8;       // of a piece
 constexpr double border = 4;
 
 std::string cell_shape(Point centre) {
@@ -54,20 +54,20 @@ class BoardPainter {
  public:
   BoardPainter(const Board& shape, const Rule& rule) {
     const Graph* graph = rule.graph();
-    const double ring = std::max(1.3, shape.width() / 4.2) * pitch;
+    const double ring = std::max(1.3, shape.width() / 4.2) * cell_pitch;
     const Point size = graph == nullptr
-                           ? Point{shape.width() * pitch, shape.height() * pitch}
-                           : Point{2 * ring + pitch + border, 2 * ring + pitch + border};
+                           ? Point{shape.width() * cell_pitch, shape.height() * cell_pitch}
+                           : Point{2 * ring + cell_pitch + border, 2 * ring + cell_pitch + border};
     empty_ = {"", size.x + 2 * border, size.y + 2 * border};
     std::string cells;
     std::string walls;
     for (int row = 0; row < shape.height(); ++row) {
       for (int column = 0; column < shape.width(); ++column) {
         const double angle = 2 * std::numbers::pi * column / shape.width();
-        const Point centre =
-            graph == nullptr ? Point{border + (column + 0.5) * pitch, border + (row + 0.5) * pitch}
-                             : Point{empty_.width / 2 + ring * std::sin(angle),
-                                     empty_.height / 2 - ring * std::cos(angle)};
+        const Point centre = graph == nullptr ? Point{border + (column + 0.5) * cell_pitch,
+                                                      border + (row + 0.5) * cell_pitch}
+                                              : Point{empty_.width / 2 + ring * std::sin(angle),
+                                                      empty_.height / 2 - ring * std::cos(angle)};
         centres_.resize(shape.offset({row, column}) + 1, centre);
         (shape.at({row, column}) == Board::wall ? walls : cells) += cell_shape(centre);
       }
@@ -120,22 +120,22 @@ class BoardPainter {
 std::string caption_of(std::size_t step) { return step == 0 ? "start" : std::to_string(step); }
 
 Picture legend_for(const Board& board) {
-  Picture legend{"what the signs mean", 0, pitch};
+  Picture legend{"what the signs mean", 0, cell_pitch};
   const auto explain = [&](const std::string& shapes, double width, std::string_view meaning) {
     constexpr double letter_width = 8;
-    Picture entry{"", width + 16 + letter_width * static_cast<double>(meaning.size()), pitch,
+    Picture entry{"", width + 16 + letter_width * static_cast<double>(meaning.size()), cell_pitch,
                   shapes};
     entry.write({width + 4, 16}, "start", meaning);
     legend.add({legend.width, 0}, entry);
   };
   const std::optional kind =
       board.is_plain() ? std::nullopt : std::optional(std::ranges::max(board.spelling()));
-  const Point first{pitch / 2, pitch / 2};
-  const Point second{first.x + pitch, first.y};
-  explain(piece_shape(first, kind, false), pitch, "piece");
-  explain(arrow_shape(first, second) + piece_shape(second, kind, true), 2 * pitch, "moved");
-  explain(cells_shape(cell_shape(first), ""), pitch, "empty");
-  if (board.walls() > 0) explain(cells_shape("", cell_shape(first)), pitch, "wall");
+  const Point first{cell_pitch / 2, cell_pitch / 2};
+  const Point second{first.x + cell_pitch, first.y};
+  explain(piece_shape(first, kind, false), cell_pitch, "piece");
+  explain(arrow_shape(first, second) + piece_shape(second, kind, true), 2 * cell_pitch, "moved");
+  explain(cells_shape(cell_shape(first), ""), cell_pitch, "empty");
+  if (board.walls() > 0) explain(cells_shape("", cell_shape(first)), cell_pitch, "wall");
   return legend;
 }
 
@@ -143,7 +143,7 @@ Picture legend_for(const Board& board) {
 
 Picture boards_picture(const std::vector<State>& path, const Rule& rule) {
   constexpr double text_width = 660;  // of a page
-  constexpr double gap = 12;
+  constexpr double spacing = 12;
   const Board source = Board::parse(path.front());
   const std::size_t links = rule.graph() == nullptr ? 0 : rule.graph()->links.size();
   if (path.size() * (path.front().size() + links) > 1'000'000) {
@@ -158,11 +158,11 @@ Picture boards_picture(const std::vector<State>& path, const Rule& rule) {
     Picture board = painter.paint(path, step);
     board.height += 18;
     board.write({board.width / 2, board.height - 4}, "middle", caption_of(step));
-    if (step > 0 && at.x + board.width > text_width) at = {0, all.height + gap};
+    if (step > 0 && at.x + board.width > text_width) at = {0, all.height + spacing};
     all.add(at, board);
-    at.x += board.width + gap;
+    at.x += board.width + spacing;
   }
-  all.add({0, all.height + gap}, legend_for(source));
+  all.add({0, all.height + spacing}, legend_for(source));
   return all;
 }
 

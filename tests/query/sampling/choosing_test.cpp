@@ -12,13 +12,13 @@ namespace {
 
 using ::testing::HasSubstr;
 
-using Pairs = std::map<std::pair<std::string, std::string>, int>;  // with their detours
+using Detours = std::map<std::pair<std::string, std::string>, int>;  // by pair
 
 constexpr const char* heart = "#00#00#/0110110/0111110/0011100/#00100#/##000##";
 
 // All that there are, since more are asked for.
-Pairs all_drawn(const Scratch& folder, const std::string& options) {
-  Pairs pairs;
+Detours all_drawn(const Scratch& folder, const std::string& options) {
+  Detours pairs;
   for (const Json& answer :
        run(folder, "stepbase sample --number 99999 --seed 1 --format json " + options)
            .json_lines()) {
@@ -71,8 +71,8 @@ TEST(SampleLadders, KeepToDetourSolutionsEndsAndTarget) {
   folder.write("all.json", Json(words).dump());
   folder.write("ends.json", Json(ends).dump());
   for (const bool edits : {false, true}) {
-    Pairs expected;
-    std::map<std::string, Pairs> to_others;
+    Detours expected;
+    std::map<std::string, Detours> to_others;
     for (const std::string& source : ends) {
       for (const auto& [target, reached] : plain::reach_of_word(source, words, edits)) {
         int least = plain_edits(source, target);
@@ -105,7 +105,7 @@ TEST(SampleToATarget, KeepsToDetourAndSolutionsAndDrawsAlikeWithATable) {
     const std::string rule = any_rule();
     const int least_detour = any_number(0, 1);
     const auto most_solutions = static_cast<std::uint64_t>(any_number(1, 6));
-    Pairs expected;
+    Detours expected;
     for (const auto& [source, reached] : plain::reach_of_board(goal, rule)) {
       if (reached.solutions > most_solutions) continue;
       const int detour = plain_detour(source, goal, reached.steps, rule);
@@ -170,14 +170,14 @@ TEST(NoMirrors, LeavesOnePairOfEachShape) {
     for (const auto& pair : all_drawn(folder, formatted("board {}", options))) {
       shapes.insert(least_image(pair.first));
     }
-    const Pairs drawn = all_drawn(folder, formatted("board {} --no-mirrors", options));
+    const Detours drawn = all_drawn(folder, formatted("board {} --no-mirrors", options));
     EXPECT_EQ(drawn.size(), shapes.size()) << options;
     for (const auto& pair : drawn) EXPECT_EQ(shapes.erase(least_image(pair.first)), 1) << options;
   }
 }
 
 TEST(SampleBoards, KeepToARangeOfSolutions) {
-  Pairs expected;
+  Detours expected;
   for (const std::string& source : plain::boards_like("110/000")) {
     for (const auto& [target, reached] : plain::reach_of_board(source)) {
       if (reached.solutions >= 2 && reached.solutions <= 3) expected[{source, target}] = 0;
