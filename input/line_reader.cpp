@@ -56,7 +56,10 @@ void LineReader::read_more() {
   do {
     count = read(file_, text_.data() + held, read_size);
   } while (count < 0 && errno == EINTR);
-  if (count < 0) throw bad_input("cannot read {}: {}", name_, std::strerror(errno));
+  if (count < 0) {
+    throw CausedError(Cause::cannot_read,
+                      bad_input("cannot read {}: {}", name_, std::strerror(errno)));
+  }
   text_.resize(held + count);
   last_read_ = count;
   has_ended_ = count == 0;

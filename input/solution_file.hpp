@@ -1,5 +1,4 @@
-// A proposed solution: perhaps a count of its steps, and then states or moves. They stand one to a
-// line, and states also with arrows between them.
+// A proposed solution, in the forms that docs/puzzle-making.md lists.
 #pragma once
 
 #include <deque>
@@ -7,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "input/line_reader.hpp"
 #include "puzzles/boards/board.hpp"
@@ -16,32 +16,41 @@ namespace stepbase {
 // A state in normal spelling, or a move. Whether it is legal is not the reader's business.
 using SolutionStep = std::variant<std::string, Move>;
 
-// A board like the source, or a move: "row column row column" from 1, in any punctuation, or four
-// digits run together. Throws for a text that is neither.
-SolutionStep board_step(std::string_view text, const Board& source);
+// How one kind of puzzle's steps are written.
+struct StepSyntax {
+  // Those of a line, which is not blank. It may take more lines. Throws if the line holds none.
+  std::function<std::vector<SolutionStep>(const std::string& line, LineReader& lines)> steps;
+  // Whether a text that could be a count, or "Impossible", is meant as the first step.
+  std::function<bool(const std::string& text)> is_step;
+};
+
+StepSyntax board_syntax(const Board& source);
+// `is_word` says whether a normal spelling is in the list.
+StepSyntax ladder_syntax(const std::string& source, const std::string& language,
+                         const std::function<bool(const std::string&)>& is_word);
 
 class SolutionFile {
  public:
-  struct Syntax {
-    std::function<SolutionStep(std::string_view)> step;
-    std::function<bool(const std::string& digits)> is_step;  // else they are the count
-    bool has_moves = false;  // whose two cells may have an arrow between them
+  // What the file says before its steps.
+  struct Claim {
+    std::optional<std::int64_t> steps;  // none: there is no solution
+    std::uint64_t line;
   };
 
-  SolutionFile(LineReader& lines, Syntax syntax) : lines_(lines), syntax_(std::move(syntax)) {}
+  SolutionFile(LineReader& lines, StepSyntax syntax) : lines_(lines), syntax_(std::move(syntax)) {}
 
   // None at the end. Throws for a line that holds no step.
   std::optional<SolutionStep> next();
   // Known once the first step was asked for.
-  [[nodiscard]] std::optional<std::int64_t> count() const { return count_; }
+  [[nodiscard]] const std::optional<Claim>& claim() const { return claim_; }
 
  private:
   void take(std::string_view line);
 
   LineReader& lines_;
-  Syntax syntax_;
+  StepSyntax syntax_;
   bool is_at_top_ = true;
-  std::optional<std::int64_t> count_;
+  std::optional<Claim> claim_;
   std::deque<SolutionStep> waiting_;
 };
 

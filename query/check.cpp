@@ -1,10 +1,11 @@
 #include "query/check.hpp"
 
-#include "base/text.hpp"
 #include "input/solution_file.hpp"
 #include "puzzles/boards/board_puzzle.hpp"
+#include "puzzles/boards/board_search.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/ladders/word_edits.hpp"
+#include "query/goal_distances.hpp"
 
 namespace stepbase {
 namespace {
@@ -16,6 +17,7 @@ std::optional<std::string> why_impossible(const Board& board, Move move) {
     if (board.at(place) == Board::wall) return place.text() + " is a wall";
   }
   if (board.at(move.from) == Board::empty) return "there is no piece at " + move.from.text();
+  if (move.from == move.to) return "the piece stays where it is";
   if (board.at(move.to) != Board::empty) return move.to.text() + " is occupied";
   return std::nullopt;
 }
@@ -43,6 +45,7 @@ std::string why_illegal_in(Dictionary& dictionary, const State& word, const Stat
   if (dictionary.moves() == LadderMoves::change && length_of(word) != length_of(next)) {
     return "the length differs";
   }
+  if (word == next) return "the word is the same";
   const int letters = least_steps(word, next, dictionary.moves());
   return letters == 1 ? dictionary.why_missing(next) : formatted("{} letters differ", letters);
 }
@@ -67,18 +70,19 @@ struct Attempt {
   State source;
   State target;
   std::string rule;  // what a legal step is
-  SolutionFile::Syntax syntax;
+  StepSyntax syntax;
   std::function<std::string(const State&, const SolutionStep&)> why_illegal;
-  std::function<std::optional<int>(const State&)>
-      steps_left;  // after which `puzzle` may be invalid
+  std::function<std::optional<int>(const State&)> steps_left;
 };
 
 std::string shortfall_of(const Attempt& attempt, const State& end) try {
   const std::optional<int> left = attempt.steps_left(end);
   return left ? "; it lacks " + counted(*left, "step") : "; no steps lead there";
+} catch (const Damage&) {
+  return "";  // the solution is used up, so it cannot be followed again after an update
 } catch (const Error& error) {
   if (error.kind() != Error::Kind::bad_input) throw;
-  return "";  // past a live search's limit, which leaves the verdict as it is
+  return "";  // past the search's limit, which leaves the verdict as it is
 }
 
 Verdict follow(const Attempt& attempt, LineReader& lines) {
@@ -102,19 +106,36 @@ Verdict follow(const Attempt& attempt, LineReader& lines) {
       ++verdict.steps;
     }
   } catch (const Error& error) {
+    if (cause_of(error) == Cause::cannot_read) throw;  // which is not the writer's fault
     verdict.unreadable.emplace(cause_of(error), error);
     return fail(error.what());
+  }
+  const std::optional<SolutionFile::Claim>& claim = solution.claim();
+  if (claim && !claim->steps && verdict.steps == 0) {
+    verdict.says_impossible = !verdict.best;
+    return verdict.best ? fail("it says that there is no solution, but there is") : verdict;
   }
   if (state != attempt.target) {
     return fail(formatted("it ends at {}, not at the target{}", excerpt(state),
                           shortfall_of(attempt, state)));
   }
   if (!verdict.best) return fail("the target is not in the list");
-  if (solution.count().value_or(verdict.steps) != verdict.steps) {
-    return fail(formatted("its first line says {}, but it has {}", *solution.count(),
-                          counted(verdict.steps, "step")));
+  if (claim && claim->steps != verdict.steps) {
+    verdict.fault = {formatted("it has {}, which is not what its first line says",
+                               counted(verdict.steps, "step")),
+                     claim->line};
   }
   return verdict;
+}
+
+// It is only a remark, and so gets a short search.
+std::optional<int> steps_left(Answers& answers, const Board& board, const Goal& goal) {
+  if (!board.has_kinds()) return BoardFlow(goal.cells()).steps(board, goal.board);
+  GoalReader* table = answers.stored_goal_for(goal.board, goal.rule);
+  if (table != nullptr) {
+    return GoalDistances(*table, goal.board, goal.board).steps(board, goal.board);
+  }
+  return BoardSearch(goal, {.bytes = 20'000'000}).steps(board, goal.board);
 }
 
 }  // namespace
@@ -122,22 +143,17 @@ Verdict follow(const Attempt& attempt, LineReader& lines) {
 Verdict check_board_solution(Answers& answers, const Board& source, const Board& target,
                              const Rule& rule, LineReader& solution) {
   require_one_set(source, target);
-  // A move, or a bare 4x4 board.
-  const auto is_step = [](const std::string& digits) { return digits.size() >= 4; };
-  // A table is read for the best steps before any line, and `Answers::board` reads again by itself.
+  // A table is first read for the best steps, before any line.
   return answers.reading([&] {
     BoardPuzzle puzzle(answers.distances_for(source, target, rule));
-    return follow({puzzle,
-                   source.spelling(),
-                   target.spelling(),
+    return follow({puzzle, source.spelling(), target.spelling(),
                    formatted("one piece makes one {} move to an empty cell", rule.name()),
-                   {[&](std::string_view text) { return board_step(text, source); }, is_step,
-                    /*has_moves=*/true},
+                   board_syntax(source),
                    [&](const State& state, const SolutionStep& step) {
                      return why_illegal_on(Board::parse(state), step, rule);
                    },
                    [&](const State& state) {
-                     return answers.board(Board::parse(state), target, rule, {}).steps;
+                     return steps_left(answers, Board::parse(state), {target, rule});
                    }},
                   solution);
   });
@@ -146,16 +162,12 @@ Verdict check_board_solution(Answers& answers, const Board& source, const Board&
 Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,
                      LineReader& solution) {
   LadderPuzzle& puzzle = dictionary.puzzle(length_of(source));
-  const auto is_step = [&](const std::string& digits) {
-    return puzzle.is_move(source, digits) || (is_digits(source) && digits.size() == source.size());
-  };
+  const auto is_word = [&](const State& word) { return puzzle.words().find(word).has_value(); };
   return follow(
-      {puzzle,
-       source,
-       target,
+      {puzzle, source, target,
        formatted("a step {} one letter, and gives a word of the list",
                  dictionary.moves() == LadderMoves::edit ? "changes, adds or removes" : "changes"),
-       {[&](std::string_view text) { return dictionary.spell(text); }, is_step},
+       ladder_syntax(source, dictionary.language(), is_word),
        [&](const State& word, const SolutionStep& step) {
          return why_illegal_in(dictionary, word, std::get<State>(step));
        },

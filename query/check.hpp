@@ -17,11 +17,12 @@ struct Verdict {
   };
 
   std::optional<int> best{};
-  std::int64_t steps = 0;  // that were legal
+  std::int64_t steps = 0;        // that were legal
+  bool says_impossible = false;  // and is right
   std::optional<Fault> fault{};
   std::optional<CausedError> unreadable{};  // if the fault is that the file is malformed
 
-  [[nodiscard]] bool is_optimal() const { return !fault && steps == best; }
+  [[nodiscard]] bool is_optimal() const { return !fault && (says_impossible || steps == best); }
 };
 
 // Each reads the solution up to its first fault. The words are in normal spelling.

@@ -26,6 +26,8 @@ Verdict verdict_on(const Arguments& arguments) {
 }
 
 std::string verdict_text(const Verdict& verdict) {
+  if (verdict.unreadable) return formatted("invalid\n{}\n", verdict.fault->error);
+  if (verdict.says_impossible) return "optimal\nthere is indeed no solution\n";
   if (verdict.fault) {
     return formatted("invalid\nstep {} (line {}): {}\n", verdict.steps + 1, verdict.fault->line,
                      verdict.fault->error);
@@ -38,7 +40,8 @@ std::string verdict_text(const Verdict& verdict) {
 void print_verdict_row(const Verdict& verdict, Format format) {
   RowPrinter row(format, {"valid", "steps", "best", "optimal", "step", "line", "error"});
   row.bare(verdict.fault ? "false" : "true");
-  row.number(verdict.fault ? std::nullopt : std::optional(verdict.steps));
+  row.number(verdict.fault || verdict.says_impossible ? std::nullopt
+                                                      : std::optional(verdict.steps));
   row.number(verdict.best);
   row.bare(verdict.is_optimal() ? "true" : "false");
   if (verdict.fault) {

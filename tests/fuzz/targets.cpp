@@ -81,11 +81,9 @@ void fuzz_judges(std::string_view bytes) {
   read([](LineReader& lines) {
     read_ladder_cases(lines, [](auto& one) { insist(!one.target.empty()); });
   });
-  const auto is_step = [](const std::string& digits) { return digits.size() >= 4; };
-  const auto board = [](std::string_view text) { return board_step(text, Board(2, 2)); };
-  const auto word = [](std::string_view text) { return normal_word(text, "tr"); };
-  for (const SolutionFile::Syntax& syntax :
-       {SolutionFile::Syntax{board, is_step, true}, {word, is_step}}) {
+  const auto is_word = [](const std::string& word) { return word.size() == 3; };
+  for (const StepSyntax& syntax : {board_syntax(Board(2, 2)), board_syntax(Board(1, 3)),
+                                   ladder_syntax("hit", "tr", is_word)}) {
     read([&](LineReader& lines) {
       for (SolutionFile solution(lines, syntax); solution.next();) {
       }

@@ -48,13 +48,27 @@ Outcome check_of(const std::string& task, const std::string& solution) {
                                task.starts_with("ladder") ? "--words words.txt" : ""));
 }
 
-TEST(Check, ReadsArrowsAndALeadingCount) {
+TEST(Check, ReadsSolutionsAsStudentsWriteThem) {
   for (const auto& [task, solution] : {std::pair{"ladder hit dog", "3\nhit -> hot -> dot -> dog\n"},
                                        {"ladder hit dog", "\"hit\"->\"hot\" ->\n→ hog → dog"},
                                        {"ladder 1033 1733", "1\n1033 -> 1733"},
                                        {"ladder 1033 1733", "1733"},
                                        {"ladder 1 2", "1\n2"},
                                        {"ladder hot hot", "0"},
+                                       {"ladder hit dog", "hit hot dot dog."},
+                                       {"ladder hit dog", "3 steps\nHit, hot => dot - dog"},
+                                       {"ladder hit dog", R"(["hit","hot","dot","dog"])"},
+                                       {"ladder hit dog", "['hot', 'dot', 'dog']"},
+                                       {"ladder hit dog", "1. hot\n2) dot\n3. dog"},
+                                       {"ladder hit zzz", "Impossible"},
+                                       {"board 12/30 21/30", "-1"},
+                                       {"board 10/00 00/01", "10\n00\n\n0 1\n0 0\n00\n01"},
+                                       {"board 1110/0010 1110/0001", "1\n1110\n0001"},
+                                       {"board 1213/0010 1210/0013", "1424"},
+                                       {"board 10/00 00/01", "Steps: 2\n[[1,1,1,2],[1,2,2,2]]"},
+                                       {"board 10/00 00/01", "1. a1-b1-b2"},
+                                       {"board 10/00 00/01", "a1 b1\nb1 -> b2"},
+                                       {"board 10/00 00/01", "a1b1, b1→b2"},
                                        {"board 10/00 00/01", "2\r\n1112\r\n1222\r\n"},
                                        {"board 10/00 00/01", "a1–b1 B1-B2"},
                                        {"board 100/ 001/ --graph cycle:3", "a–c"},
@@ -78,7 +92,8 @@ TEST(Check, SaysWhyAStepIsIllegalAndWhatASolutionLacks) {
         {"ladder hit dog", "hit -> hog", "2 letters differ"},
         {"ladder hit dog", "hat", "\"hat\" is not in the list"},
         {"ladder hit dog", "hot", "it lacks 2 steps"},
-        {"ladder hit dog", "2\nhot\ndot\ndog", "says 2, but it has 3 steps"}}) {
+        {"ladder hit dog", "2\nhot\ndot\ndog", "it has 3 steps, which is not"},
+        {"ladder hit dog", "impossible", "but there is"}}) {
     const Outcome outcome = check_of(task, solution);
     EXPECT_EQ(outcome.code, 1) << solution;
     EXPECT_THAT(outcome.json()["error"].get<std::string>(), HasSubstr(reason));
@@ -88,8 +103,9 @@ TEST(Check, SaysWhyAStepIsIllegalAndWhatASolutionLacks) {
 TEST(Check, CountsWhatIsLackingWhenTheSourceIsAStoredGoal) {
   const Scratch folder;
   must(folder, "stepbase-gen goal 123/450");
-  const Outcome outcome =
-      run(folder, "echo '120/453 -> 102/453' | stepbase check board 123/450 123/405 --solution -");
+  const Outcome outcome = run(
+      folder,
+      "echo '120/453 -> 102/453' | stepbase check board 123/450 123/405 --no-live --solution -");
   EXPECT_THAT(outcome.out, HasSubstr("it lacks 3 steps"));
 }
 
