@@ -31,7 +31,8 @@ std::optional<QueryRows::Header> QueryRows::header_in(std::string_view text) {
   const Names ends{
       {"source", "target"}, {"from", "to"}, {"start", "end"}, {"start", "goal"}, {"begin", "end"}};
   for (const auto& [first, second] : is_numbers() ? Names{{"n", "m"}} : ends) {
-    const Header header{separator, record_.find({first}), record_.find({second}), record_.size()};
+    const Header header{separator, record_.find({first}), record_.find({second}), record_.size(),
+                        record_.find({"steps"})};
     const bool has_second = header.second != Record::none || kind_ == RowKind::number_and_any_m;
     if (header.first != Record::none && has_second) return header;
   }
@@ -90,7 +91,8 @@ void QueryRows::pass_heading(const Notes& note) {
 
 QueryRow QueryRows::row_of_record(char separator) {
   QueryRow row{.first = without_formula_guard(record_[header_ ? header_->first : 0]),
-               .second = without_formula_guard(record_[header_ ? header_->second : 1])};
+               .second = without_formula_guard(record_[header_ ? header_->second : 1]),
+               .steps = header_ ? record_[header_->steps] : ""};
   const bool needs_second = kind_ != RowKind::number_and_any_m;
   if (record_.misquoted() != Record::none) {
     row.error = "a quote is not closed at the end of its cell";

@@ -17,6 +17,7 @@ struct QueryRow {
   std::uint64_t line = 0;
   std::string_view first{};   // source, or n
   std::string_view second{};  // target, or m
+  std::string_view steps{};   // under a header of that name
   std::string error{};        // if not empty, why the row has no two fields
 };
 
@@ -35,9 +36,12 @@ class QueryRows {
     std::size_t first;
     std::size_t second;
     std::size_t columns;
+    std::size_t steps;
   };
 
-  [[nodiscard]] bool is_numbers() const { return kind_ >= RowKind::numbers; }
+  [[nodiscard]] bool is_numbers() const {
+    return kind_ == RowKind::numbers || kind_ == RowKind::number_and_any_m;
+  }
   [[nodiscard]] char separator_in(std::string_view text) const;
   std::optional<Header> header_in(std::string_view text);
   bool is_query(std::string_view text);

@@ -45,7 +45,7 @@ add_library(stepbase_commands STATIC
   contest/test_folder.cpp
   output/answer_printer.cpp output/board_drawing.cpp output/boards_picture.cpp output/charts.cpp
   output/html.cpp output/ladder_picture.cpp output/picture.cpp output/row_printer.cpp
-  pack/board_pack.cpp pack/ladder_pack.cpp pack/pack.cpp
+  pack/board_pack.cpp pack/known_ways.cpp pack/ladder_pack.cpp pack/pack.cpp
   sampling/board_samples.cpp sampling/goal_samples.cpp sampling/ladder_samples.cpp
   sampling/multiple_samples.cpp sampling/sources.cpp
   tables/dictionary_summary.cpp tables/digits_summary.cpp tables/goal_summary.cpp

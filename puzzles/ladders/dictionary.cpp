@@ -46,10 +46,13 @@ LadderPuzzle& Dictionary::puzzle(int length) {
       .first->second;
 }
 
+bool Dictionary::is_excluded(const State& word) const {
+  return std::ranges::binary_search(excluded_.words(length_of(word)), word);
+}
+
 std::string Dictionary::why_missing(const State& word) const {
-  const bool is_excluded = std::ranges::binary_search(excluded_.words(length_of(word)), word);
   return formatted("{} {} the list {}", excerpt(word),
-                   is_excluded ? "was excluded from" : "is not in", name_);
+                   is_excluded(word) ? "was excluded from" : "is not in", name_);
 }
 
 std::string Dictionary::why_no_ladder(const State& source, const State& target) {

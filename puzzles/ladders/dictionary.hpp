@@ -41,6 +41,7 @@ class Dictionary {
   // or the dictionary's end.
   LadderPuzzle& puzzle(int length);
 
+  [[nodiscard]] bool is_excluded(const State& word) const;
   // For messages: that a word is not in the list, or that it was excluded from it.
   [[nodiscard]] std::string why_missing(const State& word) const;
   // For two words that have none.

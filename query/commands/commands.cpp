@@ -145,12 +145,12 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
            "board|ladder SOURCE TARGET",
            {3, 3},
            "Check a proposed solution",
-           "The file may begin with its number of steps. It has one state to a line, states joined "
-           "by ->, or for boards one move to a line: row, column, row, "
-           "column, from 1. It prints JSON unless --format says otherwise, and exits 0 only for a "
-           "shortest solution.",
-           Options{{"solution", "FILE", "the proposed solution; - is standard input"}} +
-               with.any_moves + with.words + with.encoding + with.output,
+           "The file may begin with its number of steps, or say Impossible. Then come its states, "
+           "such as hit -> hot -> dot, or a board's moves: 1 1 1 2 "
+           "(row, column, row, column) or a1-b1. It exits 0 only for a shortest solution.",
+           Options{{"solution", "FILE", "the proposed solution; - is standard input"},
+                   {"format", "NAME", "json (default), text or csv"}} +
+               with.any_moves + with.words + with.encoding + with.lookup,
            {"stepbase check board 1100/0000 0000/0011 --solution moves.txt"},
            run_check},
           sample_command(with),
@@ -162,7 +162,8 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
            "file, and needs no network.",
            Options{{"input", "FILE", "the puzzles, in the order of play; - is standard input"},
                    {"output", "FILE", "FILE.html or FILE.json; - is JSON on standard output"},
-                   {"title", "TEXT", "the game's name"}} +
+                   {"title", "TEXT", "the game's name"},
+                   {"ramp", "", "order the puzzles in rounds of rising steps, such as weeks"}} +
                with.any_moves + with.words + with.familiar + with.encoding + with.lookup,
            {"stepbase pack board --input levels.csv --output game.html --title Hearts",
             "stepbase pack ladder --input year.csv --familiar easy.txt --output year.json"},

@@ -2,61 +2,19 @@
 
 #include "base/error.hpp"
 #include "puzzles/boards/board_levels.hpp"
-#include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/paths/solutions.hpp"
+#include "query/pack/known_ways.hpp"
 #include "query/pack/pack.hpp"
 
 namespace stepbase {
 namespace {
-
-// Boards with their exact steps to one target. Each but the target has a known neighbour that is
-// nearer.
-class KnownWays {
- public:
-  // Adds a shortest solution, and then up to `most` boards around it, the nearest first.
-  // `is_quick`: the puzzle solves any board at once.
-  void add(const std::vector<State>& path, std::size_t most, Puzzle& puzzle, bool is_quick) {
-    std::vector<State> queue;
-    learn(path, queue);
-    most += queue.size();
-    for (std::size_t head = 0; head < queue.size() && queue.size() < most; ++head) {
-      const int before = steps_.at(queue[head]);
-      for (const State& next : puzzle.next_states(queue[head])) {
-        if (steps_.contains(next)) continue;
-        if (is_quick) {
-          learn(puzzle.path(next, path.back()), queue);
-        } else if (has_neighbour_at(next, before - 2, puzzle)) {  // the same moves in another order
-          steps_[queue.emplace_back(next)] = before - 1;
-        }
-      }
-    }
-  }
-
-  [[nodiscard]] const std::map<State, int>& steps() const { return steps_; }
-
- private:
-  void learn(const std::vector<State>& path, std::vector<State>& queue) {
-    for (std::size_t at = 0; at < path.size(); ++at) {
-      if (steps_.emplace(path[at], path.size() - 1 - at).second) queue.push_back(path[at]);
-    }
-  }
-
-  bool has_neighbour_at(const State& board, int steps, Puzzle& puzzle) const {
-    return std::ranges::any_of(puzzle.next_states(board), [&](const State& next) {
-      const auto known = steps_.find(next);
-      return known != steps_.end() && known->second == steps;
-    });
-  }
-
-  std::map<State, int> steps_;
-};
 
 class BoardPack final : public Pack {
  public:
   BoardPack(Answers& answers, const Rule& rule, PackFor reader)
       : Pack(reader), answers_(answers), rule_(rule) {}
 
-  void add(std::string_view source, std::string_view target) override {
+  int add(std::string_view source, std::string_view target) override {
     Board first = Board::parse(source);
     PairAnswer puzzle =
         answers_.board(std::move(first), Board::parse(target), rule_, {.path = true});
@@ -64,7 +22,7 @@ class BoardPack final : public Pack {
       throw bad_input("no {} moves lead from {} to {}", rule_.name(), excerpt(puzzle.source),
                       excerpt(puzzle.target));
     }
-    keep(std::move(puzzle));
+    return keep(std::move(puzzle));
   }
 
  private:
@@ -112,19 +70,14 @@ class BoardPack final : public Pack {
 
   Json known_ways(const Goal& goal) {
     constexpr std::size_t shared_bytes = 1'500'000;  // beyond the paths themselves
+    constexpr std::size_t most_for_a_puzzle = 2000;
     const State& target = goal.board.spelling();
-    const std::size_t most =
-        std::min<std::size_t>(shared_bytes / size() / (target.size() + 6), 2000);
-    KnownWays ways;
+    const std::size_t entry_bytes = target.size() + std::string_view(R"("":12,)").size();
+    KnownWays ways(goal, answers_.stored_goal_for(goal.board, rule_));
     for (const PairAnswer& puzzle : puzzles()) {
-      if (puzzle.target != target) continue;
-      const Board source = Board::parse(puzzle.source);
-      answers_.reading([&] {
-        BoardDistances& distances = answers_.distances_for(source, goal.board, rule_);
-        const bool is_stored = distances.via() == Via::table && !distances.leads_only_to(source);
-        BoardPuzzle boards(distances);
-        ways.add(puzzle.path, most, boards, is_stored || !source.has_kinds());
-      });
+      if (puzzle.target == target) {
+        ways.add(puzzle.path, std::min(shared_bytes / size() / entry_bytes, most_for_a_puzzle));
+      }
     }
     return Json::object_t(ways.steps().begin(), ways.steps().end());
   }

@@ -13,12 +13,15 @@ class LadderPack final : public Pack {
  public:
   LadderPack(Dictionary& dictionary, PackFor reader) : Pack(reader), dictionary_(dictionary) {}
 
-  void add(std::string_view source, std::string_view target) override {
+  int add(std::string_view source, std::string_view target) override {
     PairAnswer puzzle = Answers::ladder(dictionary_, source, target, {});
     if (!puzzle.steps) {
       throw bad_input("{}", dictionary_.why_no_ladder(puzzle.source, puzzle.target));
     }
-    keep(std::move(puzzle));
+    if (dictionary_.is_excluded(puzzle.source)) {
+      throw bad_input("{}", dictionary_.why_missing(puzzle.source));
+    }
+    return keep(std::move(puzzle));
   }
 
  private:

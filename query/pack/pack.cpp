@@ -12,12 +12,26 @@
 
 namespace stepbase {
 
-void Pack::keep(PairAnswer puzzle) {
+int Pack::keep(PairAnswer puzzle) {
+  constexpr std::size_t most_puzzles = 10'000;
+  constexpr std::uint64_t most_path_bytes = 100'000'000;
   path_bytes_ += puzzle.path.size() * puzzle.source.size();
-  if (puzzles_.size() == 10'000 || path_bytes_ > 100'000'000) {
-    throw bad_input("the pack is past the limit of 10,000 puzzles and 100 MB of solutions");
+  if (puzzles_.size() == most_puzzles || path_bytes_ > most_path_bytes) {
+    throw bad_input("the pack is past the limit of {} and {} of solutions",
+                    counted(most_puzzles, "puzzle"), size_text(most_path_bytes));
   }
-  puzzles_.push_back(std::move(puzzle));
+  return *puzzles_.emplace_back(std::move(puzzle)).steps;
+}
+
+void Pack::deal_into_ramps() {
+  std::map<int, int> rounds;  // by steps
+  std::map<std::pair<int, int>, PairAnswer> dealt;
+  for (PairAnswer& puzzle : puzzles_) {
+    const int steps = *puzzle.steps;
+    dealt.emplace(std::pair(rounds[steps]++, steps), std::move(puzzle));
+  }
+  puzzles_.clear();
+  for (auto& entry : dealt) puzzles_.push_back(std::move(entry.second));
 }
 
 bool Pack::take_room(double characters) {

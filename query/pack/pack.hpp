@@ -18,9 +18,11 @@ class Pack {
  public:
   virtual ~Pack() = default;
 
-  // Throws if the two are no puzzle, or it has no solution.
-  virtual void add(std::string_view source, std::string_view target) = 0;
+  // Returns its steps. Throws if the two are no puzzle, or it has no solution.
+  virtual int add(std::string_view source, std::string_view target) = 0;
   [[nodiscard]] std::size_t size() const { return puzzles_.size(); }
+  // Orders the puzzles in rounds, each with one of every number of steps, rising.
+  void deal_into_ramps();
   Json document(const std::string& title);
 
  protected:
@@ -28,7 +30,7 @@ class Pack {
       : reader_(reader), room_(reader == PackFor::page ? 2'000'000 : 20'000'000) {}
 
   [[nodiscard]] bool is_for_page() const { return reader_ == PackFor::page; }
-  void keep(PairAnswer puzzle);
+  int keep(PairAnswer puzzle);
   [[nodiscard]] const std::vector<PairAnswer>& puzzles() const { return puzzles_; }
   // Reserves room for a table's characters, unless too little is left.
   bool take_room(double characters);

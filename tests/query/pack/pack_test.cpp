@@ -56,12 +56,18 @@ TEST(Pack, HasASmallBoardsStepsInTheOrderOfTheirSpellings) {
 
 TEST(Pack, KnowsExactWaysOnALargeBoard) {
   const Scratch folder;
+  must(folder, "stepbase-gen goal 23456/789A0");
   for (const auto& [source, goal] :
-       {std::pair{"0120/3456/0780/0000", "1200/3465/7008/0000"},
+       {std::pair{"01234/67895", "12345/67890"},
+        {"0120/3456/0780/0000", "1200/3465/7008/0000"},
         {"111000/111000/110000/000000/000000", "110100/110100/000000/110000/000000"}}) {
     const Json pack = packed(folder, formatted("{},{}", source, goal), "board");
     const Json& known = pack["tables"][0]["known"];
     EXPECT_GT(known.size(), 2 * pack["puzzles"][0]["path"].size());
+    EXPECT_LE(known.size(), 2000 + pack["puzzles"][0]["path"].size());
+    for (const std::string& next : plain::next_boards(source, "slide")) {
+      EXPECT_TRUE(known.contains(next));
+    }
     for (const Json& board : pack["puzzles"][0]["path"]) EXPECT_TRUE(known.contains(board));
     std::string rows;
     Json steps;
@@ -79,6 +85,27 @@ TEST(Pack, KnowsExactWaysOnALargeBoard) {
     EXPECT_EQ(must(folder, "stepbase board --input known.csv --format json").values("steps"),
               steps);
   }
+}
+
+TEST(Pack, WarnsOfOtherParsAndRefusesAnExcludedFirstWord) {
+  const Scratch folder;
+  folder.write("rows.csv", "source,target,steps\n100/000,000/001,1\n");
+  const std::string command = "stepbase pack board --input rows.csv --output -";
+  EXPECT_EQ(must(folder, command + " --moves knight").err, "");
+  EXPECT_THAT(must(folder, command).err, HasSubstr("line 2 says 1 steps, but takes 3"));
+  expect_refusal(run(folder,
+                     "echo hit,hot | stepbase pack ladder --input - --words <(echo hot) --exclude "
+                     "<(echo hit) --output - --quiet"),
+                 2, "was excluded");
+}
+
+TEST(Pack, DealsRampsAndHasAGraphsLinks) {
+  const Json pack = packed(Scratch(), "100/,010/\n010/,001/\n100/,001/\n001/,100/\n010/,100/",
+                           "board --graph path:3 --ramp");
+  Json steps;
+  for (const Json& puzzle : pack["puzzles"]) steps.push_back(puzzle["steps"]);
+  EXPECT_EQ(steps, Json({1, 2, 1, 2, 1}));
+  EXPECT_EQ(pack["links"], Json::parse("[[0, 1], [1, 2]]"));
 }
 
 TEST(Pack, KeepsUsersTextOutOfThePagesMarkup) {
