@@ -33,7 +33,7 @@ Sampling sampling_of(const Arguments& arguments, std::string_view measure) {
   return sampling;
 }
 
-std::optional<TestFolder> test_folder(const Arguments& arguments, std::uint64_t number) {
+std::optional<Judge> judge_of(const Arguments& arguments) {
   arguments.require("judge", "output-dir");
   for (const char* option : {"output-dir", "edge-cases", "append"}) {
     arguments.require(option, "judge");
@@ -47,24 +47,30 @@ std::optional<TestFolder> test_folder(const Arguments& arguments, std::uint64_t 
         "boards go with --judge chesscbg, ladders with programmers or leetcode, and multiples with "
         "zoj3596");
   }
-  return TestFolder(judge, arguments.text("output-dir"), number, arguments.has("append"));
+  return judge;
 }
 
 // One run of the command, for any puzzle.
 struct SampleRun {
-  // `cases` makes the edge cases, if they were asked for.
-  void finish(AnswerPrinter& printer, const std::function<std::vector<JudgeTest>()>& cases) {
+  // With a judge, before the first test. `make_edge_cases` is called if they were asked for.
+  void open_folder(const std::function<std::vector<JudgeTest>()>& make_edge_cases) {
+    if (!judge) return;
+    if (arguments.has("edge-cases")) edge_cases = make_edge_cases();
+    folder.emplace(*judge, arguments.text("output-dir"), sampling.pairs.number + edge_cases.size(),
+                   arguments.has("append"));
+  }
+
+  void finish(AnswerPrinter& printer) {
     printer.finish();
-    if (!folder) return;
-    if (arguments.has("edge-cases")) {
-      for (const JudgeTest& test : cases()) folder->add(test);
-    }
-    folder->finish(arguments.notes());
+    for (const JudgeTest& test : edge_cases) folder->add(test);
+    if (folder) folder->finish(arguments.notes());
   }
 
   const Arguments& arguments;
   Sampling sampling;
-  std::optional<TestFolder> folder = test_folder(arguments, sampling.pairs.number);
+  std::optional<Judge> judge = judge_of(arguments);
+  std::optional<TestFolder> folder{};
+  std::vector<JudgeTest> edge_cases{};
 };
 
 // The goal that --target gives or --set names, if either does.
@@ -94,7 +100,7 @@ BoardSet set_of(const Arguments& arguments, const Answers& answers,
 }
 
 void require_fit_options(const SampleRun& run, const Board& like, const Rule& rule) {
-  if (run.folder && (like.shape() != Board(4, 4) || !like.is_plain() || rule != MoveRule::slide)) {
+  if (run.judge && (like.shape() != Board(4, 4) || !like.is_plain() || rule != MoveRule::slide)) {
     throw bad_input("chesscbg takes slides of 1s on a 4x4 board with no walls");
   }
   if (run.sampling.wanted.no_mirrors && rule.graph() != nullptr) {
@@ -120,6 +126,7 @@ Drawn print_boards(SampleRun& run) {
     if (run.folder) run.folder->add(board_test(answer));
     printer.print(answer);
   };
+  run.open_folder([&] { return board_edge_cases(answers, run.sampling.pairs.seed); });
   Drawn drawn;
   if (const std::optional<Goal> goal = goal_of(arguments, answers, rule)) {
     require_fit_options(run, goal->board, goal->rule);
@@ -129,7 +136,7 @@ Drawn print_boards(SampleRun& run) {
     require_fit_options(run, set.shape(), set.rule());
     drawn = sample_boards(answers, set, run.sampling, take);
   }
-  run.finish(printer, [&] { return board_edge_cases(answers, run.sampling.pairs.seed); });
+  run.finish(printer);
   return drawn;
 }
 
@@ -146,7 +153,7 @@ Drawn print_ladders(SampleRun& run) {
   if (arguments.has("target")) choice.target = dictionary.spell(arguments.text("target"));
   if (arguments.has("ends")) choice.ends = side_lists(arguments, "ends", dictionary.language());
   if (arguments.has("familiar")) choice.familiar = dictionary.familiar();
-  if (!run.folder) {
+  if (!run.judge) {
     Drawn drawn = sample_ladders(dictionary, choice, run.sampling,
                                  [&](const PairAnswer& answer) { printer.print(answer); });
     printer.finish();
@@ -155,14 +162,15 @@ Drawn print_ladders(SampleRun& run) {
   if (dictionary.moves() == LadderMoves::edit) {
     throw bad_input("these judges' ladders only change letters; give --moves change");
   }
-  LadderTests tests(run.folder->judge(), dictionary, choice.lengths, run.sampling.pairs.seed);
+  LadderTests tests(*run.judge, dictionary, choice.lengths, run.sampling.pairs.seed);
+  run.open_folder([&] { return tests.edge_cases(); });
   std::vector<PairAnswer> ladders;
   Drawn drawn = tests.draw(choice, run.sampling, ladders);
   for (const PairAnswer& ladder : ladders) {
     run.folder->add(tests.test_of(ladder));
     printer.print(ladder);
   }
-  run.finish(printer, [&] { return tests.edge_cases(); });
+  run.finish(printer);
   return drawn;
 }
 
@@ -175,12 +183,12 @@ Drawn print_multiples(SampleRun& run) {
   if (!set || arguments.has("m")) choice.ms = arguments.range("m", {1, max_m}, {1, max_m});
   AnswerPrinter printer(format_of(arguments), Listing::pairs);
   Answers answers = open_answers(arguments);
-  Drawn drawn =
-      sample_multiples(answers, choice, run.sampling.pairs, [&](const MultipleAnswer& answer) {
-        if (run.folder) run.folder->add(multiples_test({answer}));
-        printer.print(answer);
-      });
-  run.finish(printer, [&] { return multiple_edge_cases(answers, run.sampling.pairs.seed); });
+  run.open_folder([&] { return multiple_edge_cases(answers, run.sampling.pairs.seed); });
+  Drawn drawn = sample_multiples(answers, choice, run.sampling, [&](const MultipleAnswer& answer) {
+    if (run.folder) run.folder->add(multiples_test({answer}));
+    printer.print(answer);
+  });
+  run.finish(printer);
   return drawn;
 }
 
@@ -209,8 +217,7 @@ ExitCode run_sample(const Arguments& arguments) {
     constexpr std::size_t most_shown = 60;
     const std::string scarce = drawn.scarce.text();
     arguments.notes()(formatted(
-        "{} {} could not be covered evenly: too few were found at {}, so the others have more",
-        wanted.steps.text(), unit,
+        "{} {} could not be covered evenly: too few were found at {}", wanted.steps.text(), unit,
         scarce.size() <= most_shown ? scarce : with_commas(drawn.scarce.count()) + " of them"));
   }
   return ExitCode::done;

@@ -20,8 +20,9 @@ std::vector<JudgeTest> board_edge_cases(Answers& answers, std::uint64_t seed) {
   const auto add = [&](const PairAnswer& answer, const char* edge) {
     tests.emplace_back(board_test(answer)).edge = edge;
   };
-  // Two pairs that are spread over all distances have the least and the greatest.
-  sample_boards(answers, set_called(answers, "4x4-8"), {{any_steps, 2, seed}},
+  // Two pairs that are spread over all distances have the least and the greatest. Their seed is
+  // another, or they might be two of the drawn tests.
+  sample_boards(answers, set_called(answers, "4x4-8"), {{any_steps, 2, ~seed}},
                 [&](const PairAnswer& answer) {
                   add(answer, answer.steps == 0 ? "equal boards" : "a farthest pair");
                 });

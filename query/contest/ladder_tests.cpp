@@ -1,6 +1,7 @@
 #include "query/contest/ladder_tests.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/error.hpp"
 #include "puzzles/ladders/word.hpp"
@@ -50,16 +51,42 @@ Drawn LadderTests::draw(const LadderChoice& choice, const Sampling& sampling,
   };
   // The whole list comes first, so that a seed gives the pairs that it gives with no judge.
   Drawn drawn = draw_from(all_, ladders);
-  if (std::ranges::all_of(ladders,
-                          [&](const PairAnswer& ladder) { return is_usable(ladder.path); }) ||
+  const auto is_forbidden = [&](const PairAnswer& ladder) { return !is_usable(ladder.path); };
+  if (std::ranges::none_of(ladders, is_forbidden) ||
       (choice.target && !is_usable({*choice.target}))) {
     return drawn;
   }
-  std::vector<PairAnswer> usable;
-  Drawn again = draw_from(usable_, usable);
-  if (usable.empty()) return drawn;
-  ladders = std::move(usable);
-  return again;
+  std::vector<PairAnswer> spare;
+  draw_from(usable_, spare);
+  std::set<std::vector<State>> taken;  // pairs, and with `no_repeats` single words
+  for (const PairAnswer& ladder : ladders) {
+    taken.insert(std::vector{ladder.source, ladder.target});
+    if (sampling.pairs.no_repeats && !choice.target) {
+      taken.insert({std::vector{ladder.source}, std::vector{ladder.target}});
+    }
+  }
+  std::multimap<int, PairAnswer> by_steps;
+  for (PairAnswer& other : spare) {
+    if (taken.contains({other.source, other.target}) || taken.contains({other.source}) ||
+        taken.contains({other.target})) {
+      continue;
+    }
+    by_steps.emplace(*other.steps, std::move(other));
+  }
+  std::uint64_t replaced = 0;
+  for (PairAnswer& ladder : ladders) {
+    if (!is_forbidden(ladder) || by_steps.empty()) continue;
+    const auto near = by_steps.lower_bound(*ladder.steps);
+    ladder = std::move(by_steps.extract(near == by_steps.end() ? std::prev(near) : near).mapped());
+    ++replaced;
+  }
+  std::ranges::stable_sort(ladders, {}, &PairAnswer::steps);
+  if (replaced > 0) {
+    sampling.note(formatted(
+        "replaced {} with words that {} forbids; the new ones' steps are among the words of a to z",
+        counted(replaced, "ladder"), judge_names.of(judge_)));
+  }
+  return drawn;
 }
 
 const WordGraph& LadderTests::words_for(const std::vector<State>& ladder) {
@@ -69,7 +96,7 @@ const WordGraph& LadderTests::words_for(const std::vector<State>& ladder) {
 // It grows by neighbours while there are any. A long list is never taken whole, so that tests
 // differ.
 std::vector<State> LadderTests::list_around(const std::vector<State>& ladder,
-                                            const std::set<State>& left_out) {
+                                            const std::set<State>& left_out, Random& random) {
   constexpr std::size_t short_list = 50;
   const WordGraph& graph = words_for(ladder);
   const std::size_t size =
@@ -89,10 +116,10 @@ std::vector<State> LadderTests::list_around(const std::vector<State>& ladder,
   std::ranges::for_each(ladder, take);
   for (Shuffle any(graph.size()); list.size() < size && !(waiting.empty() && any.is_empty());) {
     if (waiting.empty()) {
-      meet(any.take(random_));
+      meet(any.take(random));
       continue;
     }
-    std::swap(waiting[random_.below(waiting.size())], waiting.back());
+    std::swap(waiting[random.below(waiting.size())], waiting.back());
     const StateId word = waiting.back();
     waiting.pop_back();
     take(graph.words()[word]);
@@ -122,8 +149,9 @@ JudgeTest LadderTests::test_of(const State& source, const State& target,
 JudgeTest LadderTests::test_of(const PairAnswer& ladder) {
   // The first word need not be listed, so it gives way if the ladder only just fits.
   const bool is_tight = std::ssize(ladder.path) > words_.last;
-  return test_of(ladder.source, ladder.target,
-                 list_around(ladder.path, is_tight ? std::set{ladder.source} : std::set<State>()));
+  return test_of(
+      ladder.source, ladder.target,
+      list_around(ladder.path, is_tight ? std::set{ladder.source} : std::set<State>(), random_));
 }
 
 std::vector<JudgeTest> LadderTests::edge_cases() {
@@ -140,8 +168,9 @@ std::vector<JudgeTest> LadderTests::edge_cases() {
   for (const StateId word : graph.neighbours(target)) beside_target.insert(graph.words()[word]);
 
   std::vector<JudgeTest> tests;
+  Random random(seed_);  // its own, so that the other tests are the same without these
   const auto add = [&](const State& last, const std::set<State>& left_out, const char* edge) {
-    tests.emplace_back(test_of(source, last, list_around(ladder, left_out))).edge = edge;
+    tests.emplace_back(test_of(source, last, list_around(ladder, left_out, random))).edge = edge;
   };
   add(target, {source}, "the first word is not listed");
   add(target, {target}, "the last word is not listed");

@@ -15,8 +15,8 @@ class LadderTests {
   // must outlive this.
   LadderTests(Judge judge, Dictionary& dictionary, Range asked, std::uint64_t seed);
 
-  // As sample_ladders, but where that gives words that the problem forbids, it draws again without
-  // them.
+  // As sample_ladders, but ladders with words that the problem forbids are replaced, if others are
+  // left.
   Drawn draw(const LadderChoice& choice, const Sampling& sampling,
              std::vector<PairAnswer>& ladders);
   JudgeTest test_of(const PairAnswer& ladder);
@@ -26,7 +26,8 @@ class LadderTests {
  private:
   [[nodiscard]] bool is_usable(const std::vector<State>& ladder) const;
   const WordGraph& words_for(const std::vector<State>& ladder);
-  std::vector<State> list_around(const std::vector<State>& ladder, const std::set<State>& left_out);
+  std::vector<State> list_around(const std::vector<State>& ladder, const std::set<State>& left_out,
+                                 Random& random);
   [[nodiscard]] JudgeTest test_of(const State& source, const State& target,
                                   const std::vector<State>& list) const;
 

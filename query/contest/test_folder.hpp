@@ -11,11 +11,10 @@ namespace stepbase {
 // Writes tests as 01.in, 01.out, 02.in... into a folder, which it makes if need be.
 class TestFolder {
  public:
-  // The number of tests that were asked for decides how many digits the names have. With `appends`,
-  // they go on from those that are there.
+  // The number of tests to come decides how many digits the names have. With `appends`, they go on
+  // from those that are there.
   TestFolder(Judge judge, std::string path, std::uint64_t number, bool appends);
 
-  [[nodiscard]] Judge judge() const { return judge_; }
   void add(const JudgeTest& test);
   // Tells of the edge cases, of limits that were passed, and of the tests that were there before.
   void finish(const Notes& note) const;

@@ -38,6 +38,7 @@ class GoalSampler {
 
   [[nodiscard]] const std::multimap<int, State>& drawn() const { return drawn_; }  // by steps
   [[nodiscard]] const Ranges& given_up() const { return given_up_; }
+  [[nodiscard]] bool climbs_on() const { return !sources_.is_whole() && !goal_.has_kinds(); }
   int detour(const State& source, int steps) {
     return goal_.has_kinds() ? steps - bound_.steps_from(source) : 0;
   }
@@ -48,7 +49,7 @@ class GoalSampler {
     const Activity measuring("finding the longest distance");
     const int most = sampling_.pairs.steps.last;
     int steps = sources_.farthest();
-    for (int climb = 0; !sources_.is_whole() && climb < climbs && steps < most; ++climb) {
+    for (int climb = 0; climbs_on() && climb < climbs && steps < most; ++climb) {
       steps = std::max(steps, climb_from(goal_, most, flow_, random_).steps);
     }
     return steps;
@@ -56,20 +57,18 @@ class GoalSampler {
 
   bool draw(int steps) {
     const bool is_listed = steps <= sources_.farthest();
-    Shuffle& left = left_.try_emplace(steps, is_listed ? sources_.size(steps) : 1).first->second;
-    const int patience = is_listed ? 100'000 : 100;
-    for (int tried = 0; !left.is_empty(); ++tried) {
-      if (tried == patience) {
-        given_up_.add({steps, steps});
-        break;
-      }
+    if (is_listed) left_.try_emplace(steps, sources_.size(steps));
+    for (int patience = is_listed ? 100'000 : 100; patience > 0; --patience) {
+      if (is_listed && left_.at(steps).is_empty()) return false;
       const Climb source =
-          is_listed ? Climb{Board::parse(sources_.board(steps, left.take(random_))), steps}
-                    : climb_from(goal_, steps, flow_, random_);
+          is_listed
+              ? Climb{Board::parse(sources_.board(steps, left_.at(steps).take(random_))), steps}
+              : climb_from(goal_, steps, flow_, random_);
       if (source.steps != steps || !is_wanted(source.board.spelling(), steps)) continue;
       keep(source.board, steps);
       return true;
     }
+    given_up_.add({steps, steps});
     return false;
   }
 
@@ -80,11 +79,13 @@ class GoalSampler {
             wanted.solutions.contains(solutions(source, steps)));
   }
 
-  // Each way down leads on to the goal, so the count can stop once it has too many.
+  // Each way down leads on to the goal, so the count can stop once more would not matter.
   std::int64_t solutions(const State& source, int steps) {
     std::map<State, std::int64_t> level{{source, 1}};
     std::int64_t ways = 1;
-    for (; steps > 0 && ways <= sampling_.wanted.solutions.last; --steps) {
+    const Range wanted = sampling_.wanted.solutions;
+    const std::int64_t decisive = wanted.last == INT64_MAX ? wanted.first : wanted.last + 1;
+    for (; steps > 0 && ways < decisive; --steps) {
       ways = 0;
       for (const auto& [state, count] : std::exchange(level, {})) {
         const Board board = Board::parse(state);
@@ -137,18 +138,21 @@ class GoalSampler {
   Ranges given_up_;
 };
 
-std::unique_ptr<Sources> sources_for(Answers& answers, const Goal& goal, int steps) {
+std::unique_ptr<Sources> sources_for(Answers& answers, const Goal& goal, const Sampling& sampling) {
   if (GoalReader* table = answers.stored_goal_for(goal.board, goal.rule)) {
     return stored_sources(*table, goal.board);
   }
   const bool can_climb = !goal.board.has_kinds();
   const std::uint64_t most =
       room_for(goal.board.spelling(), can_climb ? max_held_states : 4 * max_held_states);
-  std::unique_ptr<Sources> sources = searched_sources(goal, steps, most);
+  std::unique_ptr<Sources> sources = searched_sources(goal, sampling.pairs.steps.last, most);
   if (sources->is_whole() || can_climb) return sources;
-  throw bad_input("with no table, the limit of {} reaches only {} from this target; {}",
-                  counted(most, "board"), counted(sources->farthest(), "step"),
-                  goal.table_advice());
+  const std::string limit =
+      formatted("with no table, the limit of {} reaches only {} from this target; {}",
+                counted(most, "board"), counted(sources->farthest(), "step"), goal.table_advice());
+  if (sources->farthest() < sampling.pairs.steps.first) throw bad_input("{}", limit);
+  sampling.note(limit);
+  return sources;
 }
 
 }  // namespace
@@ -156,10 +160,10 @@ std::unique_ptr<Sources> sources_for(Answers& answers, const Goal& goal, int ste
 Drawn sample_to_goal(Answers& answers, const Goal& goal, const Sampling& sampling,
                      const TakeAnswer& take) {
   PairAnswer answer = answers.board(goal.board, goal.board, goal.rule, {});
-  const std::unique_ptr<Sources> sources = sources_for(answers, goal, sampling.pairs.steps.last);
+  const std::unique_ptr<Sources> sources = sources_for(answers, goal, sampling);
   GoalSampler sampler(goal, sampling, *sources);
   const Ranges scarce = sampler.run();
-  if (!sources->is_whole()) {
+  if (sampler.climbs_on()) {
     sampling.note(
         formatted("past {} there are too many boards to list, so those come from random walks: "
                   "their steps are exact, but they are not uniform, and the farthest may be missed",

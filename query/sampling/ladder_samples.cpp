@@ -27,6 +27,10 @@ Drawn sample_ladders(Dictionary& dictionary, const LadderChoice& choice, const S
   if (choice.target && !dictionary.puzzle(length_of(*choice.target)).words().find(*choice.target)) {
     throw bad_input("{}", dictionary.why_no_ladder(*choice.target, *choice.target));
   }
+  if (choice.target && dictionary.moves() == LadderMoves::change &&
+      !choice.lengths.contains(length_of(*choice.target))) {
+    throw bad_input("{} does not have {} letters", excerpt(*choice.target), choice.lengths.text());
+  }
   const std::vector<State> ends =
       choice.ends ? choice.ends->words(any_length) : std::vector<State>();
   const auto may_end = [&](const State& word) {
@@ -37,7 +41,13 @@ Drawn sample_ladders(Dictionary& dictionary, const LadderChoice& choice, const S
                                  choice.familiar, may_end});
   SampleRequest request = sampling.pairs;
   if (choice.target) request.no_repeats = false;
-  const SampledPairs drawn = sample_pairs(space, request);
+  // Two different words are at least one step apart, so nearer pairs cannot have the detour.
+  const Range too_near{request.steps.first,
+                       std::min(request.steps.last, sampling.wanted.detour.first)};
+  const bool skips = too_near.size() > 0 && sampling.wanted.detour.first > 0;
+  if (skips) request.steps.first = too_near.last + 1;
+  SampledPairs drawn = sample_pairs(space, request);
+  if (skips) drawn.scarce.add(too_near);
   Activity solving("solving the pairs", drawn.pairs.size());
   for (const SampledPair& pair : drawn.pairs) {
     solving.advance();

@@ -5,78 +5,56 @@
 #include "query/sampling/sample.hpp"
 
 namespace stepbase {
-namespace {
 
-// Solves the queries in a random order, and only until it has one of the length that is asked for.
-class QueriesByLength {
- public:
-  QueriesByLength(Answers& answers, const MultipleChoice& choice, const SampleRequest& request)
-      : answers_(answers),
-        choice_(choice),
-        lengths_(request.steps),
-        random_(request.seed),
-        unsolved_(choice.ns.size() * (choice.ms ? choice.ms->size() : 1)) {}
-
-  // No answer in the range is longer. A wide range has lengths that few have, so all are solved.
-  int longest() {
-    constexpr int wide = 50;
-    if (lengths_.size() <= wide) return lengths_.last;
-    while (!unsolved_.is_empty()) solve_one();
-    return solved_.empty() ? 0 : solved_.rbegin()->first;
-  }
-
-  std::optional<std::uint32_t> draw(int length) {
-    while (!solved_.contains(length) && !unsolved_.is_empty()) solve_one();
-    const auto found = solved_.find(length);
-    if (found == solved_.end()) return std::nullopt;
-    const std::uint32_t query = found->second.back();
-    found->second.pop_back();
-    if (found->second.empty()) solved_.erase(found);
-    return query;
-  }
-
-  MultipleAnswer answer(std::uint32_t query) {
-    const std::int64_t ns = choice_.ns.size();
-    const std::optional m =
-        choice_.ms ? std::optional(choice_.ms->first + query / ns) : std::nullopt;
-    return answers_.multiple(choice_.ns.first + query % ns, m, choice_.set);
-  }
-
- private:
-  void solve_one() {
-    const std::uint32_t query = unsolved_.take(random_);
-    const std::optional<Multiple> multiple = answer(query).multiple;
-    if (multiple && lengths_.contains(multiple->length())) {
-      solved_[multiple->length()].push_back(query);
-    }
-  }
-
-  Answers& answers_;
-  const MultipleChoice& choice_;
-  Range lengths_;
-  Random random_;
-  Shuffle unsolved_;
-  std::map<int, std::vector<std::uint32_t>> solved_;  // by length, and not yet drawn
-};
-
-}  // namespace
-
-Drawn sample_multiples(Answers& answers, const MultipleChoice& choice, const SampleRequest& request,
+// It solves the queries in a random order, which makes any first few of one length a uniform draw.
+Drawn sample_multiples(Answers& answers, const MultipleChoice& choice, const Sampling& sampling,
                        const std::function<void(const MultipleAnswer&)>& take) {
-  const Activity drawing("drawing multiples");
-  QueriesByLength queries(answers, choice, request);
-  std::multimap<int, std::uint32_t> drawn;  // by length
-  const Ranges scarce = spread_draws(
-      request.steps, queries.longest(), request.number, [&](int length, std::uint64_t number) {
-        const std::size_t before = drawn.size();
-        for (std::optional<std::uint32_t> query;
-             drawn.size() < before + number && (query = queries.draw(length));) {
-          drawn.emplace(length, *query);
-        }
-        return drawn.size() - before;
+  const SampleRequest& request = sampling.pairs;
+  const std::int64_t ns = choice.ns.size();
+  const auto answer = [&](std::int64_t query) {
+    const std::optional m = choice.ms ? std::optional(choice.ms->first + query / ns) : std::nullopt;
+    return answers.multiple(choice.ns.first + query % ns, m, choice.set);
+  };
+  const std::uint64_t all = ns * (choice.ms ? choice.ms->size() : 1);
+  const std::uint64_t enough = std::min(all, 100'000 + 10 * request.number);  // to know the lengths
+  std::map<int, std::vector<std::uint32_t>> by_length;
+  Random random(request.seed);
+  Shuffle unsolved(all);
+  std::uint64_t solved = 0;
+  Activity solving("solving multiples", enough);
+  for (std::uint64_t found = 0; solved < all && (solved < enough || found < request.number);
+       ++solved) {
+    const std::uint32_t query = unsolved.take(random);
+    const std::optional<Multiple> multiple = answer(query).multiple;
+    if (solved < enough) solving.advance();
+    if (!multiple || !request.steps.contains(multiple->length())) continue;
+    by_length[multiple->length()].push_back(query);
+    ++found;
+  }
+
+  // Lengths have gaps, so the draws are spread over those that there are.
+  const std::vector lengths(by_length.begin(), by_length.end());
+  std::vector<std::uint64_t> counts(lengths.size());
+  const int last = static_cast<int>(lengths.size()) - 1;
+  const Ranges used_up =
+      spread_draws({0, last}, last, request.number, [&](int at, std::uint64_t number) {
+        number = std::min(number, lengths[at].second.size() - counts[at]);
+        counts[at] += number;
+        return number;
       });
-  for (const auto& query : drawn) take(queries.answer(query.second));
-  return {drawn.size(), scarce};
+  Drawn drawn;
+  Ranges served;
+  for (int at = 0; at <= last; ++at) {
+    for (std::size_t rank = 0; rank < counts[at]; ++rank) take(answer(lengths[at].second[rank]));
+    drawn.count += counts[at];
+    if (!used_up.contains(at)) served.add({lengths[at].first, lengths[at].first});
+  }
+  drawn.scarce = served.missing_from(request.steps);
+  if (solved < all && drawn.scarce.count() > 0) {
+    sampling.note(formatted("looked at {} of {} queries; a narrower --n finds the rare lengths",
+                            with_commas(solved), with_commas(all)));
+  }
+  return drawn;
 }
 
 }  // namespace stepbase

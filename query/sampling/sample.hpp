@@ -48,7 +48,7 @@ struct MultipleChoice {
   std::optional<Range> ms;  // none: any number of distinct digits
   DigitSet set{};
 };
-Drawn sample_multiples(Answers& answers, const MultipleChoice& choice, const SampleRequest& request,
+Drawn sample_multiples(Answers& answers, const MultipleChoice& choice, const Sampling& sampling,
                        const std::function<void(const MultipleAnswer&)>& take);
 
 }  // namespace stepbase

@@ -122,6 +122,21 @@ TEST(LadderTests, KeepToEachProblemsLimitsWithListsOfTheirOwn) {
   }
 }
 
+TEST(LadderTests, ReplaceOnlyThePairsThatTheProblemForbids) {
+  const Scratch folder;
+  folder.write("words.txt", "bar\nbär\ncar\ncat\ncot\ncut\nhat\nhot\nhut\ntar\n");
+  const std::string command =
+      "stepbase sample ladder --words words.txt --steps 1..2 --number 12 --seed 1";
+  const Words plain = lines(must(folder, command).out);
+  const Outcome judged = must(folder, command + " --judge leetcode --output-dir tests");
+  EXPECT_THAT(judged.err, HasSubstr("that leetcode forbids"));
+  EXPECT_THAT(judged.out, ::testing::Not(HasSubstr("ä")));
+  for (const std::string& line : plain) {
+    EXPECT_EQ(std::ranges::count(lines(judged.out), line),
+              line.find("ä") == std::string::npos ? 1 : 0);
+  }
+}
+
 TEST(EdgeCases, CatchTheUsualWrongLadders) {
   const Scratch folder;
   add_usual_database(folder);

@@ -213,8 +213,8 @@ TEST(Sample, SaysWhenARangeIsNotCoveredEvenly) {
   const std::string command = "stepbase sample board --set 2x3-1 --seed 1 --number 18 --steps ";
   EXPECT_EQ(must(folder, command + "1..2").err, "");
   // One piece has 4 pairs at 3 steps, and none farther.
-  EXPECT_THAT(must(folder, command + "1..3").err, HasSubstr("too few were found at 3,"));
-  EXPECT_THAT(must(folder, command + "1..9").err, HasSubstr("too few were found at 3..9,"));
+  EXPECT_THAT(must(folder, command + "1..3").err, HasSubstr("too few were found at 3\n"));
+  EXPECT_THAT(must(folder, command + "1..9").err, HasSubstr("too few were found at 3..9\n"));
 }
 
 TEST(Sample, DrawsItsPathsAndGivesCsvANewColumnOnlyForANewOption) {
