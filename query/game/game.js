@@ -147,7 +147,11 @@ function say(tone, message, offer) {
   if (offer) {
     button.textContent = offer.label;
     button.onclick = offer.act;
-    button.focus();
+button.focus();
+  }
+  if (tone !== 'plain') {
+    // A phone's keyboard, or a phone on its side, leaves too little room for the whole game.
+    byId('status').scrollIntoView({block: 'nearest'});
   }
 }
 
@@ -355,7 +359,7 @@ class Game {
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (this.dictionary || isChord(event)) {
+    if (this.dictionary || isChord(event) || !byId('stage').offsetParent) {
       return;
     }
     const control = SHORTCUTS.get(event.key.toLowerCase());

@@ -121,7 +121,7 @@ class Dictionary {
     if (changes > 1) {
       return `${quoted(word)} changes ${changes} letters of ${quoted(last)}; change just one.`;
     }
-    return this.words.has(word) ? null : `${quoted(word)} is not in the word list.`;
+    return this.words.has(word) ? null : `${quoted(word)} is not in the word list of this game.`;
   }
 
   /**

@@ -384,6 +384,15 @@ class Ladders(GameTest):
             self.assert_says(reason)
         self.assertEqual(text("#moves"), "0")
 
+    def test_a_refusal_shows_above_a_phones_keyboard(self):
+        self.open([("cold", "warm")], screen={**PHONE, "height": 340})
+        touch(".entry")
+        wait_until(lambda: each("input:focus"))
+        self.play("zinc")
+        bottom = "return document.getElementById('message').getBoundingClientRect().bottom"
+        wait_until(lambda: browser.execute_script(bottom) <= 340)
+        self.assert_says("changes 4 letters")
+
     def test_hints_are_shortest_after_wrong_words(self):
         self.open([("cold", "warm")])
         self.play("bold", "bolt", "boat")
