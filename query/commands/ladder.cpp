@@ -9,9 +9,9 @@ namespace stepbase {
 ExitCode run_ladder(const Arguments& arguments) {
   const Request request = request_of(arguments);
   const Listing listing = listing_of(arguments, "two words");
-  const bool is_drawn = wants_picture(arguments);
-  AnswerPrinter printer(is_drawn ? Format::text : format_of(arguments), listing, PuzzleKind::ladder,
-                        request);
+  const bool is_picture = wants_picture(arguments);
+  AnswerPrinter printer(is_picture ? Format::text : format_of(arguments), listing,
+                        PuzzleKind::ladder, request);
   const bool is_single = listing == Listing::single;
   ChosenWords words(arguments, is_single ? length_of(normal_word(arguments.operands[0])) : 0);
   Dictionary& dictionary = words.dictionary();
@@ -20,8 +20,8 @@ ExitCode run_ladder(const Arguments& arguments) {
       [&](std::string_view first, std::string_view second) {
         const PairAnswer answer = Answers::ladder(dictionary, first, second, request);
         const State& source = answer.source;
-        if (!is_drawn) printer.print(answer);
-        if (is_drawn && answer.steps) print(ladder_picture(answer.path).file());
+        if (!is_picture) printer.print(answer);
+        if (is_picture && answer.steps) print(ladder_picture(answer.path).file());
         if (is_single && !dictionary.puzzle(length_of(source)).words().find(source) &&
             source != answer.target) {
           arguments.notes()(dictionary.why_missing(source) + "; a first word need not be in it");

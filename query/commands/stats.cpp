@@ -102,13 +102,13 @@ ExitCode draw_stats(Answers& answers, const std::vector<std::string>& names, Sca
 }  // namespace
 
 ExitCode run_stats(const Arguments& arguments) {
-  const bool is_drawn = wants_picture(arguments);
-  const Format format = is_drawn ? Format::text : format_of(arguments);
+  const bool is_picture = wants_picture(arguments);
+  const Format format = is_picture ? Format::text : format_of(arguments);
   const Scale scale = arguments.has("log") ? Scale::log : Scale::linear;
   Answers answers(open_store(arguments, Store::Lock::held));
   const Manifest& manifest = answers.manifest();
   const std::vector<std::string> names = table_names(arguments, manifest);
-  if (is_drawn) return draw_stats(answers, names, scale);
+  if (is_picture) return draw_stats(answers, names, scale);
   if (names.empty()) arguments.notes()(formatted("{} holds no table", arguments.database()));
 
   // All is read before any is printed, so that an error follows no partial result.

@@ -17,6 +17,10 @@ std::string cell_shape(Point centre) {
   return formatted("M{:.0f} {:.0f}h22v22h-22z", centre.x - 11, centre.y - 11);
 }
 
+std::string vertex_shape(Point centre) {
+  return formatted("M{:.0f} {:.0f}a11 11 0 0 0 22 0a11 11 0 0 0 -22 0z", centre.x - 11, centre.y);
+}
+
 std::string cells_shape(const std::string& cells, const std::string& walls) {
   return formatted(
       R"(<path class="cell" d="{}" fill="#f1f4f8" stroke="{}" stroke-width="0.6"/><path class="wall" d="{}" fill="{}"/>)",
@@ -49,12 +53,13 @@ std::string arrow_shape(Point from, Point to) {
       paper::mark);
 }
 
-// Draws the boards of one shape: a rectangle as it is, and a graph round a circle.
+// Draws the boards of one shape: a rectangle as it is, and a graph clockwise round a circle, from
+// the top.
 class BoardPainter {
  public:
   BoardPainter(const Board& shape, const Rule& rule) {
     const Graph* graph = rule.graph();
-    const double ring = std::max(1.3, shape.width() / 4.2) * cell_pitch;
+    const double ring = std::max(1.5, shape.width() / 3.6) * cell_pitch;
     const Point size = graph == nullptr
                            ? Point{shape.width() * cell_pitch, shape.height() * cell_pitch}
                            : Point{2 * ring + cell_pitch + border, 2 * ring + cell_pitch + border};
@@ -69,7 +74,8 @@ class BoardPainter {
                                               : Point{empty_.width / 2 + ring * std::sin(angle),
                                                       empty_.height / 2 - ring * std::cos(angle)};
         centres_.resize(shape.offset({row, column}) + 1, centre);
-        (shape.at({row, column}) == Board::wall ? walls : cells) += cell_shape(centre);
+        (shape.at({row, column}) == Board::wall ? walls : cells) +=
+            graph == nullptr ? cell_shape(centre) : vertex_shape(centre);
       }
     }
     empty_.shapes =
@@ -104,13 +110,21 @@ class BoardPainter {
     std::string lines;
     for (StateId from = 0; from < graph.size(); ++from) {
       for (const StateId to : graph.neighbours(from)) {
-        if (from < to) {
-          lines += formatted("M{:.0f} {:.0f}L{:.0f} {:.0f}", centres_[from].x, centres_[from].y,
-                             centres_[to].x, centres_[to].y);
-        }
+        if (from > to) continue;
+        // It bows inwards, clear of the vertices between its ends.
+        const bool is_next = to == from + 1 || to - from + 1 == graph.size();
+        const double pull = is_next ? 0 : 0.6;
+        const auto bend = [&](double start, double end) {
+          return std::lerp((start + end) / 2, empty_.width / 2, pull);
+        };
+        const Point a = centres_[from];
+        const Point b = centres_[to];
+        lines += formatted("M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}", a.x, a.y, bend(a.x, b.x),
+                           bend(a.y, b.y), b.x, b.y);
       }
     }
-    return formatted(R"(<path class="frame" d="{}" stroke="{}"/>)", lines, paper::faint);
+    return formatted(R"(<path class="frame" d="{}" fill="none" stroke="{}"/>)", lines,
+                     paper::faint);
   }
 
   Picture empty_;
@@ -119,7 +133,7 @@ class BoardPainter {
 
 std::string caption_of(std::size_t step) { return step == 0 ? "start" : std::to_string(step); }
 
-Picture legend_for(const Board& board) {
+Picture legend_for(const Board& board, const Rule& rule) {
   Picture legend{"what the signs mean", 0, cell_pitch};
   const auto explain = [&](const std::string& shapes, double width, std::string_view meaning) {
     constexpr double letter_width = 8;
@@ -134,8 +148,9 @@ Picture legend_for(const Board& board) {
   const Point second{first.x + cell_pitch, first.y};
   explain(piece_shape(first, kind, false), cell_pitch, "piece");
   explain(arrow_shape(first, second) + piece_shape(second, kind, true), 2 * cell_pitch, "moved");
-  explain(cells_shape(cell_shape(first), ""), cell_pitch, "empty");
-  if (board.walls() > 0) explain(cells_shape("", cell_shape(first)), cell_pitch, "wall");
+  const std::string cell = rule.graph() == nullptr ? cell_shape(first) : vertex_shape(first);
+  explain(cells_shape(cell, ""), cell_pitch, "empty");
+  if (board.walls() > 0) explain(cells_shape("", cell), cell_pitch, "wall");
   return legend;
 }
 
@@ -162,7 +177,7 @@ Picture boards_picture(const std::vector<State>& path, const Rule& rule) {
     all.add(at, board);
     at.x += board.width + spacing;
   }
-  all.add({0, all.height + spacing}, legend_for(source));
+  all.add({0, all.height + spacing}, legend_for(source, rule));
   return all;
 }
 
@@ -170,7 +185,7 @@ std::string html_boards(const std::vector<State>& path, const Rule& rule) {
   constexpr std::size_t shown_at_each_end = 40;
   const Board source = Board::parse(path.front());
   const BoardPainter painter(source, rule);
-  std::string html = legend_for(source).element("legend") + R"(<ol class="boards">)";
+  std::string html = legend_for(source, rule).element("legend") + R"(<ol class="boards">)";
   for (std::size_t step = 0; step < path.size(); ++step) {
     if (step == shown_at_each_end && path.size() > 2 * shown_at_each_end + 1) {
       html +=

@@ -34,8 +34,8 @@ std::string brief(double count) {
     return text.erase(text.find('+'), 1);
   }
   std::size_t power = 0;
-  for (; count >= 1000; count /= 1000) ++power;
-  return formatted("{:g}{}", count, power == 0 ? "" : std::string(1, " kMGT"[power]));
+  for (; count >= 999.5; count /= 1000) ++power;
+  return formatted("{:.3g}{}", count, power == 0 ? "" : std::string(1, " kMGT"[power]));
 }
 
 // 1, 2 or 5 times a power of ten, such that at most four fit.
@@ -128,8 +128,11 @@ double share_of_axis(double count, double most, Scale scale) {
 
 Picture bar_chart(const Histogram& histogram, Scale scale) {
   const std::vector<ChartBar>& bars = histogram.bars;
+  const std::int64_t bin = bars.front().values.size();
+  const std::string across =
+      bin == 1 ? std::string(histogram.unit) : formatted("{}, {} to a bar", histogram.unit, bin);
   Picture chart = chart_with_axes(
-      formatted("{} by {}", histogram.items, histogram.unit), histogram.unit,
+      formatted("{} by {}", histogram.items, histogram.unit), across,
       formatted("{}{}", histogram.items, scale == Scale::log ? " (log scale)" : ""));
   const std::vector<double> rules =
       rules_for(static_cast<double>(std::ranges::max(bars, {}, &ChartBar::count).count), scale);
@@ -164,9 +167,12 @@ Picture bar_chart(const Histogram& histogram, Scale scale) {
         paper::main, bar.label(), with_commas(bar.count));
   }
   if (histogram.tail) {
-    chart.write({plot_left + plot_width, plot_top - 8}, "end",
-                formatted("not drawn: {} with {} {}", with_commas(histogram.tail->count),
-                          histogram.tail->label(), histogram.unit));
+    const Count count = histogram.tail->count;
+    const std::string figure =
+        count < 1'000'000 ? with_commas(count) : brief(static_cast<double>(count));
+    chart.write(
+        {plot_left + plot_width, plot_top - 8}, "end",
+        formatted("not drawn: {} with {} {}", figure, histogram.tail->label(), histogram.unit));
   }
   return chart;
 }

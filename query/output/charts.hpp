@@ -18,7 +18,8 @@ struct ChartBar {
   [[nodiscard]] std::string label() const;  // "7", or "21-40"
 };
 
-// Its bars are equally wide, so that their heights can be compared.
+// Its bars are equally wide, but for a last that the greatest value cuts short, so that their
+// heights can be compared.
 struct Histogram {
   // The distribution is not empty.
   Histogram(const Distribution& values, std::string_view its_unit, std::string_view its_items);

@@ -60,9 +60,9 @@ class DigitsSummary final : public TableSummary {
           {with_commas(record->first), with_commas(multiple.length()),
            multiple.repeats > 20 ? "only " + multiple.digits + "s" : multiple.spelling()});
     }
-    return records_.empty() ? ""
-                            : html_figure("The last n that need more digits than any before",
-                                          html_table(rows), true);
+    return records_.empty()
+               ? ""
+               : html_figure("Record lengths, the latest first", html_table(rows), true);
   }
 
  private:

@@ -75,8 +75,7 @@ TEST(Digits, TablesHoldThePlainAnswersHoweverTheyWereMade) {
     const std::string ask = "seq 600 | stepbase multiple --input -" + options;
     EXPECT_EQ(must(folder, ask + "--no-live").out, must(folder, ask + "--live").out);
     EXPECT_EQ(must(folder, "stepbase stats --format json").json()["diameter"], longest);
-    EXPECT_THAT(must(folder, "stepbase report --output -").out,
-                HasSubstr("more digits than any before"));
+    EXPECT_THAT(must(folder, "stepbase report --output -").out, HasSubstr("Record lengths"));
     must(folder,
          "stepbase-gen drop $(stepbase info --format csv | tail -1 | cut -d, -f1) && stepbase-gen "
          "verify");
