@@ -229,7 +229,7 @@ def making() -> None:
     familiar = WORDS + "-small"
     Path("ends.txt").write_text("\n".join(word for word in Path(familiar).read_text().split() if not word.endswith(("s", "ed"))))
     heart = "#00#00#/0110110/0111110/0011100/#00100#/##000##"
-    year = f"--length 4 --steps 4..9 --detour 1..9 --solutions 1..12 --ends ends.txt --no-repeats --number 365 --familiar {familiar}"
+    year = f"--length 4 --steps 4..10 --detour 1..9 --solutions 1..12 --ends ends.txt --no-repeats --number 365 --familiar {familiar}"
     for name, kind, choice, lists, target in (("a year of ladders", "ladder", year, f"--familiar {familiar}", "1.5 MB on disk"),
                                               ("forty hearts", "board", f"--target '{heart}' --steps 3..22 --number 40 --no-mirrors", "", "")):
         ours = median(split(f"stepbase sample {kind} {choice} --seed 1 --format csv --quiet"), 3)
