@@ -43,12 +43,12 @@ std::optional<SolutionStep> SolutionFile::next() {
 StepSyntax ladder_syntax(const std::string& source, const std::string& language,
                          const std::function<bool(const std::string&)>& is_word) {
   const auto is_known = [=](std::string_view text) {
-    if (length_of(text) > max_word_letters || text.size() > max_word_bytes / 2 ||
-        text.find('\t') != std::string::npos) {
-      return false;
+    try {
+      const std::string word = normal_word(text, language);
+      return word == source || is_word(word);
+    } catch (const Error&) {
+      return false;  // as a whole, though its parts may be words
     }
-    const std::string word = normal_word(text, language);
-    return word == source || is_word(word);
   };
   const char* separators = source.find(' ') == std::string::npos ? "\t " : "\t";
   const auto steps = [=](std::string line, LineReader& /*lines*/) {

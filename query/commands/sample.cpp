@@ -16,19 +16,15 @@ namespace {
 Sampling sampling_of(const Arguments& arguments, std::string_view measure) {
   if (!arguments.has(measure)) throw bad_input("`sample` needs --{}, such as 7 or 1..20", measure);
   arguments.forbid("one-solution", {"solutions"});
-  Sampling sampling{.pairs = {.steps = arguments.range(measure, any_steps, {}),
-                              .number = static_cast<std::uint64_t>(
-                                  arguments.number("number", {1, max_sample_pairs}, 1)),
-                              .seed = static_cast<std::uint64_t>(arguments.number(
-                                  "seed", {INT64_MIN, INT64_MAX}, std::random_device()())),
-                              .no_repeats = arguments.has("no-repeats")},
-                    .wanted = {.solutions = arguments.range(
-                                   "solutions", any_solutions,
-                                   arguments.has("one-solution") ? Range{1, 1} : any_solutions),
-                               .detour = arguments.range("detour", any_steps, any_steps),
-                               .no_mirrors = arguments.has("no-mirrors")},
-                    .extras = request_of(arguments),
-                    .note = arguments.notes()};
+  Sampling sampling{.extras = request_of(arguments), .note = arguments.notes()};
+  sampling.pairs.steps = arguments.range(measure, any_steps, {});
+  sampling.pairs.number = arguments.number("number", {1, max_sample_pairs}, 1);
+  sampling.pairs.seed = arguments.number("seed", {INT64_MIN, INT64_MAX}, std::random_device()());
+  sampling.pairs.no_repeats = arguments.has("no-repeats");
+  sampling.wanted.solutions = arguments.range("solutions", any_solutions, any_solutions);
+  if (arguments.has("one-solution")) sampling.wanted.solutions = {1, 1};
+  sampling.wanted.detour = arguments.range("detour", any_steps, any_steps);
+  sampling.wanted.no_mirrors = arguments.has("no-mirrors");
   sampling.extras.detour = format_of(arguments) == Format::json || arguments.has("detour");
   return sampling;
 }

@@ -11,7 +11,7 @@ namespace stepbase {
 inline constexpr std::int64_t max_sample_pairs = 1'000'000;
 
 struct Sampling {
-  SampleRequest pairs;  // for multiples, the steps are the answer's digits
+  SampleRequest pairs{};  // for multiples, the steps are the answer's digits
   PairFilter wanted{};
   Request extras{};
   Notes note = ignore_note;
