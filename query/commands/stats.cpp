@@ -21,7 +21,10 @@ std::string bar_of(Count count, Count most, int width, Scale scale) {
 }
 
 void print_chart(const TableStats& stats, Scale scale) {
-  const Histogram histogram = stats.histogram();
+  // A terminal has room for a line at each number of steps, but not of a million digits.
+  const Histogram histogram = stats.measure == Measure::answers_by_digits
+                                  ? stats.histogram()
+                                  : Histogram(stats.values, "", "", INT32_MAX);
   const std::vector<ChartBar>& bars = histogram.bars;
   const ChartBar last = histogram.tail.value_or(bars.back());
   const Count most = std::ranges::max(bars, {}, &ChartBar::count).count;

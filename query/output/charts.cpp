@@ -99,9 +99,8 @@ std::string ChartBar::label() const {
 }
 
 Histogram::Histogram(const Distribution& values, std::string_view its_unit,
-                     std::string_view its_items)
+                     std::string_view its_items, int most_single_bars)
     : unit(its_unit), items(its_items) {
-  constexpr int most_single_bars = 255;
   constexpr int most_wide_bars = 60;
   constexpr int least_drawn = 30;
   const auto bar_of = [&](Range range) {

@@ -21,8 +21,9 @@ struct ChartBar {
 // Its bars are equally wide, but for a last that the greatest value cuts short, so that their
 // heights can be compared.
 struct Histogram {
-  // The distribution is not empty.
-  Histogram(const Distribution& values, std::string_view its_unit, std::string_view its_items);
+  // The distribution is not empty. With more values than `most_single_bars`, a bar has several.
+  Histogram(const Distribution& values, std::string_view its_unit, std::string_view its_items,
+            int most_single_bars = 255);
 
   std::string_view unit;   // what it is over
   std::string_view items;  // what it counts
