@@ -147,7 +147,7 @@ function say(tone, message, offer) {
   if (offer) {
     button.textContent = offer.label;
     button.onclick = offer.act;
-button.focus();
+    button.focus();
   }
   if (tone !== 'plain') {
     // A phone's keyboard, or a phone on its side, leaves too little room for the whole game.
