@@ -43,13 +43,20 @@ class LineReader {
   // Drops lines by a test of their bytes, which may not be UTF-8, and counts them. It stops at a
   // line that was peeked at, and after a million, since a pipe may have no end.
   std::uint64_t drop_while(const auto& is_unwanted) {
-    const std::uint64_t first = line_;
-    for (; ahead_.empty() && line_ < first + 1'000'000; ++line_) {
-      const std::optional<std::string_view> bytes = unread_bytes();
-      if (!bytes || !is_unwanted(*bytes)) break;
-      start_ += bytes->size() + 1;
+    std::uint64_t count = 0;
+    for (std::size_t end = std::string::npos;
+         end == std::string::npos && ahead_.empty() && unread_bytes();) {
+      std::string_view rest = std::string_view(text_).substr(start_);
+      const std::uint64_t before = count;
+      for (; (end = rest.find('\n')) != std::string::npos && count < 1'000'000 &&
+             is_unwanted(rest.substr(0, end));
+           ++count) {
+        rest.remove_prefix(end + 1);
+      }
+      start_ = text_.size() - rest.size();
+      line_ += count - before;
     }
-    return line_ - first;
+    return count;
   }
   // Gives what `work` returns, and adds the last line's place to its errors.
   auto at_line(const auto& work) const try { return work(); } catch (const Error& failure) {
