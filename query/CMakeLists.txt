@@ -34,8 +34,8 @@ embed_text(report_html output/report.html)
 embed_text(report_css output/report.css)
 embed_text(game_html game/game.html)
 embed_text(game_css game/game.css game/print.css)
-embed_text(game_js game/pack.js game/boards.js game/ladders.js game/board_view.js
-           game/ladder_view.js game/worksheet.js game/game.js)
+embed_text(game_js game/pack.js game/boards.js game/ladders.js game/board_artist.js
+           game/board_view.js game/ladder_view.js game/worksheet.js game/game.js)
 
 add_library(stepbase_commands STATIC
   commands/board.cpp commands/check.cpp commands/commands.cpp commands/info.cpp commands/judge.cpp

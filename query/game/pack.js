@@ -1,5 +1,5 @@
 // The data that `stepbase pack` puts in the page, and what the other scripts share.
-// The page holds them as one script: pack, boards, ladders, the two views, worksheet, game.
+// The page holds them as one script, in the order that query/CMakeLists.txt gives.
 'use strict';
 
 /**
