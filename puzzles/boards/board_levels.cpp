@@ -7,8 +7,7 @@
 namespace stepbase {
 
 BoardLevels::BoardLevels(const Board& start, const CellGraph& cells)
-    : cells_(cells), boards_(start.spelling().size()) {
-  for (const Place place : cells.places) offsets_.push_back(start.offset(place));
+    : cells_(cells), offsets_(cells.offsets_in(start)), boards_(start.spelling().size()) {
   boards_.add(start.spelling());
 }
 
@@ -18,15 +17,11 @@ bool BoardLevels::search_to(int steps, std::uint64_t most) {
   while (farthest() < steps) {
     for (StateId id = starts_[farthest()]; id < starts_.back(); ++id) {
       board = boards_[id];
-      for (StateId cell = 0; cell < cells_.size(); ++cell) {
-        if (board[offsets_[cell]] != Board::empty) continue;
-        for (const StateId next : cells_.graph.neighbours(cell)) {
-          if (!Board::is_piece(board[offsets_[next]])) continue;
-          std::swap(board[offsets_[cell]], board[offsets_[next]]);
-          boards_.add(board);
-          std::swap(board[offsets_[cell]], board[offsets_[next]]);
-        }
-      }
+      cells_.for_each_move(board, offsets_, [&](int from, int to) {
+        std::swap(board[from], board[to]);
+        boards_.add(board);
+        std::swap(board[from], board[to]);
+      });
       if (boards_.size() > most) return false;
     }
     if (boards_.size() == starts_.back()) break;

@@ -16,10 +16,10 @@ class BoardSearch::AStar {
       : owner_(owner),
         source_(source),
         bound_(source, owner.flow_),
+        offsets_(owner.cells().offsets_in(source)),
         boards_(target.spelling().size()),
         board_(target.spelling()),
         length_(bound_.steps_from(board_)) {
-    for (const Place place : owner.cells().places) offsets_.push_back(source.offset(place));
     take({}, 0);
   }
 
@@ -77,15 +77,9 @@ class BoardSearch::AStar {
   // Of `board_`, which has that number.
   template <typename Visit>
   void for_each_move(StateId id, Visit visit) const {
-    const Graph& graph = owner_.cells().graph;
-    for (StateId cell = 0; cell < offsets_.size(); ++cell) {
-      if (board_[offsets_[cell]] != Board::empty) continue;
-      for (const StateId next : graph.neighbours(cell)) {
-        if (Board::is_piece(board_[offsets_[next]])) {
-          visit(Step{id, offsets_[next], offsets_[cell]});
-        }
-      }
-    }
+    owner_.cells().for_each_move(board_, offsets_, [&](std::uint16_t from, std::uint16_t to) {
+      visit(Step{id, from, to});
+    });
   }
 
   void wait(Step step, int extra_length) {
@@ -132,8 +126,8 @@ class BoardSearch::AStar {
   BoardSearch& owner_;
   const Board& source_;
   KindsBound bound_;
-  std::vector<std::uint16_t> offsets_;  // by cell
-  SpellingSet boards_;                  // those taken
+  std::vector<int> offsets_;  // by cell
+  SpellingSet boards_;        // those taken
   std::deque<Taken> taken_;
   std::string board_;  // the one in hand
   int length_;         // no solution is shorter

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "puzzles/boards/board.hpp"
@@ -39,6 +40,27 @@ struct CellGraph {
       }
     }
     return moves;
+  }
+
+  // By cell: where it stands in the spelling of a board like this.
+  [[nodiscard]] std::vector<int> offsets_in(const Board& like) const {
+    std::vector<int> offsets;
+    offsets.reserve(places.size());
+    for (const Place place : places) offsets.push_back(like.offset(place));
+    return offsets;
+  }
+
+  // For searches that keep only spellings: visit(from, to) gets each legal move as two of those
+  // offsets. It may change the spelling, if it puts it back.
+  template <typename Visit>
+  void for_each_move(const std::string& spelling, const std::vector<int>& offsets,
+                     Visit visit) const {
+    for (StateId cell = 0; cell < size(); ++cell) {
+      if (spelling[offsets[cell]] != Board::empty) continue;
+      for (const StateId next : graph.neighbours(cell)) {
+        if (Board::is_piece(spelling[offsets[next]])) visit(offsets[next], offsets[cell]);
+      }
+    }
   }
 
   std::vector<Place> places;  // by cell
