@@ -59,8 +59,10 @@ Steps numbered_moves_in(std::string_view line) {
 // By column and row, as on the printed worksheet: "a1-b1 b1-b2", "a1-b1-b2" or "a1 b1". A graph has
 // no rows.
 Steps lettered_moves_in(std::string_view line, const Board& source) {
-  const RE2 cell(formatted(R"((?i)[\s,;]*([-–>→]*)\s*([a-z]{{1,3}})(\d{{{},4}}))",
-                           source.height() == 1 ? 0 : 1));
+  constexpr const char* column_part = R"((?i)[\s,;]*([-–>→]*)\s*([a-z]{1,3}))";
+  static const RE2 with_row(formatted("{}{}", column_part, R"((\d{1,4}))"));
+  static const RE2 with_any_row(formatted("{}{}", column_part, R"((\d{0,4}))"));
+  const RE2& cell = source.height() == 1 ? with_any_row : with_row;
   Steps moves;
   std::optional<Place> last;
   bool is_last_left = false;  // no move has ended on it

@@ -24,8 +24,8 @@ Dictionary::Dictionary(std::string name, std::string language, LadderMoves moves
 
 std::string Dictionary::spell(std::string_view text) const { return normal_word(text, language_); }
 
-void Dictionary::exclude(const WordList& words) {
-  excluded_.add_all(words);
+void Dictionary::exclude(WordList words) {
+  excluded_ = std::move(words);
   puzzles_.clear();
 }
 

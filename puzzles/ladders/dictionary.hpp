@@ -32,7 +32,7 @@ class Dictionary {
   [[nodiscard]] LadderMoves moves() const { return moves_; }
   void use(LadderMoves moves) { moves_ = moves; }
 
-  void exclude(const WordList& words);  // beside those that were excluded before
+  void exclude(WordList words);
   // Paths and hints then keep to these words where they can.
   void prefer(WordList familiar);
   [[nodiscard]] const WordList& familiar() const { return familiar_; }
@@ -41,7 +41,7 @@ class Dictionary {
   // or the dictionary's end.
   LadderPuzzle& puzzle(int length);
 
-  [[nodiscard]] bool is_excluded(const State& word) const;
+  [[nodiscard]] bool is_excluded(const State& word) const;  // sorts the excluded words
   // For messages: that a word is not in the list, or that it was excluded from it.
   [[nodiscard]] std::string why_missing(const State& word) const;
   // For two words that have none.

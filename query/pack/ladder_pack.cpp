@@ -18,7 +18,7 @@ class LadderPack final : public Pack {
     if (!puzzle.steps) {
       throw bad_input("{}", dictionary_.why_no_ladder(puzzle.source, puzzle.target));
     }
-    if (dictionary_.is_excluded(puzzle.source)) {
+    if (!graph_of(puzzle.source).find(puzzle.source) && dictionary_.is_excluded(puzzle.source)) {
       throw bad_input("{}", dictionary_.why_missing(puzzle.source));
     }
     return keep(std::move(puzzle));
