@@ -108,7 +108,7 @@ void add_goal_job(const Arguments& arguments, Jobs& jobs) {
 }
 
 void add_multiples_job(const Arguments& arguments, Jobs& jobs) {
-  const Range ns = parse_range(arguments.text("n", "1..1000"), "--n", {1, max_n});
+  const Range ns = arguments.range("n", {1, max_n}, {1, 1000});
   if (const std::optional<DigitSet> set = digit_set_of(arguments)) {
     if (arguments.has("m")) {
       throw bad_input(
@@ -120,8 +120,8 @@ void add_multiples_job(const Arguments& arguments, Jobs& jobs) {
     return;
   }
   if (arguments.has("name")) throw bad_input("--name needs --digits, --without or --base");
-  jobs.push_back(std::make_unique<MultiplesJob>(
-      ns, parse_range(arguments.text("m", "1..10"), "--m", {1, max_m}), method_of(arguments)));
+  jobs.push_back(std::make_unique<MultiplesJob>(ns, arguments.range("m", {1, max_m}, {1, max_m}),
+                                                method_of(arguments)));
 }
 
 void add_words_job(const Arguments& arguments, Jobs& jobs) {
