@@ -30,13 +30,13 @@ std::int64_t parse_number(std::string_view text, std::string_view what) {
     if (rest.find_first_not_of('0', 1) == std::string_view::npos) return number;
   }
   // "2.30E+01" shows every whole digit, but "1.23E+05" may have been rounded.
-  static const RE2 exponent(R"(\.(\d+)[eE]\+0(\d))");
+  static const RE2 exponent(R"(([+-]?\d)\.(\d+)[eE]\+0(\d))");
+  std::string units;
   std::string decimals;
   std::size_t places = 0;
-  if (RE2::FullMatch(rest, exponent, &decimals, &places) && result.ec == std::errc() &&
-      number / 10 == 0 && decimals.size() >= places &&
-      decimals.find_first_not_of('0', places) == std::string::npos) {
-    return parse_number(std::to_string(number) + decimals.substr(0, places), what);
+  if (RE2::FullMatch(trimmed(text), exponent, &units, &decimals, &places) &&
+      decimals.size() >= places && decimals.find_first_not_of('0', places) == std::string::npos) {
+    return parse_number(units + decimals.substr(0, places), what);
   }
   throw bad_input("{} must be a whole number, not {}", what, excerpt(text));
 }
