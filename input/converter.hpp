@@ -4,7 +4,6 @@
 
 #include <memory>
 #include <string>
-#include <string_view>
 
 namespace stepbase {
 
@@ -14,9 +13,9 @@ class Converter {
   // Throws if iconv does not know the name.
   explicit Converter(const std::string& encoding);
 
-  // Appends to `text` what can be converted, and keeps half a character for the next call. False at
-  // bytes that the encoding does not allow, or if the last ones end inside a character.
-  bool convert(std::string_view bytes, bool are_last, std::string& text);
+  // Converts `text` in place, and keeps half a character for the next call. False, and cut short,
+  // at bytes that the encoding does not allow, or if the last ones end inside a character.
+  bool convert(std::string& text, bool is_last);
 
  private:
   std::unique_ptr<void, int (*)(iconv_t)> handle_{nullptr, iconv_close};

@@ -1,6 +1,5 @@
 #include <filesystem>
 #include <fstream>
-#include <utility>
 
 #include "base/text.hpp"
 #include "input/word_forms.hpp"
@@ -57,8 +56,7 @@ Affixes affixes_beside(const std::string& path) {
   if (!affixes.aliases.empty() || is_one_of(affixes.encoding, {"utf-8"})) return affixes;
   for (auto* flags : {&affixes.barred, &affixes.needy, &affixes.idle}) {  // converted, as lines are
     for (std::string& flag : *flags) {
-      Converter(affixes.encoding.empty() ? "ISO-8859-1" : affixes.encoding)
-          .convert(std::exchange(flag, ""), true, flag);
+      Converter(affixes.encoding.empty() ? "ISO-8859-1" : affixes.encoding).convert(flag, true);
     }
   }
   return affixes;

@@ -43,78 +43,59 @@ LineReader::~LineReader() {
   if (file_ != STDIN_FILENO) close(file_);
 }
 
-void LineReader::read_more() {
+std::string LineReader::read_bytes() {
   std::optional<InputWait> wait;
   if (pollfd request{.fd = file_, .events = POLLIN}; poll(&request, 1, 0) == 0) {
     wait.emplace();
     options_.before_wait();
   }
   reading_->advance(last_read_);
-  const std::size_t held = text_.size();
-  text_.resize(held + read_size);
-  ssize_t count = 0;
-  do {
-    count = read(file_, text_.data() + held, read_size);
-  } while (count < 0 && errno == EINTR);
+  std::string bytes(read_size, '\0');
+  const ssize_t count = TEMP_FAILURE_RETRY(read(file_, bytes.data(), bytes.size()));
   if (count < 0) {
     throw CausedError(Cause::cannot_read,
                       bad_input("cannot read {}: {}", name_, std::strerror(errno)));
   }
-  text_.resize(held + count);
-  last_read_ = count;
+  bytes.resize(last_read_ = count);
   has_ended_ = count == 0;
+  return bytes;
 }
 
-void LineReader::fill() {
+std::string LineReader::read_text() {
   const bool is_at_top = last_read_ == 0;
-  const std::size_t held = text_.erase(0, start_ - start_ % 64).size();  // aligned, to read fast
-  start_ %= 64;
-  read_more();
+  std::string bytes = read_bytes();
   for (const auto& [mark, encoding] : byte_order_marks) {  // a mark outranks a named encoding
-    while (is_at_top && !has_ended_ && mark.starts_with(text_)) read_more();
-    if (!is_at_top || !text_.starts_with(mark)) continue;
-    text_.erase(0, mark.size());
+    while (is_at_top && !has_ended_ && mark.starts_with(bytes)) bytes += read_bytes();
+    if (!is_at_top || !bytes.starts_with(mark)) continue;
+    bytes.erase(0, mark.size());
     converter_.emplace(options_.encoding = encoding);
     break;
   }
-  if (!converter_ && !after_cr_ && text_.find('\r', held) == std::string::npos) return;
-  std::string text = text_.substr(held);
-  text_.resize(held);
-  if (converter_) is_broken_ = !converter_->convert(std::exchange(text, {}), has_ended_, text);
-  for (const char symbol : text) {
-    if (symbol != '\n' || !after_cr_) text_ += symbol == '\r' ? '\n' : symbol;
+  is_broken_ = converter_ && !converter_->convert(bytes, has_ended_);
+  if (!after_cr_ && bytes.find('\r') == std::string::npos) return bytes;
+  std::string text;
+  for (const char symbol : bytes) {
+    if (symbol != '\n' || !after_cr_) text += symbol == '\r' ? '\n' : symbol;
     after_cr_ = symbol == '\r';
   }
+  return text;
 }
 
-std::optional<std::string_view> LineReader::unread_bytes() {
-  for (std::size_t searched = 0;;) {
-    const std::string_view rest(text_.data() + start_, text_.size() - start_);
-    searched = std::min(rest.find('\n', searched), rest.size());
-    if (searched > max_line_bytes) refuse(Cause::other, "the line is past the limit of 64 MB");
-    if (searched < rest.size()) return rest.substr(0, searched);
+bool LineReader::fill() {
+  text_.erase(0, text_.rfind('\n') + 1);
+  for (std::size_t end = 0;;) {
+    end = std::min(text_.find('\n', end), text_.size());
+    if (end > max_line_bytes) refuse(Cause::other, "the line is past the limit of 64 MB");
+    if (end < text_.size()) break;
     if (is_broken_) refuse(Cause::wrong_encoding, "the bytes are not " + options_.encoding);
-    if (has_ended_ && searched == 0) return std::nullopt;
-    if (has_ended_) text_ += '\n';
-    if (!has_ended_) fill();
+    if (has_ended_ && text_.empty()) return false;
+    text_ += has_ended_ ? "\n" : read_text();
   }
+  unread_ = std::string_view(text_).substr(0, text_.rfind('\n') + 1);
+  return true;
 }
 
-std::optional<std::string_view> LineReader::read_line() {
-  const std::optional<std::string_view> bytes = unread_bytes();
-  if (!bytes) return std::nullopt;
-  std::string_view line = *bytes;
-  start_ += line.size() + 1;
-  while (line.ends_with('\x1A')) line.remove_suffix(1);  // Ctrl-Z
-  if (line.find('\0') != std::string_view::npos) {
-    refuse(Cause::nul_byte,
-           "a NUL byte; this is not text (unpack an archive, save a spreadsheet as CSV), "
-           "or is UTF-16");
-  }
-  return is_utf8(line) ? line : from_legacy(line);
-}
-
-std::string_view LineReader::from_legacy(std::string_view line) {
+void LineReader::convert_legacy(std::string& line) {
   const std::string encoding =
       options_.fallback_encoding.empty() ? "Windows-1252" : options_.fallback_encoding;
   if (!legacy_) {
@@ -123,26 +104,40 @@ std::string_view LineReader::from_legacy(std::string_view line) {
         formatted("{} line {} is not UTF-8; such lines are read as {} (--encoding names another)",
                   name_, unread_line(), encoding));
   }
-  given_.clear();
-  if (legacy_->convert(line, true, given_)) return given_;
+  if (legacy_->convert(line, true)) return;
   refuse(Cause::wrong_encoding, "the bytes are neither UTF-8 nor " + encoding);
 }
 
+bool LineReader::read_line(std::string& line) {
+  if (unread_.empty() && !fill()) return false;
+  line = unread_.substr(0, unread_.find('\n'));
+  unread_.remove_prefix(line.size() + 1);
+  while (line.ends_with('\x1A')) line.pop_back();  // Ctrl-Z
+  if (line.find('\0') != std::string::npos) {
+    refuse(Cause::nul_byte,
+           "a NUL byte; this is not text (unpack an archive, save a spreadsheet as CSV), "
+           "or is UTF-16");
+  }
+  if (!is_utf8(line)) convert_legacy(line);
+  return true;
+}
+
 std::optional<std::string_view> LineReader::peek(std::size_t lines) {
-  while (ahead_.size() <= lines) {
-    const std::optional<std::string_view> line = read_line();
-    if (!line) return std::nullopt;
-    ahead_.emplace_back(*line);
+  for (std::string line; ahead_.size() <= lines; ahead_.push_back(line)) {
+    if (!read_line(line)) return std::nullopt;
   }
   return ahead_[lines];
 }
 
 std::optional<std::string_view> LineReader::next() {
-  const std::optional<std::string_view> line =
-      ahead_.empty() ? read_line() : (given_ = std::move(ahead_.front()));
-  if (!ahead_.empty()) ahead_.pop_front();
-  line_ += line ? 1 : 0;
-  return line;
+  if (!ahead_.empty()) {
+    given_ = std::move(ahead_.front());
+    ahead_.pop_front();
+  } else if (!read_line(given_)) {
+    return std::nullopt;
+  }
+  ++line_;
+  return given_;
 }
 
 }  // namespace stepbase

@@ -33,7 +33,7 @@ class LineReader {
   LineReader(const std::string& path, TextOptions options);
   ~LineReader();
 
-  // The next line without its end, valid until the next call; none at the end of the file.
+  // The next line without its end, valid until another is given; none at the end of the file.
   std::optional<std::string_view> next();
   // The line that many after the next, valid until it is given.
   std::optional<std::string_view> peek(std::size_t lines);
@@ -44,17 +44,10 @@ class LineReader {
   // line that was peeked at, and after a million, since a pipe may have no end.
   std::uint64_t drop_while(const auto& is_unwanted) {
     std::uint64_t count = 0;
-    for (std::size_t end = std::string::npos;
-         end == std::string::npos && ahead_.empty() && unread_bytes();) {
-      std::string_view rest = std::string_view(text_).substr(start_);
-      const std::uint64_t before = count;
-      for (; (end = rest.find('\n')) != std::string::npos && count < 1'000'000 &&
-             is_unwanted(rest.substr(0, end));
-           ++count) {
-        rest.remove_prefix(end + 1);
-      }
-      start_ = text_.size() - rest.size();
-      line_ += count - before;
+    for (; count < 1'000'000 && ahead_.empty() && (!unread_.empty() || fill()); ++count, ++line_) {
+      const std::size_t end = unread_.find('\n');
+      if (!is_unwanted(unread_.substr(0, end))) break;
+      unread_.remove_prefix(end + 1);
     }
     return count;
   }
@@ -81,11 +74,11 @@ class LineReader {
   [[noreturn]] void refuse(Cause cause, std::string_view message) const {
     throw CausedError(cause, error_at(unread_line(), message));
   }
-  void read_more();
-  void fill();
-  std::optional<std::string_view> unread_bytes();  // of the next line, once it is whole
-  std::optional<std::string_view> read_line();
-  std::string_view from_legacy(std::string_view line);
+  std::string read_bytes();
+  std::string read_text();  // as UTF-8, with '\n' for each line end
+  bool fill();              // until a line is whole; false at the end of the file
+  bool read_line(std::string& line);
+  void convert_legacy(std::string& line);
 
   std::string name_;
   TextOptions options_;
@@ -93,8 +86,8 @@ class LineReader {
   std::optional<Activity> reading_;
   std::optional<Converter> converter_;
   std::optional<Converter> legacy_;
-  std::string text_;  // unread from `start_` on; its lines end in '\n'
-  std::size_t start_ = 0;
+  std::string text_;               // lines that end in '\n', and the start of another
+  std::string_view unread_;        // whole lines of it
   std::deque<std::string> ahead_;  // read, but not given
   std::string given_;
   std::size_t last_read_ = 0;  // bytes that count as progress once they are used up

@@ -122,16 +122,16 @@ QueryRow QueryRows::row_of_record(char separator) {
 std::optional<QueryRow> QueryRows::next() {
   while (const std::optional<std::string_view> text = lines_.next()) {
     const std::uint64_t line = lines_.line();
-    char separator = separator_in(text_ = *text);
-    record_.read(text_, separator, lines_);
+    char separator = separator_in(*text);
+    record_.read(*text, separator, lines_);
     for (const char other : {',', ';', '\t'}) {  // a first cell of several lines hides it
-      if (record_.misquoted() == 0 && !header_) record_.read(text_, separator = other, lines_);
+      if (record_.misquoted() == 0 && !header_) record_.read(*text, separator = other, lines_);
     }
     if (record_.size() == 0) continue;
     // A title that passed for a query must not hide the header under it.
     const bool was_spaced =
         std::exchange(is_under_spaced_top_, line == 1 && separator == by_spaces);
-    if (was_spaced && !header_ && separator != by_spaces && (header_ = header_in(text_))) continue;
+    if (was_spaced && !header_ && separator != by_spaces && (header_ = header_in(*text))) continue;
     QueryRow row = row_of_record(separator);
     row.line = line;
     return row;

@@ -53,7 +53,6 @@ class QueryRows {
   std::optional<char> declared_;
   std::optional<Header> header_;
   bool is_under_spaced_top_ = false;  // the last row was line 1, and parted by spaces
-  std::string text_;
   std::string ungrouped_;
   Record record_;
 };

@@ -81,7 +81,7 @@ std::string_view Record::split(std::string_view row, char separator) {
 void Record::read(std::string_view line, char separator, LineReader& lines) {
   split(line, separator);
   if (!is_open_) return;
-  const std::size_t first_size = (lines_ = line).size();
+  lines_ = line;
   for (std::size_t more = 0; is_open_ && more < max_cell_lines && lines_.size() < max_cell_bytes;) {
     const std::optional<std::string_view> next = lines.peek(more++);
     if (!next) break;
@@ -92,7 +92,7 @@ void Record::read(std::string_view line, char separator, LineReader& lines) {
       return lines.drop(more);
     }
   }
-  split(std::string_view(lines_).substr(0, first_size), separator);  // the others are rows
+  split(line, separator);  // the others are rows
 }
 
 std::string_view Record::whole(std::string_view line) {
