@@ -12,37 +12,40 @@
 
 namespace stepbase {
 
+constexpr std::size_t max_title_lines = 20;
+
 QueryRows::QueryRows(const std::string& path, RowKind kind, const TextOptions& options)
     : lines_(path, options), kind_(kind) {
   pass_heading(options.note);
 }
 
 char QueryRows::separator_in(std::string_view text) const {
-  const char known = header_ ? header_->separator : declared_.value_or(by_spaces);
+  const char known = layout_.separator;
   const bool fits = known != by_spaces && (text.find(known) != std::string_view::npos ||
                                            std::ranges::count(text, '"') % 2 == 1);
   return fits ? known : separator_of(text);
 }
 
-std::optional<QueryRows::Header> QueryRows::header_in(std::string_view text) {
-  const char separator = declared_.value_or(separator_of(text));
-  record_.split(text, separator);
+// A title may name the columns too, as "From cat to dog" does, but has another form than the header
+// under it. A second line of one form is a row.
+bool QueryRows::take_header(char separator) {
+  if (separator == layout_.separator && record_.size() == layout_.columns) return false;
   using Names = std::vector<std::pair<std::string_view, std::string_view>>;
   const Names ends{
       {"source", "target"}, {"from", "to"}, {"start", "end"}, {"start", "goal"}, {"begin", "end"}};
   for (const auto& [first, second] : is_numbers() ? Names{{"n", "m"}} : ends) {
-    const Header header{separator, record_.find({first}), record_.find({second}), record_.size(),
-                        record_.find({"steps"})};
-    const bool has_second = header.second != Record::none || kind_ == RowKind::number_and_any_m;
-    if (header.first != Record::none && has_second) return header;
+    const Layout named{separator, record_.find({first}), record_.find({second}),
+                       record_.find({"steps"}), record_.size()};
+    const bool has_second = named.second != Record::none || kind_ == RowKind::number_and_any_m;
+    if (named.first == Record::none || !has_second) continue;
+    layout_ = named;
+    return true;
   }
-  return std::nullopt;
+  return false;
 }
 
 // Tells a query from a title by its own line, since a pipe may be waiting for the answer.
-bool QueryRows::is_query(std::string_view text) try {
-  const char separator = separator_in(text);
-  record_.split(text, separator);
+bool QueryRows::is_query(std::string_view text, char separator) try {
   const QueryRow row = row_of_record(separator);
   if (!row.error.empty()) return false;
   if (kind_ != RowKind::boards && !is_numbers()) {
@@ -65,22 +68,21 @@ bool QueryRows::is_query(std::string_view text) try {
 
 void QueryRows::pass_heading(const Notes& note) {
   while (lines_.peek(0) && trimmed(*lines_.peek(0)).empty()) lines_.next();
-  declared_ = take_declared_separator(lines_);
-  constexpr std::size_t max_title_lines = 20;
+  layout_.separator = take_declared_separator(lines_).value_or(by_spaces);
   std::size_t heading = 0;
   for (std::size_t at = 0; at <= max_title_lines && lines_.peek(at); ++at) {
-    const std::optional<Header> header = header_in(*lines_.peek(at));
-    // A title may look like a header, as "From cat to dog" does, but has another form.
-    const bool has_signs = header_ && header_->separator != by_spaces;
-    if (!header && (has_signs || is_query(*lines_.peek(at)))) break;
-    if (!header) continue;
-    if (has_signs && header->separator == header_->separator) break;
-    if (header_ && header->separator == by_spaces && header_->columns == header->columns) break;
-    header_ = header;
-    heading = at + 1;
+    const std::string_view text = *lines_.peek(at);
+    const bool is_under_signs = has_header() && layout_.separator != by_spaces;
+    const char separator = separator_in(text);
+    record_.split(text, separator);
+    if (take_header(separator)) {
+      heading = at + 1;
+    } else if (record_.size() > 0 && (is_under_signs || is_query(text, separator))) {
+      break;
+    }
   }
   lines_.drop(heading);
-  if (header_ && header_->second == Record::none && header_->columns > 1) {
+  if (layout_.second == Record::none && layout_.columns > 1) {
     note(lines_.name() + ": there is no column m, so only n is read");
   }
   if (heading > 1) {
@@ -90,16 +92,16 @@ void QueryRows::pass_heading(const Notes& note) {
 }
 
 QueryRow QueryRows::row_of_record(char separator) {
-  QueryRow row{.first = without_formula_guard(record_[header_ ? header_->first : 0]),
-               .second = without_formula_guard(record_[header_ ? header_->second : 1]),
-               .steps = header_ ? record_[header_->steps] : ""};
+  QueryRow row{.first = without_formula_guard(record_[layout_.first]),
+               .second = without_formula_guard(record_[layout_.second]),
+               .steps = record_[layout_.steps]};
   const bool needs_second = kind_ != RowKind::number_and_any_m;
   if (record_.misquoted() != Record::none) {
     row.error = "a quote is not closed at the end of its cell";
-  } else if (header_ && record_.size() > header_->columns) {
+  } else if (has_header() && record_.size() > layout_.columns) {
     row.error = formatted("the row has {} fields and the header {}; quote a cell with a separator",
-                          record_.size(), header_->columns);
-  } else if (!header_ && record_.size() != 2 && (needs_second || record_.size() > 2)) {
+                          record_.size(), layout_.columns);
+  } else if (!has_header() && record_.size() != 2 && (needs_second || record_.size() > 2)) {
     row.error = formatted("the row has {}, not 2; to keep other columns, add a header with {}",
                           counted(record_.size(), "field"), is_numbers() ? "n,m" : "source,target");
   } else if (row.first.empty() || (needs_second && row.second.empty())) {
@@ -125,13 +127,13 @@ std::optional<QueryRow> QueryRows::next() {
     char separator = separator_in(*text);
     record_.read(*text, separator, lines_);
     for (const char other : {',', ';', '\t'}) {  // a first cell of several lines hides it
-      if (record_.misquoted() == 0 && !header_) record_.read(*text, separator = other, lines_);
+      if (record_.misquoted() == 0 && !has_header()) record_.read(*text, separator = other, lines_);
     }
     if (record_.size() == 0) continue;
-    // A title that passed for a query must not hide the header under it.
-    const bool was_spaced =
-        std::exchange(is_under_spaced_top_, line == 1 && separator == by_spaces);
-    if (was_spaced && !header_ && separator != by_spaces && (header_ = header_in(*text))) continue;
+    // Titles that passed for queries must not hide the header under them.
+    const bool is_first_signed = separator != by_spaces && !std::exchange(has_met_signs_, true);
+    const bool may_be_header = is_first_signed && !has_header() && line <= max_title_lines + 1;
+    if (may_be_header && take_header(separator)) continue;
     QueryRow row = row_of_record(separator);
     row.line = line;
     return row;

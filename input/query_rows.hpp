@@ -31,28 +31,29 @@ class QueryRows {
   [[nodiscard]] const LineReader& file() const { return lines_; }
 
  private:
-  struct Header {
-    char separator;
-    std::size_t first;
-    std::size_t second;
-    std::size_t columns;
-    std::size_t steps;
+  struct Layout {
+    char separator = by_spaces;
+    std::size_t first = 0;
+    std::size_t second = 1;
+    std::size_t steps = Record::none;
+    std::size_t columns = 0;  // of the header, if there is one
   };
 
+  [[nodiscard]] bool has_header() const { return layout_.columns > 0; }
   [[nodiscard]] bool is_numbers() const {
     return kind_ == RowKind::numbers || kind_ == RowKind::number_and_any_m;
   }
   [[nodiscard]] char separator_in(std::string_view text) const;
-  std::optional<Header> header_in(std::string_view text);
-  bool is_query(std::string_view text);
   void pass_heading(const Notes& note);
+  // These three look at `record_`.
+  bool take_header(char separator);
+  bool is_query(std::string_view text, char separator);
   QueryRow row_of_record(char separator);
 
   LineReader lines_;
   RowKind kind_;
-  std::optional<char> declared_;
-  std::optional<Header> header_;
-  bool is_under_spaced_top_ = false;  // the last row was line 1, and parted by spaces
+  Layout layout_;
+  bool has_met_signs_ = false;  // a row that was not parted by spaces
   std::string ungrouped_;
   Record record_;
 };

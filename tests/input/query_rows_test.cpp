@@ -31,7 +31,10 @@ TEST(QueryRows, EveryOrdinaryFormGivesTheCleanRows) {
         "Week three\n\nfrom to\ncat dog\nhit cog\n",
         "From cat to dog\nsource,target\ncat,dog\nhit,cog\n", "sep=;\ncat;dog\nhit;cog\n",
         "ladders, easy\nfrom,to\ncat,dog\nhit,cog\n",
-        "Words, from, to\nfrom;to\ncat;dog\nhit;cog\n", ",source,target\n0,cat,dog\n1,hit,cog\n",
+        "Words, from, to\nto,from\ndog,cat\ncog,hit\n",
+        "Words, from, to\n\nto from\ndog cat\ncog hit\n", "sep=,\nto;from\ndog;cat\ncog;hit\n",
+        "sep= \nto from\ndog cat\ncog hit\n", "Words, from, to\nfrom;to\ncat;dog\nhit;cog\n",
+        ",source,target\n0,cat,dog\n1,hit,cog\n",
         "source,note,target\ncat,\"two\nlines, \"\"quoted\"\"\",dog\nhit,,cog\n"}) {
     EXPECT_EQ(rows_in(text, RowKind::words), "cat>dog hit>cog") << text;
   }
@@ -48,9 +51,24 @@ TEST(QueryRows, AHeaderIsFollowedUnderATitleOfTwoWords) {
   EXPECT_EQ(rows_in("word list\nto,from\ncot,cat\n", RowKind::words), "word>list cat>cot");
 }
 
+TEST(QueryRows, AHeaderIsFollowedUnderSeveralLinesThatPassForQueries) {
+  EXPECT_EQ(rows_in("\nword list\neasy ones\ntarget,source\ncot,cat\n", RowKind::words),
+            "word>list easy>ones cat>cot");
+}
+
+TEST(QueryRows, NamesOfColumnsAreWordsUnderAHeaderOrAQuery) {
+  EXPECT_EQ(rows_in("from,to\ntarget,source\n", RowKind::words), "target>source");
+  EXPECT_EQ(rows_in("cat,dog\ntarget,source\n", RowKind::words), "cat>dog target>source");
+}
+
 TEST(QueryRows, ABoardMayTakeSeveralLinesOfACell) {
   EXPECT_EQ(rows_in("\"10\n00\",\"00\n01\"\n\"10\n00\";\"01\n00\"\n", RowKind::boards),
             "10\n00>00\n01 10\n00>01\n00");
+}
+
+TEST(QueryRows, ACellOfSeveralLinesMayFollowASpacedRow) {
+  EXPECT_EQ(rows_in("10/00 00/01\n\"10\n00\",\"01\n00\"\n", RowKind::boards),
+            "10/00>00/01 10\n00>01\n00");
 }
 
 TEST(QueryRows, AHashIsAWallAndAGuardedFormulaIsText) {
