@@ -51,9 +51,10 @@ class LineReader {
     }
     return count;
   }
-  // Gives what `work` returns, and adds the last line's place to its errors.
+  // Gives what `work` returns, and adds the last line's place to its errors that have none.
   auto at_line(const auto& work) const try { return work(); } catch (const Error& failure) {
-    if (failure.kind() != Error::Kind::bad_input) throw;
+    const bool has_place = std::string_view(failure.what()).starts_with(name_ + " line ");
+    if (has_place || failure.kind() != Error::Kind::bad_input) throw;
     throw CausedError(cause_of(failure), error(failure.what()));
   }
   // Does so for each line that is left.

@@ -269,6 +269,14 @@ TEST(WordFile, WhatCannotBeReadIsRefusedWithItsLine) {
   EXPECT_THAT(words_in("cat", "words.txt", {.text = {"klingon"}}), HasSubstr("no encoding"));
 }
 
+TEST(LineReader, AnErrorInALineAheadNamesThatLineAlone) {
+  const Scratch folder;
+  const std::string path = folder.write("lines.txt", "a\nb\0\n"s);
+  LineReader reader(path, {});
+  EXPECT_THAT(error_of([&] { reader.for_each([&](auto) { reader.peek(0); }); }),
+              ::testing::StartsWith(path + " line 2: a NUL"));
+}
+
 TEST(LineReader, LinesAndCharactersMayStraddleItsBuffers) {
   const Scratch folder;
   for (const int padding : {0, 1, 2, 3, 4}) {
