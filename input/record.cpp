@@ -25,7 +25,9 @@ bool holds_separator(std::string_view row, char separator) {
 char separator_of(std::span<const std::string_view> rows) {
   for (const char separator : {'\t', ';', ',', '|'}) {
     const auto holds_it = [&](std::string_view row) { return holds_separator(row, separator); };
-    if (2 * std::ranges::count_if(rows, holds_it) >= std::ssize(rows)) return separator;
+    const auto has_it = [&](auto row) { return row.starts_with(separator) || holds_it(row); };
+    if (2 * std::ranges::count_if(rows, has_it) < std::ssize(rows)) continue;
+    if (std::ranges::any_of(rows, holds_it)) return separator;
   }
   return by_spaces;
 }

@@ -14,7 +14,8 @@ namespace stepbase {
 // Stands for any run of spaces and tabs.
 inline constexpr char by_spaces = ' ';
 
-// The first of tab ; , and | that half of the rows hold outside quotes, else `by_spaces`.
+// The first of tab ; , and | that half of the rows have outside quotes, else `by_spaces`.
+// Tabs that only indent do not count.
 char separator_of(std::span<const std::string_view> rows);
 inline char separator_of(std::string_view row) { return separator_of(std::span(&row, 1)); }
 // What the next line names, if it is Excel's "sep=;". It is then passed over.

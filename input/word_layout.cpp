@@ -77,16 +77,19 @@ Grid grid_in(const Rows& rows) {
 
 // Whether a line that has a cell such as "word" is a header, and no entry.
 bool is_header(const Head& head, std::size_t at, char separator) {
-  const Rows rows = rows_of(Lines(head.lines).subspan(at), separator);
+  const Lines lines = Lines(head.lines).subspan(at);
+  const Rows rows = rows_of(lines, separator);
   const std::size_t width = rows.empty() ? 0 : rows[0].size();
   if (width <= 1) return at == 0 && is_one_of(head.extension, {".csv", ".tsv"});
-  const bool is_spaced = separator == by_spaces;
-  const auto is_as_wide = [&](auto& row) {
-    return is_spaced ? row.size() == width : row.size() > 1;
+  const auto is_in_table = [&](const HeadLine& line) {  // though its last cells be empty
+    if (separator != by_spaces) return line.text.find(separator) != std::string::npos;
+    const Rows row = rows_of({&line, 1}, separator);
+    return !line.text.starts_with('"') && !row.empty() && row[0].size() == width;
   };
   return std::ranges::none_of(rows[0], is_figure) &&
-         share_of(std::span(rows).subspan(1), is_as_wide) >= 0.5 &&
-         (grid_in(rows) < (is_spaced ? Grid::sure : Grid::likely) || (width == 2 && at == 0));
+         share_of(lines.subspan(1), is_in_table) >= 0.5 &&
+         (grid_in(rows) < (separator == by_spaces ? Grid::sure : Grid::likely) ||
+          (width == 2 && at == 0));
 }
 
 // How many lines come before the entries: titles that end a paragraph of their own or that differ
