@@ -92,6 +92,19 @@ bool is_header(const Head& head, std::size_t at, char separator) {
           (width == 2 && at == 0));
 }
 
+// "Club Word List (2024)", "Five letters:" or "=====", but not "ba la".
+bool may_be_title(const HeadLine& line) {
+  static const RE2 ruled_or_spaced(R"(^[-=_*~]+$|:$|^[^\t]* [^\t]*$)");
+  const std::string_view text = trimmed(line.text);
+  return RE2::PartialMatch(text, ruled_or_spaced) &&
+         (text.ends_with(':') || !is_lowercase_word(text.substr(0, text.find(' '))));
+}
+
+// Nor "COT;50;A bed".
+bool is_title(const HeadLine& line) {
+  return may_be_title(line) && !RE2::PartialMatch(line.text, R"(^[^\s;,|]*[;,|]\S.*[^:]$)");
+}
+
 // How many lines come before the entries: titles that end a paragraph of their own or that differ
 // in kind from the rest, or a count of the words.
 std::size_t title_lines(Lines lines) {
@@ -100,20 +113,13 @@ std::size_t title_lines(Lines lines) {
     return share_like(lines.first(1), regex) > 0 && share_like(lines.subspan(1), regex) < among;
   };
   if (lines[0].ends_paragraph && stands_out(" ", 0.1)) return 1;
-  // "Club Word List (2024)", "Five letters:" or "=====", but not "ba la" or "COT;50;A bed".
-  const RE2 ruled_or_spaced(R"(^[-=_*~]+$|:$|^[^\s;,|]+[;,]? [^\t]*$)");
-  const auto is_title = [&](const HeadLine& line) {
-    const std::string_view text = trimmed(line.text);
-    return RE2::PartialMatch(text, ruled_or_spaced) &&
-           (text.ends_with(':') || !is_lowercase_word(text.substr(0, text.find(' '))));
-  };
   std::size_t titles = 0;
   while (titles + 1 < lines.size() && titles < max_heading_lines && is_title(lines[titles])) {
     const bool is_apart = lines[titles++].ends_paragraph;
     const Lines body = lines.subspan(titles, lines.size() - titles - 1);
     if (is_apart && share_of(body, &HeadLine::ends_paragraph) < 0.5) return titles;
   }
-  if (titles > 0 && share_of(lines.subspan(titles), is_title) < 0.1) return titles;
+  if (titles > 0 && share_of(lines.subspan(titles), may_be_title) < 0.1) return titles;
   return stands_out(R"(^[1-9]\d*$)", 0.5) ? 1 : 0;
 }
 
