@@ -125,14 +125,14 @@ std::size_t title_lines(Lines lines) {
 
 // Ranks, counts and dice rolls may come before the words.
 std::size_t column_of_words(WordReading& file, const Rows& rows) {
-  for (std::size_t column = 0; column < rows[rows.size() / 2].size(); ++column) {
+  const auto widest = std::ranges::max_element(rows, {}, [](auto& row) { return row.size(); });
+  for (std::size_t column = 0; column < widest->size(); ++column) {
     const auto is_word = [&](auto& row) {
       return column < row.size() && !row[column].empty() && !is_figure(row[column]);
     };
     if (share_of(rows, is_word) < 0.4) continue;
     const auto is_label = [](const std::string& cell) { return is_ascii_capital(cell[0]); };
-    if (rows.size() > 1 && rows[0].size() == rows[1].size() &&
-        std::ranges::none_of(rows[0], is_figure) &&
+    if (rows.size() > 1 && rows[0].size() > 1 && std::ranges::none_of(rows[0], is_figure) &&
         (std::ranges::any_of(rows[1], is_figure) ||
          (std::ranges::all_of(rows[0], is_label) && std::ranges::none_of(rows[1], is_label)))) {
       file.doubt(Doubt::header,
