@@ -123,6 +123,28 @@ std::size_t title_lines(Lines lines) {
   return stands_out(R"(^[1-9]\d*$)", 0.5) ? 1 : 0;
 }
 
+void doubt_as_header(WordReading& file, std::string_view row) {
+  file.doubt(Doubt::header, excerpt(row) + " was read as an entry, but could be a header");
+}
+
+void doubt_as_entry(WordReading& file, std::string_view title) {
+  file.doubt(Doubt::title, excerpt(title) + " was skipped as a title, but could be an entry");
+}
+
+// Whether the last of these lines, which passes for a header, comes after entries like "cot,912".
+bool follows_entries(WordReading& file, Lines lines, char separator) {
+  const Rows rows = rows_of(lines, separator);
+  for (std::size_t at = 0; at + 1 < rows.size(); ++at) {
+    if (rows[at].size() != rows.back().size() || is_title(lines[at])) continue;
+    if (std::ranges::any_of(rows[at], is_figure)) {
+      doubt_as_header(file, lines.back().text);
+      return true;
+    }
+    doubt_as_entry(file, lines[at].text);
+  }
+  return false;
+}
+
 // Ranks, counts and dice rolls may come before the words.
 std::size_t column_of_words(WordReading& file, const Rows& rows) {
   const auto widest = std::ranges::max_element(rows, {}, [](auto& row) { return row.size(); });
@@ -135,8 +157,7 @@ std::size_t column_of_words(WordReading& file, const Rows& rows) {
     if (rows.size() > 1 && rows[0].size() > 1 && std::ranges::none_of(rows[0], is_figure) &&
         (std::ranges::any_of(rows[1], is_figure) ||
          (std::ranges::all_of(rows[0], is_label) && std::ranges::none_of(rows[1], is_label)))) {
-      file.doubt(Doubt::header,
-                 excerpt(joined(rows[0], " ")) + " was read as an entry, but could be a header");
+      doubt_as_header(file, joined(rows[0], " "));
     }
     return column;
   }
@@ -214,6 +235,7 @@ std::string read_laid_out(WordReading& file, const Head& head) {
       break;
     }
     if (column == Record::none || !(is_named || is_header(head, at, separator))) continue;
+    if (name.empty() && follows_entries(file, lines.first(at + 1), separator)) break;
     skip_heading(file, lines.first(at + 1));
     return read_column(file, record.size() == 1 && separator == by_spaces ? ',' : separator,
                        place > 0 ? place - 1 : column);
@@ -232,7 +254,7 @@ std::string read_laid_out(WordReading& file, const Head& head) {
     const std::string_view entry = trimmed(title.text).substr(0, title.text.find_first_of(";,|"));
     if (!has_marks(entry) && !entry.starts_with('-') && std::ranges::count(entry, ' ') < 3 &&
         entry != std::to_string(file.entries())) {
-      file.doubt(Doubt::title, excerpt(entry) + " was skipped as a title, but could be an entry");
+      doubt_as_entry(file, entry);
     }
   }
   return form;

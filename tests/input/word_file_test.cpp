@@ -100,6 +100,7 @@ TEST(WordFile, EntriesMayHoldSpacesDigitsAndSigns) {
 TEST(WordFile, WordIsAHeaderOnlyInATable) {
   EXPECT_EQ(words_in("word\ncord\n"), "cord|word");
   EXPECT_EQ(words_in("word 12\ncord 9\n"), "cord|word");
+  EXPECT_EQ(words_in("cord,12\nword,none\nwork,9\n"), "cord|word|work");
   EXPECT_EQ(words_in("cord, word, work\n"), "cord|word|work");
   EXPECT_EQ(words_in("Word\ncord\n", "words.csv"), "cord");
   EXPECT_EQ(words_in("word,count\ncord,9\n"), "cord");
@@ -226,6 +227,8 @@ TEST(WordFile, ADoubtfulReadingIsSaidAloudWithAnExample) {
            {Doubt::title, "1080\ncat\ncog\n", "1080"},
            {Doubt::header, "Wort,Anzahl\nTor,5\n", "Wort"},
            {Doubt::header, "Wort,Anzahl,Notiz\nTor,5,\n", "Wort"},
+           {Doubt::header, "cat,5\nword,none\ndog,3\n", "word,none"},
+           {Doubt::title, "cat,noun\nword,noun\ndog,noun\n", "cat,noun"},
            {Doubt::figures, "101 103\n107 109\n", "101 103"},
            {Doubt::rows, "cat,noun,pet\nrun,verb\n", "cat,noun,pet"},
            {Doubt::rows, "cat noun\ncog noun\n", "cat noun"},
