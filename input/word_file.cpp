@@ -40,7 +40,7 @@ std::string read_entries(WordReading& file, const Affixes& affixes) {
     return read_source(file);
   }
   const bool is_lines = is_named("jsonl|ndjson") && !start.starts_with('[');
-  const char* json = is_named("json") ? R"(^[[{])" : R"(^(\{|\[\s*(["[\]{]|\d+\s*,)))";
+  const char* json = is_named("json") ? R"(^[[{])" : R"(^([[{]\s*["[\]{}]|\[\s*\d+\s*,))";
   if (is_lines || RE2::PartialMatch(start, json)) return read_json(file, head, is_lines);
   const bool has_flags = 5 * std::ranges::count(start, '/') > std::ssize(head.lines);
   const bool is_hunspell = is_named("dic") ? RE2::PartialMatch(start, R"(^\d+\s)")

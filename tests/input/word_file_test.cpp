@@ -92,6 +92,7 @@ TEST(WordFile, EntriesMayHoldSpacesDigitsAndSigns) {
   EXPECT_EQ(words_in("ba la\nba ba\nan\nba la ba\n"), "an|ba ba|ba la|ba la ba");
   EXPECT_EQ(words_in("ba la 12\nba ba 7\n"), "ba ba|ba la");
   EXPECT_EQ(words_in("New York,5\nOslo,a town\nRome,a town\n"), "oslo|rome|new york");
+  EXPECT_EQ(words_in("{cat}\ncot\n"), "cot|{cat}");
   EXPECT_EQ(words_in("06\ncat\ncot\n"), "06|cat|cot");
   EXPECT_EQ(words_in("1033\n1733\n3733\n"), "1033|1733|3733");
   EXPECT_EQ(words_in("<b>\n=1+1\nit's\n"), "<b>|=1+1|it's");
