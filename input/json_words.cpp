@@ -15,7 +15,7 @@ Json parsed_json(const LineReader& lines, std::uint64_t line, std::string_view t
   if (std::ranges::count_if(text, begins_value) > 8'000'000) {  // each takes tens of bytes, parsed
     throw lines.error_at(line, "the JSON is past the limit of 8,000,000 values");
   }
-  return Json::parse(text);
+  return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
 } catch (const Json::parse_error& error) {
   line += std::ranges::count(text.substr(0, std::min(error.byte, text.size()) - 1), '\n');
   throw lines.error_at(
@@ -58,14 +58,20 @@ void add_entries(WordReading& file, const Json& value, const std::string& key) {
 }  // namespace
 
 std::string read_json(WordReading& file, const Head& head, bool is_named_lines) {
-  const std::string& column = file.options.column;
   if (is_named_lines || (head.lines.size() > 1 && Json::accept(head.lines[0].text))) {
     file.for_each_line(false, [&](std::string_view line) {
-      add_entry(file, parsed_json(file.lines, file.lines.line(), line), column);
+      add_entry(file, parsed_json(file.lines, file.lines.line(), line), file.options.column);
     });
     return "JSON Lines";
   }
-  const Json json = parsed_json(file.lines, 1, file.whole_text(/*keeps_comments=*/false));
+  return read_json_text(file, file.whole_text(/*keeps_comments=*/false));
+}
+
+bool is_json(std::string_view text) { return Json::accept(text, /*ignore_comments=*/true); }
+
+std::string read_json_text(WordReading& file, std::string_view text) {
+  const std::string& column = file.options.column;
+  const Json json = parsed_json(file.lines, 1, text);
   if (!json.is_object()) {
     add_entries(file, json, column);
     return "a JSON array";

@@ -60,7 +60,9 @@ void add_literal(WordReading& file, std::string_view literal, bool is_split) {
 }  // namespace
 
 std::string read_source(WordReading& file) {
-  const std::string text = file.whole_text(/*keeps_comments=*/true) + "]";
+  std::string text = file.whole_text(/*keeps_comments=*/true);
+  if (is_json(text)) return read_json_text(file, text);
+  text += ']';
   const std::string key = file.options.column.empty() ? "word" : file.options.column;
   Standing best = Standing::alone;
   for_each_literal(text, key,

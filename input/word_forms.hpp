@@ -31,6 +31,7 @@ Affixes affixes_beside(const std::string& path);
 
 std::string read_hunspell(WordReading& file, const Affixes& affixes);
 std::string read_json(WordReading& file, const Head& head, bool is_named_lines);
+std::string read_json_text(WordReading& file, std::string_view text);
 std::string read_source(WordReading& file);
 // Lines or a table, by the column that the user names, a header, or else a guess from the head.
 std::string read_laid_out(WordReading& file, const Head& head);
@@ -40,6 +41,7 @@ std::string read_column(WordReading& file, char separator, std::size_t column);
 std::string read_grid(WordReading& file, char separator);
 std::string read_matches(WordReading& file, const std::string& pattern);
 
+bool is_json(std::string_view text);
 // The value of a JSON string, given with its quotes; none if it is malformed.
 std::optional<std::string> json_string_value(std::string_view quoted);
 

@@ -180,6 +180,8 @@ TEST(WordFile, AProgramGivesTheStringsOfItsLists) {
            {"a.py", "w = [u'cat', u'cot', 'dog']\nopen('out.txt', 'w')"},
            {"a.kt", R"(val w = listOf("cat", "cot", "dog"))"},
            {"a.js", R"([{"word": "cat", "pos": "n"}, {word: 'cot'}, {word: 'dog'}])"},
+           {"a.js", R"({"cat": "a pet", "cot": "a bed", "dog": 1} // only JSON)"},
+           {"a.py", R"([["cat", "n"], ["cot", "n"], ["dog", "v"]])"},
            {"plain.c", "cat\ncot\ndog\n"}}) {
     EXPECT_EQ(words_in(text, name), "cat|cot|dog") << text;
   }
