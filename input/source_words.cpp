@@ -12,8 +12,14 @@ namespace {
 // How surely a string holds words. An `argument` may be in a tuple, or in a call of listOf().
 enum class Standing { alone, member, argument, listed };
 
-// Gives `visit` each string with its quotes, its standing, and whether it is split. The values of
-// `key` in objects count as listed.
+struct Literal {
+  std::string_view text;  // with its quotes
+  Standing standing;
+  bool is_split;
+  std::size_t statement;  // the same for the strings of one list
+};
+
+// The values of `key` in objects count as listed.
 void for_each_literal(std::string_view text, std::string_view key, const auto& visit) {
   // Blanks, a comment, a string or code. What is left open runs to its line's or the text's end.
   const RE2 token(R"re(\s+|(?://|#|-- ).*|(?s:/\*.*?(?:\*/|$)|""".*?(?:"""|$)|'''.*?(?:'''|$))|)re"
@@ -22,6 +28,7 @@ void for_each_literal(std::string_view text, std::string_view key, const auto& v
   std::string_view before = " ";
   std::string_view last = "[";  // a file may be the inside of a list
   std::string brackets = "[";
+  std::size_t statement = 0;
   for (re2::StringPiece rest = text; RE2::Consume(&rest, token); text = rest) {
     const std::string_view next(text.data(), rest.data());
     const bool is_prefix =
@@ -39,21 +46,26 @@ void for_each_literal(std::string_view text, std::string_view key, const auto& v
       if (is_split || (before == ":" && is_one_of(take_token(name, "\"'"), {key}))) {
         standing = Standing::listed;
       }
-      visit(last, standing, is_split);
+      visit(Literal{last, standing, is_split, statement});
     }
     if (is_one_of(next, {"[", "{", "("})) brackets += next;
     if (is_one_of(next, {"]", "}", ")"}) && brackets.size() > 1) brackets.pop_back();
+    if (is_one_of(next, {"=", ";"}) || (brackets.size() == 1 && next == "]")) ++statement;
     name = std::exchange(before, std::exchange(last, next));
   }
 }
 
-void add_literal(WordReading& file, std::string_view literal, bool is_split) {
-  const std::size_t quotes = literal.find_first_not_of(literal[0]) == 3 ? 3 : 1;
-  std::string text(literal.substr(quotes, literal.size() - 2 * quotes));
+std::string_view unquoted(std::string_view text) {
+  const std::size_t quotes = text.find_first_not_of(text[0]) == 3 ? 3 : 1;
+  return text.substr(quotes, text.size() - 2 * quotes);
+}
+
+void add_literal(WordReading& file, const Literal& literal) {
+  std::string text(unquoted(literal.text));
   for (std::size_t at = 0; (at = text.find("\\'", at)) != std::string::npos;) text.erase(at, 1);
   text = json_string_value('"' + text + '"').value_or(text);
   for (std::string_view rest = text; !rest.empty();) {
-    file.add(take_token(rest, is_split ? "\n\t ,;|" : "\n"));
+    file.add(take_token(rest, literal.is_split ? "\n\t ,;|" : "\n"));
   }
 }
 
@@ -65,13 +77,21 @@ std::string read_source(WordReading& file) {
   text += ']';
   const std::string key = file.options.column.empty() ? "word" : file.options.column;
   Standing best = Standing::alone;
-  for_each_literal(text, key,
-                   [&](auto, Standing standing, bool) { best = std::max(best, standing); });
-  for_each_literal(text, key, [&](std::string_view literal, Standing standing, bool is_split) {
-    if (standing == best) return add_literal(file, literal, is_split);
-    if (standing == Standing::alone) return;
-    const std::string example = excerpt(literal.substr(1, literal.size() - 2));
-    file.doubt(Doubt::strings, "strings such as " + example + " were skipped");
+  for_each_literal(text, key, [&](const Literal& one) { best = std::max(best, one.standing); });
+  std::size_t first_list = SIZE_MAX;
+  for_each_literal(text, key, [&](const Literal& one) {
+    const auto doubt = [&](const char* fate) {
+      file.doubt(Doubt::strings,
+                 formatted("strings such as {} {}", excerpt(unquoted(one.text)), fate));
+    };
+    if (one.standing != best) {
+      if (one.standing != Standing::alone) doubt("were skipped");
+      return;
+    }
+    add_literal(file, one);
+    first_list = std::min(first_list, one.statement);
+    if (best >= Standing::argument && one.statement != first_list)
+      doubt("stand in a second list, and were taken too");
   });
   if (best < Standing::argument) {
     file.doubt(Doubt::strings, "it has no list of strings, so loose ones were taken");

@@ -244,6 +244,12 @@ TEST(WordFile, ADoubtfulReadingIsSaidAloudWithAnExample) {
   }
   EXPECT_THAT(doubts_in(Scratch().write("a.js", "[{w: 'cat', tags: ['pet']}]"))[Doubt::strings],
               HasSubstr("cat"));
+  for (const char* text :
+       {"W = ['cat', 'cot']\nCOLOURS = ['red']", "W = ['cat']\nprint(a['red'])"}) {
+    EXPECT_THAT(doubts_in(Scratch().write("a.py", text))[Doubt::strings], HasSubstr("red")) << text;
+  }
+  EXPECT_THAT(doubts_in(Scratch().write("a.py", "W = {3: ['cat'], 4: ['cord']}")),
+              ::testing::IsEmpty());
 }
 
 TEST(WordFile, MarksAreNoticedAmongTheWordsOfOneLength) {
