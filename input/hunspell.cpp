@@ -2,6 +2,7 @@
 #include <fstream>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "input/word_forms.hpp"
 
 namespace stepbase {
@@ -12,11 +13,15 @@ bool has_flag(const Affixes& affixes, std::string_view flags,
   const std::size_t alias =
       affixes.aliases.empty() ? 0 : std::strtoul(std::string(flags).c_str(), nullptr, 10);
   if (alias > 0 && alias < affixes.aliases.size()) flags = affixes.aliases[alias];
+  const auto pass_sign = [&](std::string_view& rest) {  // Hunspell counts the file's own bytes
+    if (!rest.empty() && !(affixes.are_converted && take_code_point(rest))) rest.remove_prefix(1);
+  };
   const std::string_view type = affixes.flag_type;
   return std::ranges::any_of(wanted, [&](std::string_view flag) {
     for (std::string_view rest = flags; !flag.empty() && !rest.empty();) {
       if (type == "num" ? take_token(rest, ",") == flag : rest.starts_with(flag)) return true;
-      if (type != "num") rest.remove_prefix(type == "long" && rest.size() > 1 ? 2 : 1);
+      if (type != "num") pass_sign(rest);
+      if (type == "long") pass_sign(rest);
     }
     return false;
   });
@@ -54,7 +59,8 @@ Affixes affixes_beside(const std::string& path) {
   if (is_one_of(affixes.encoding, {"microsoft-cp1251"})) affixes.encoding = "CP1251";
   if (is_one_of(affixes.encoding, {"tis620-2533"})) affixes.encoding = "TIS-620";
   if (!affixes.aliases.empty() || is_one_of(affixes.encoding, {"utf-8"})) return affixes;
-  for (auto* flags : {&affixes.barred, &affixes.needy, &affixes.idle}) {  // converted, as lines are
+  affixes.are_converted = true;
+  for (auto* flags : {&affixes.barred, &affixes.needy, &affixes.idle}) {
     for (std::string& flag : *flags) {
       Converter(affixes.encoding.empty() ? "ISO-8859-1" : affixes.encoding).convert(flag, true);
     }

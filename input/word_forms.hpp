@@ -26,6 +26,7 @@ struct Affixes {
   std::vector<std::string> needy;    // of stems that are words only with an affix
   std::vector<std::string> idle;     // of affixes that change nothing, as most French words have
   std::vector<std::string> aliases;  // the first is their count, so they are numbered from 1
+  bool are_converted = false;        // the flags, to UTF-8, as the dictionary's lines are
 };
 Affixes affixes_beside(const std::string& path);
 

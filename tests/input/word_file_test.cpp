@@ -152,6 +152,9 @@ TEST(WordFile, HunspellLeavesOutWhatItsFlagsBar) {
            {"FLAG num\nNEEDAFFIX 12", "cat/1,2\ncot/112\nun/3,12 po:prefix"},
            {"SET UTF-8\nFLAG UTF-8\nNEEDAFFIX é", "cat/è\ncot\nun/aé"},
            {"SET ISO8859-2\nNEEDAFFIX \xB3", "cat/\xA3\ncot\nun/a\xB3"},
+           {"SET ISO8859-1\nFLAG long\nFORBIDDENWORD Fw",
+            "cat/\xE9"
+            "Fwy\ncot\ndawg/\xE9xFw"},
            {"FLAG long\nAF 2\nAF Ab # 1\nAF AbFw # 2\nFORBIDDENWORD Fw", "cat/1\ncot/3\ndawg/2"}}) {
     const Scratch folder;
     folder.write("xx.aff", affixes);
