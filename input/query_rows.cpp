@@ -49,6 +49,7 @@ bool QueryRows::is_query(std::string_view text, char separator) try {
   const QueryRow row = row_of_record(separator);
   if (!row.error.empty()) return false;
   if (kind_ != RowKind::boards && !is_numbers()) {
+    if (is_digits(row.first) != is_digits(row.second)) return false;
     if (const int gap = std::abs(length_of(row.first) - length_of(row.second)); gap > 0) {
       const bool may_be_spaced = kind_ == RowKind::words_of_any_lengths && gap <= 2;
       return (may_be_spaced || text.find(' ') == std::string_view::npos) &&

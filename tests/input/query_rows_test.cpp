@@ -48,6 +48,7 @@ TEST(QueryRows, ABadRowKeepsItsPlaceAndTheRestGoOn) {
 
 TEST(QueryRows, AHeaderIsFollowedUnderATitleOfTwoWords) {
   EXPECT_EQ(rows_in("my puzzles\nto,from\ncoat,cat\n", RowKind::words_of_any_lengths), "cat>coat");
+  EXPECT_EQ(rows_in("Year,2024\nto,from\ncot,cat\n", RowKind::words), "cat>cot");
   EXPECT_EQ(rows_in("word list\nto,from\ncot,cat\n", RowKind::words), "word>list cat>cot");
 }
 
