@@ -139,8 +139,8 @@ void doubt_as_entry(WordReading& file, std::string_view title) {
 bool follows_entries(WordReading& file, Lines lines, char separator) {
   const Rows rows = rows_of(lines, separator);
   for (std::size_t at = 0; at + 1 < rows.size(); ++at) {
-    if (rows[at].size() != rows.back().size() || is_title(lines[at])) continue;
-    if (std::ranges::any_of(rows[at], is_figure)) {
+    if (rows[at].size() != rows.back().size()) continue;
+    if (!is_title(lines[at]) && std::ranges::any_of(rows[at], is_figure)) {
       doubt_as_header(file, lines.back().text);
       return true;
     }
@@ -255,7 +255,8 @@ std::string read_laid_out(WordReading& file, const Head& head) {
   const Lines body = lines.subspan(titles.size());
   std::string form = read_by_guess(file, body, head.separator.value_or(column_separator(body)));
   for (const HeadLine& title : titles) {
-    const std::string_view entry = trimmed(title.text).substr(0, title.text.find_first_of(";,|"));
+    const std::string_view entry =
+        record.whole(std::string_view(title.text).substr(0, title.text.find_first_of(";,|")));
     if (!has_marks(entry) && !entry.starts_with('-') && std::ranges::count(entry, ' ') < 3 &&
         entry != std::to_string(file.entries())) {
       doubt_as_entry(file, entry);

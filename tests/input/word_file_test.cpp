@@ -235,6 +235,8 @@ TEST(WordFile, ADoubtfulReadingIsSaidAloudWithAnExample) {
            {Doubt::header, "Term,Meaning\ncat,a pet\ndog,a loud pet\n", "Term"},
            {Doubt::turkish, "KIZ\nkız\n", "kız"},
            {Doubt::title, "New York\nOslo\nRome\n", "New York"},
+           {Doubt::title, "\"New York\",\n\"Oslo\",\n\"Rome\",\n", "New York"},
+           {Doubt::title, "CAT a pet\nWORD a term\nCOT a bed\n", "CAT a pet"},
            {Doubt::title, "1080\ncat\ncog\n", "1080"},
            {Doubt::header, "Wort,Anzahl\nTor,5\n", "Wort"},
            {Doubt::header, "Wort,Anzahl,Notiz\nTor,5,\n", "Wort"},
