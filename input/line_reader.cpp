@@ -27,6 +27,12 @@ constexpr std::array<std::pair<std::string_view, const char*>, 5> byte_order_mar
      {"\xFE\xFF", "UTF-16BE"},
      {"\xEF\xBB\xBF", "UTF-8"}}};
 
+std::string_view take_prefix(std::string_view& text, std::size_t size) {
+  const std::string_view prefix = text.substr(0, size);
+  text.remove_prefix(prefix.size());
+  return prefix;
+}
+
 }  // namespace
 
 LineReader::LineReader(const std::string& path, TextOptions options)
@@ -82,16 +88,18 @@ std::string LineReader::read_text() {
 }
 
 bool LineReader::fill() {
-  text_.erase(0, text_.rfind('\n') + 1);
-  for (std::size_t end = 0;;) {
-    end = std::min(text_.find('\n', end), text_.size());
-    if (end > max_line_bytes) refuse(Cause::other, "the line is past the limit of 64 MB");
-    if (end < text_.size()) break;
+  unread_ = take_prefix(rest_, rest_.rfind('\n') + 1);
+  if (!unread_.empty()) return true;
+  for (joined_ = std::exchange(rest_, {}); !joined_.ends_with('\n');) {
     if (is_broken_) refuse(Cause::wrong_encoding, "the bytes are not " + options_.encoding);
-    if (has_ended_ && text_.empty()) return false;
-    text_ += has_ended_ ? "\n" : read_text();
+    if (has_ended_ && joined_.empty()) return false;
+    rest_ = text_ = has_ended_ ? "\n" : read_text();
+    joined_ += take_prefix(rest_, rest_.find('\n'));
+    if (joined_.size() > max_line_bytes)
+      refuse(Cause::other, "the line is past the limit of 64 MB");
+    joined_ += take_prefix(rest_, 1);
   }
-  unread_ = std::string_view(text_).substr(0, text_.rfind('\n') + 1);
+  unread_ = joined_;
   return true;
 }
 

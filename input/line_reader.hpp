@@ -87,8 +87,10 @@ class LineReader {
   std::optional<Activity> reading_;
   std::optional<Converter> converter_;
   std::optional<Converter> legacy_;
-  std::string text_;               // lines that end in '\n', and the start of another
-  std::string_view unread_;        // whole lines of it
+  std::string text_;               // of the last read
+  std::string joined_;             // the line that its start completes
+  std::string_view unread_;        // whole lines of either
+  std::string_view rest_;          // of `text_`, after those
   std::deque<std::string> ahead_;  // read, but not given
   std::string given_;
   std::size_t last_read_ = 0;  // bytes that count as progress once they are used up
