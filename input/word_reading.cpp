@@ -1,7 +1,5 @@
 #include "input/word_reading.hpp"
 
-#include <array>
-
 #include "base/text.hpp"
 #include "puzzles/ladders/word.hpp"
 
@@ -12,9 +10,10 @@ void require_list_entries(std::uint64_t count) {
 }
 
 bool is_comment(std::string_view line) {
-  constexpr std::array<std::string_view, 7> signs{"#", "//", ";", "% ", "* ", "-- ", "```"};
-  return std::ranges::any_of(signs,
-                             [text = trimmed(line)](auto sign) { return text.starts_with(sign); });
+  const auto begins = [text = trimmed(line)](auto... signs) {
+    return (text.starts_with(signs) || ...);
+  };
+  return begins('#', "//", ';', "% ", "* ", "-- ", "```");
 }
 
 WordReading::WordReading(const std::string& path, WordFileOptions chosen)
