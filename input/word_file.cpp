@@ -31,7 +31,9 @@ std::string read_entries(WordReading& file, const Affixes& affixes) {
   const Head head = head_of(file.lines);
   std::string start;
   for (const HeadLine& line : head.lines) start.append(trimmed(line.text).substr(0, 200)) += '\n';
-  if (start.starts_with("%PDF-")) throw file.lines.error_at(1, "a PDF; save it as plain text");
+  if (start.starts_with("%PDF-") || start.starts_with("{\\rtf")) {
+    throw file.lines.error_at(1, "a PDF or rich text; save it as plain text");
+  }
   const auto is_named = [&](const char* extensions) {
     return RE2::FullMatch(head.extension, formatted(R"((?i)\.({}))", extensions));
   };

@@ -295,6 +295,7 @@ TEST(WordFile, WhatCannotBeReadIsRefusedWithItsLine) {
   EXPECT_THAT(words_in("word,n\n\"cat,1\ndog,2\n"), HasSubstr("line 2: a quote is not closed"));
   EXPECT_THAT(words_in("PK\3\4\x14\0rest"s), HasSubstr("spreadsheet"));
   EXPECT_THAT(words_in("%PDF-1.4\n1 0 obj\n"), HasSubstr("a PDF"));
+  EXPECT_THAT(words_in("{\\rtf1\\ansi\ncat\\\ncot}"), HasSubstr("rich text"));
   EXPECT_THAT(words_in("\n\n"), HasSubstr("0 words"));
   EXPECT_THAT(words_in("cat", "words.txt", {.text = {"klingon"}}), HasSubstr("no encoding"));
 }
