@@ -17,7 +17,6 @@ using Rows = std::vector<std::vector<std::string>>;
 
 constexpr std::size_t max_heading_lines = 20;
 constexpr const char* figure = R"([-(]?\d[-+.,%):eE\d]*)";  // 912, 1,024, 3e-7, 12% or "1."
-constexpr const char* names_a_list = "(?i)word list|letter words";
 
 bool is_figure(std::string_view cell) {
   static const RE2 regex(figure);
@@ -82,8 +81,9 @@ bool is_header(const Head& head, std::size_t at, char separator) {
   const Rows rows = rows_of(lines, separator);
   const std::size_t width = rows.empty() ? 0 : rows[0].size();
   if (width <= 1) return at == 0 && is_one_of(head.extension, {".csv", ".tsv"});
-  if (separator == by_spaces && RE2::PartialMatch(lines[0].text, names_a_list)) return false;
-  const auto is_in_table = [&](const HeadLine& line) {  // though its last cells be empty
+  const bool names_the_list = RE2::PartialMatch(lines[0].text, R"([A-Z].*(?i:ord list| words\b))");
+  if (separator == by_spaces && names_the_list) return false;  // "Word List" or "Spelling words"
+  const auto is_in_table = [&](const HeadLine& line) {         // though its last cells be empty
     if (separator != by_spaces) return line.text.find(separator) != std::string::npos;
     const Rows row = rows_of({&line, 1}, separator);
     return !line.text.starts_with('"') && !row.empty() && row[0].size() == width;
@@ -123,7 +123,7 @@ std::size_t title_lines(Lines lines) {
   }
   const auto is_alike = share_like(lines.first(1), "[;,|]") > 0 ? may_be_title : is_title;
   if (titles > 0 && share_of(lines.subspan(titles), is_alike) < 0.1) return titles;
-  if (titles > 0 && (stands_out(":$", 0.1) || stands_out(names_a_list, 0.1))) return 1;
+  if (titles > 0 && stands_out(R"(:$|(?i:word list)| Words\b)", 0.1)) return 1;
   return stands_out(R"(^[1-9]\d*$)", 0.5) ? 1 : 0;
 }
 
