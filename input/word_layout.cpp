@@ -136,15 +136,16 @@ void doubt_as_entry(WordReading& file, std::string_view title) {
 }
 
 // Whether the last of these lines, which passes for a header, comes after entries like "cot,912".
-bool follows_entries(WordReading& file, Lines lines, char separator) {
-  const Rows rows = rows_of(lines, separator);
-  for (std::size_t at = 0; at + 1 < rows.size(); ++at) {
-    if (rows[at].size() != rows.back().size()) continue;
-    if (!is_title(lines[at]) && std::ranges::any_of(rows[at], is_figure)) {
+bool follows_entries(WordReading& file, Lines lines, char separator, std::size_t width) {
+  for (const HeadLine& line : lines.first(lines.size() - 1)) {
+    const Rows row = rows_of({&line, 1}, separator);
+    if (row.empty() || row[0].size() == 1) continue;
+    const bool is_as_wide = row[0].size() == width;
+    if (is_as_wide && !is_title(line) && std::ranges::any_of(row[0], is_figure)) {
       doubt_as_header(file, lines.back().text);
       return true;
     }
-    doubt_as_entry(file, lines[at].text);
+    if (is_as_wide || (separator != by_spaces && !is_title(line))) doubt_as_entry(file, line.text);
   }
   return false;
 }
@@ -239,7 +240,9 @@ std::string read_laid_out(WordReading& file, const Head& head) {
       break;
     }
     if (column == Record::none || !(is_named || is_header(head, at, separator))) continue;
-    if (name.empty() && follows_entries(file, lines.first(at + 1), separator)) break;
+    if (name.empty() && follows_entries(file, lines.first(at + 1), separator, record.size())) {
+      break;
+    }
     skip_heading(file, lines.first(at + 1));
     return read_column(file, record.size() == 1 && separator == by_spaces ? ',' : separator,
                        place > 0 ? place - 1 : column);

@@ -245,6 +245,7 @@ TEST(WordFile, ADoubtfulReadingIsSaidAloudWithAnExample) {
            {Doubt::header, "Wort,Anzahl,Notiz\nTor,5,\n", "Wort"},
            {Doubt::header, "cat,5\nword,none\ndog,3\n", "word,none"},
            {Doubt::title, "cat,noun\nword,noun\ndog,noun\n", "cat,noun"},
+           {Doubt::title, "cat,noun,\nword,noun,a term\ndog,noun,\n", "cat,noun"},
            {Doubt::figures, "101 103\n107 109\n", "101 103"},
            {Doubt::rows, "cat,noun,pet\nrun,verb\n", "cat,noun,pet"},
            {Doubt::rows, "cat noun\ncog noun\n", "cat noun"},
