@@ -50,6 +50,9 @@ void for_each_literal(std::string_view text, std::string_view key, const auto& v
     }
     if (is_one_of(next, {"[", "{", "("})) brackets += next;
     if (is_one_of(next, {"]", "}", ")"}) && brackets.size() > 1) brackets.pop_back();
+    std::string_view label = before;
+    label = take_token(label, "\"'");  // lists under "3" or "c" are parts of one
+    if (next == "[" && last == ":" && label.size() > 1 && !is_digits(label)) ++statement;
     if (is_one_of(next, {"=", ";"}) || (brackets.size() == 1 && next == "]")) ++statement;
     name = std::exchange(before, std::exchange(last, next));
   }
@@ -90,8 +93,9 @@ std::string read_source(WordReading& file) {
     }
     add_literal(file, one);
     first_list = std::min(first_list, one.statement);
-    if (best >= Standing::argument && one.statement != first_list)
+    if (best >= Standing::argument && one.statement != first_list) {
       doubt("stand in a second list, and were taken too");
+    }
   });
   if (best < Standing::argument) {
     file.doubt(Doubt::strings, "it has no list of strings, so loose ones were taken");

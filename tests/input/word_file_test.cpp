@@ -262,6 +262,9 @@ TEST(WordFile, ADoubtfulReadingIsSaidAloudWithAnExample) {
        {"W = ['cat', 'cot']\nCOLOURS = ['red']", "W = ['cat']\nprint(a['red'])"}) {
     EXPECT_THAT(doubts_in(Scratch().write("a.py", text))[Doubt::strings], HasSubstr("red")) << text;
   }
+  EXPECT_THAT(
+      doubts_in(Scratch().write("a.js", "D = {words: ['cat'], banned: ['cut']}"))[Doubt::strings],
+      HasSubstr("cut"));
   EXPECT_THAT(doubts_in(Scratch().write("a.py", "W = {3: ['cat'], 4: ['cord']}")),
               ::testing::IsEmpty());
 }
