@@ -26,10 +26,7 @@ char QueryRows::separator_in(std::string_view text) const {
   return fits ? known : separator_of(text);
 }
 
-// A title may name the columns too, as "From cat to dog" does, but has another form than the header
-// under it. A second line of one form is a row.
 bool QueryRows::take_header(char separator) {
-  if (separator == layout_.separator && record_.size() == layout_.columns) return false;
   using Names = std::vector<std::pair<std::string_view, std::string_view>>;
   const Names ends{
       {"source", "target"}, {"from", "to"}, {"start", "end"}, {"start", "goal"}, {"begin", "end"}};
@@ -76,7 +73,12 @@ void QueryRows::pass_heading(const Notes& note) {
     const bool is_under_signs = has_header() && layout_.separator != by_spaces;
     const char separator = separator_in(text);
     record_.split(text, separator);
-    if (take_header(separator)) {
+    // A title may name the columns too, as "From cat to dog" does, but has another form than the
+    // header under it. A second line of one form is a row, though its last cells be empty.
+    const std::size_t cells = std::ranges::count(text, separator) + 1;
+    const bool is_alike = has_header() && separator == layout_.separator &&
+                          (record_.size() == layout_.columns || cells == layout_.columns);
+    if (!is_alike && take_header(separator)) {
       heading = at + 1;
     } else if (record_.size() > 0 && (is_under_signs || is_query(text, separator))) {
       break;
@@ -132,9 +134,11 @@ std::optional<QueryRow> QueryRows::next() {
     }
     if (record_.size() == 0) continue;
     // Titles that passed for queries must not hide the header under them.
-    const bool is_first_signed = separator != by_spaces && !std::exchange(has_met_signs_, true);
-    const bool may_be_header = is_first_signed && !has_header() && line <= max_title_lines + 1;
-    if (may_be_header && take_header(separator)) continue;
+    if (!is_past_titles_ && !has_header() && separator != by_spaces) {
+      if (line <= max_title_lines + 1 && take_header(separator)) continue;
+      is_past_titles_ =
+          line > max_title_lines || line != lines_.line() || is_query(*text, separator);
+    }
     QueryRow row = row_of_record(separator);
     row.line = line;
     return row;

@@ -53,7 +53,7 @@ class QueryRows {
   LineReader lines_;
   RowKind kind_;
   Layout layout_;
-  bool has_met_signs_ = false;  // a row that was not parted by spaces
+  bool is_past_titles_ = false;  // as a query that is not parted by spaces shows
   std::string ungrouped_;
   Record record_;
 };

@@ -55,11 +55,15 @@ TEST(QueryRows, AHeaderIsFollowedUnderATitleOfTwoWords) {
 TEST(QueryRows, AHeaderIsFollowedUnderSeveralLinesThatPassForQueries) {
   EXPECT_EQ(rows_in("\nword list\neasy ones\ntarget,source\ncot,cat\n", RowKind::words),
             "word>list easy>ones cat>cot");
+  EXPECT_EQ(rows_in("word list\nanimals, easy\ntarget,source\ncot,cat\n", RowKind::words),
+            "word>list animals>easy cat>cot");
 }
 
 TEST(QueryRows, NamesOfColumnsAreWordsUnderAHeaderOrAQuery) {
   EXPECT_EQ(rows_in("from,to\ntarget,source\n", RowKind::words), "target>source");
   EXPECT_EQ(rows_in("cat,dog\ntarget,source\n", RowKind::words), "cat>dog target>source");
+  EXPECT_EQ(rows_in("from,to,note\nstart,end,\ncat,dog,easy\n", RowKind::words),
+            "start>end cat>dog");
 }
 
 TEST(QueryRows, ABoardMayTakeSeveralLinesOfACell) {
