@@ -81,9 +81,7 @@ bool is_header(const Head& head, std::size_t at, char separator) {
   const Rows rows = rows_of(lines, separator);
   const std::size_t width = rows.empty() ? 0 : rows[0].size();
   if (width <= 1) return at == 0 && is_one_of(head.extension, {".csv", ".tsv"});
-  const bool names_the_list = RE2::PartialMatch(lines[0].text, R"([A-Z].*(?i:ord list| words\b))");
-  if (separator == by_spaces && names_the_list) return false;  // "Word List" or "Spelling words"
-  const auto is_in_table = [&](const HeadLine& line) {         // though its last cells be empty
+  const auto is_in_table = [&](const HeadLine& line) {  // though its last cells be empty
     if (separator != by_spaces) return line.text.find(separator) != std::string::npos;
     const Rows row = rows_of({&line, 1}, separator);
     return !line.text.starts_with('"') && !row.empty() && row[0].size() == width;
@@ -105,6 +103,11 @@ bool may_be_title(const HeadLine& line) {
 // Nor "COT;50;A bed".
 bool is_title(const HeadLine& line) {
   return may_be_title(line) && !RE2::PartialMatch(line.text, R"(^[^\s;,|]*[;,|]\S.*[^:]$)");
+}
+
+// "Word List" or "Spelling words", which would else pass for a header.
+bool names_the_list(const HeadLine& line) {
+  return is_title(line) && RE2::PartialMatch(line.text, R"((?i)word list| words\b)");
 }
 
 // How many lines come before the entries: titles that end a paragraph of their own or that differ
@@ -239,6 +242,7 @@ std::string read_laid_out(WordReading& file, const Head& head) {
     if (place > 0 && column == Record::none && record.size() >= std::max<std::size_t>(place, 2)) {
       break;
     }
+    if (name.empty() && separator == by_spaces && names_the_list(lines[at])) continue;
     if (column == Record::none || !(is_named || is_header(head, at, separator))) continue;
     if (name.empty() && follows_entries(file, lines.first(at + 1), separator, record.size())) {
       break;

@@ -113,6 +113,7 @@ TEST(WordFile, WordIsAHeaderOnlyInATable) {
   EXPECT_EQ(words_in("cord, word, work\n"), "cord|word|work");
   EXPECT_EQ(words_in("Word\ncord\n", "words.csv"), "cord");
   EXPECT_EQ(words_in("word,count\ncord,9\n"), "cord");
+  EXPECT_EQ(words_in("Rank Words\n1 cord\n", "words.txt", {.column = "2"}), "cord");
 }
 
 TEST(WordFile, LowercaseOnlyDropsNamesAndPossessives) {
