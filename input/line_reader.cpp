@@ -95,8 +95,9 @@ bool LineReader::fill() {
     if (has_ended_ && joined_.empty()) return false;
     rest_ = text_ = has_ended_ ? "\n" : read_text();
     joined_ += take_prefix(rest_, rest_.find('\n'));
-    if (joined_.size() > max_line_bytes)
+    if (joined_.size() > max_line_bytes) {
       refuse(Cause::other, "the line is past the limit of 64 MB");
+    }
     joined_ += take_prefix(rest_, 1);
   }
   unread_ = joined_;
