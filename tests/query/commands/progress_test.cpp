@@ -31,11 +31,6 @@ sys.stdout.buffer.write(shown)
       .out;
 }
 
-// Runs an endless query beside the line, and so lasts well past the time at which status shows.
-std::string shown_beside_a_clock(const Scratch& folder, const std::string& line) {
-  return shown_until(folder, formatted("{} & {}", line, endless_sql), R"(stepbase sql: [2-9]\.)");
-}
-
 TEST(Progress, ShowsForWorkThatSaysNothingOfItself) {
   shown_until(Scratch(), endless_sql, R"(\rstepbase sql: \d)");
 }
@@ -51,14 +46,17 @@ TEST(Progress, SaysWhatRunsAndHowFarItIs) {
               R"(multiples: \d+% after .* left)");
 }
 
+// The endless query is a clock. It starts at the first result, before which status rightly shows.
 TEST(Progress, IsSilentWhenQuietOrWaitingForInputOrAfterResultsWentDownAPipe) {
-  const Scratch folder;
-  const std::string shown = shown_beside_a_clock(
-      folder,
-      "stepbase sample board --set 4x5-10 --steps 9 --number 1000000 --quiet & "
-      "sleep 200 | stepbase board --input - & "
-      "yes 10/,01/ | stepbase board --input - | cat >/dev/null");
-  EXPECT_THAT(shown, ::testing::Not(::testing::ContainsRegex("sample|pairs|board|reading")));
+  const std::string shown = shown_until(
+      Scratch(),
+      formatted("stepbase sample board --set 4x5-10 --steps 9 --number 1000000 --quiet & "
+                "sleep 200 | stepbase board --input - & "
+                "yes 10/,01/ | stepbase board --input - | (read; {} & cat >/dev/null)",
+                endless_sql),
+      R"(stepbase sql: [2-9]\.)");
+  EXPECT_THAT(shown.substr(shown.find("stepbase sql")),
+              ::testing::Not(::testing::ContainsRegex("sample|pairs|board|reading")));
 }
 
 TEST(Progress, IsWipedBeforeResults) {
