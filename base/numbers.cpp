@@ -1,11 +1,10 @@
 #include "base/numbers.hpp"
 
-#include <re2/re2.h>
-
 #include <charconv>
 #include <cmath>
 
 #include "base/error.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 
 namespace stepbase {
@@ -30,12 +29,12 @@ std::int64_t parse_number(std::string_view text, std::string_view what) {
     if (rest.find_first_not_of('0', 1) == std::string_view::npos) return number;
   }
   // "2.30E+01" shows every whole digit, but "1.23E+05" may have been rounded.
-  static const RE2 exponent(R"(([+-]?\d)\.(\d+)[eE]\+0(\d))");
+  static const Regex exponent(R"(([+-]?\d)\.(\d+)[eE]\+0(\d))");
   std::string units;
   std::string decimals;
   std::size_t places = 0;
-  if (RE2::FullMatch(trimmed(text), exponent, &units, &decimals, &places) &&
-      decimals.size() >= places && decimals.find_first_not_of('0', places) == std::string::npos) {
+  if (exponent.matches(trimmed(text), &units, &decimals, &places) && decimals.size() >= places &&
+      decimals.find_first_not_of('0', places) == std::string::npos) {
     return parse_number(units + decimals.substr(0, places), what);
   }
   throw bad_input("{} must be a whole number, not {}", what, excerpt(text));
@@ -65,7 +64,7 @@ Range parse_range(std::string_view text, std::string_view what, Range allowed) {
 std::uint64_t parse_bytes(std::string_view text, std::string_view what) {
   double amount = 0;
   std::string unit;
-  RE2::FullMatch(text, R"((?i)([\d.]+)\s*([kmgt]?)(?:i?b)?\s*)", &amount, &unit);
+  Regex(R"((?i)([\d.]+)\s*([kmgt]?)(?:i?b)?\s*)").matches(text, &amount, &unit);
   if (!unit.empty()) amount *= std::pow(1024, std::string_view(" kmgt").find(ascii_lower(unit[0])));
   if (amount < 1 || amount >= 0x1p62) {
     throw bad_input("{} must be a size such as 500M or 4G, not {}", what, excerpt(text));

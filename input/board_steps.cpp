@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <re2/re2.h>
-
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/solution_file.hpp"
 
@@ -43,14 +42,13 @@ std::optional<Board> grid_from(const std::string& line, LineReader& lines, const
 // Row, column, row and column from 1, in any punctuation; or for one move, four digits run
 // together.
 Steps numbered_moves_in(std::string_view line) {
-  static const RE2 together(R"((\d)(\d)(\d)(\d))");
-  static const RE2 apart(
+  static const Regex together(R"((\d)(\d)(\d)(\d))");
+  static const Regex apart(
       formatted(R"({0}*{1}{0}+{1}{0}+{1}{0}+{1}(?:{0}+|$))", R"([][ \t,;()>→"-])", R"((\d{1,4}))"));
   Steps moves;
   std::array<int, 4> at{};
-  re2::StringPiece rest = line;
-  while (
-      RE2::Consume(&rest, line.size() == 4 ? together : apart, at.data(), &at[1], &at[2], &at[3])) {
+  std::string_view rest = line;
+  while ((line.size() == 4 ? together : apart).take_from(rest, at.data(), &at[1], &at[2], &at[3])) {
     moves.emplace_back(Move{{at[0] - 1, at[1] - 1}, {at[2] - 1, at[3] - 1}});
   }
   return rest.empty() ? moves : Steps();
@@ -60,17 +58,17 @@ Steps numbered_moves_in(std::string_view line) {
 // no rows.
 Steps lettered_moves_in(std::string_view line, const Board& source) {
   constexpr const char* column_part = R"((?i)[\s,;]*([-–>→]*)\s*([a-z]{1,3}))";
-  static const RE2 with_row(formatted("{}{}", column_part, R"((\d{1,4}))"));
-  static const RE2 with_any_row(formatted("{}{}", column_part, R"((\d{0,4}))"));
-  const RE2& cell = source.height() == 1 ? with_any_row : with_row;
+  static const Regex with_row(formatted("{}{}", column_part, R"((\d{1,4}))"));
+  static const Regex with_any_row(formatted("{}{}", column_part, R"((\d{0,4}))"));
+  const Regex& cell = source.height() == 1 ? with_any_row : with_row;
   Steps moves;
   std::optional<Place> last;
   bool is_last_left = false;  // no move has ended on it
   std::string dash;
   std::string letters;
   std::string row;
-  re2::StringPiece rest = line;
-  while (RE2::Consume(&rest, cell, &dash, &letters, &row)) {
+  std::string_view rest = line;
+  while (cell.take_from(rest, &dash, &letters, &row)) {
     int column = 0;
     for (const char letter : letters) column = 26 * column + ascii_lower(letter) - 'a' + 1;
     const Place place{row.empty() ? 0 : std::stoi(row) - 1, column - 1};
@@ -90,9 +88,8 @@ Steps board_steps_in(const std::string& line, LineReader& lines, const Board& so
   Steps steps = numbered_moves_in(line);
   if (steps.empty()) steps = lettered_moves_in(line, source);
   if (!steps.empty()) return steps;
-  static const RE2 between(R"(->|→|[][,"])");
-  std::string boards = line;
-  RE2::GlobalReplace(&boards, between, "\n");
+  static const Regex between(R"(->|→|[][,"])");
+  const std::string boards = between.replaced_in(line, "\n");
   for (std::string_view rest = boards; !rest.empty();) {
     const std::string_view text = trimmed(take_token(rest, "\n"));
     if (text.empty()) continue;

@@ -4,8 +4,7 @@
 #include <map>
 #include <set>
 
-#include <re2/re2.h>
-
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/record.hpp"
 #include "puzzles/boards/named_graphs.hpp"
@@ -22,24 +21,23 @@ struct EdgeRow {
 using EdgeRows = std::vector<EdgeRow>;
 
 bool is_vertex_number(std::string_view name) {
-  static const RE2 number(R"([-+]?\d+(\.\d*)?)");
-  return RE2::FullMatch(name, number);
+  static const Regex number(R"([-+]?\d+(\.\d*)?)");
+  return number.matches(name);
 }
 
 void cut_cells(EdgeRows& rows, std::optional<char> declared) {
-  const RE2 spaced(R"(^\d+ +\d+( |$))");                      // whatever commas its weight has
-  const RE2 tuples(R"((\([^()]*\))[ \t,;]+(\([^()]*\)).*)");  // as NetworkX names a grid's nodes
+  const Regex spaced(R"(^\d+ +\d+( |$))");                      // whatever commas its weight has
+  const Regex tuples(R"((\([^()]*\))[ \t,;]+(\([^()]*\)).*)");  // as NetworkX names a grid's nodes
   std::vector<std::string_view> texts;
   for (const EdgeRow& row : rows) {
-    texts.emplace_back(RE2::PartialMatch(row.text, spaced) || RE2::FullMatch(row.text, tuples)
-                           ? std::string_view()
-                           : row.text);
+    texts.emplace_back(spaced.is_in(row.text) || tuples.matches(row.text) ? std::string_view()
+                                                                          : row.text);
   }
   const char separator = declared.value_or(separator_of(texts));
   Record record;
   for (EdgeRow& row : rows) {
     row.cells.resize(2);
-    if (RE2::FullMatch(row.text, tuples, row.cells.data(), &row.cells[1])) continue;
+    if (tuples.matches(row.text, row.cells.data(), &row.cells[1])) continue;
     record.split(std::string_view(row.text).substr(
                      0, separator == by_spaces ? row.text.find('#') : std::string::npos),
                  separator);
@@ -67,7 +65,7 @@ EdgeRows edge_rows_in(LineReader& lines) {
 // Takes off any header, with the titles above it, and leaves the two columns that it names. It is
 // the first row of several cells, if those are labels, or stand above numbers, and are no vertices.
 void follow_header(EdgeRows& rows) {
-  const RE2 label(
+  const Regex label(
       R"((?i)source|target|from|to|src|dst|start|end|head|tail|u|v|(node|vertex)[ _]?[12ab])");
   const auto header =
       std::ranges::find_if(rows, [](const EdgeRow& row) { return row.cells.size() > 1; });
@@ -76,7 +74,7 @@ void follow_header(EdgeRows& rows) {
   const bool has_index = names.size() > 2 && is_one_of(names[0], {"", "id"});
   std::vector<std::size_t> columns;
   for (std::size_t at = 0; at < names.size(); ++at) {
-    if (RE2::FullMatch(names[at], label)) columns.push_back(at);
+    if (label.matches(names[at])) columns.push_back(at);
   }
   const bool has_labels = columns.size() >= 2;
   if (!has_labels) columns = {has_index ? 1U : 0U, has_index ? 2U : 1U};
@@ -103,7 +101,7 @@ void follow_header(EdgeRows& rows) {
 // Other formats of graphs would pass for edge lists with odd names, or with weights.
 void require_edge_list(const EdgeRows& rows, const LineReader& lines) {
   if (rows.empty()) throw bad_input("{} holds no graph", lines.name());
-  const RE2 foreign(R"(^[<*]|^\([^)]*\),?$|\s(--|->|\[)(\s|$)|^\d+-\d+$)");
+  const Regex foreign(R"(^[<*]|^\([^)]*\),?$|\s(--|->|\[)(\s|$)|^\d+-\d+$)");
   std::set<std::string> firsts;
   std::set<std::size_t> widths;
   for (const EdgeRow& row : rows) {
@@ -125,7 +123,7 @@ void require_edge_list(const EdgeRows& rows, const LineReader& lines) {
                            "a name seems to hold a space; part the two ends with a comma");
     }
     if (row.cells[0].empty()) throw lines.error_at(row.line, "a link lacks its first end");
-    if (is_matrix || is_adjacency || RE2::PartialMatch(row.text, foreign)) {
+    if (is_matrix || is_adjacency || foreign.is_in(row.text)) {
       throw lines.error_at(row.line, formatted("{} is no link; write an edge list, with two ends "
                                                "to a line such as \"0 1\", or graph6",
                                                excerpt(row.text)));
@@ -135,9 +133,8 @@ void require_edge_list(const EdgeRows& rows, const LineReader& lines) {
 
 // Spreadsheets write one whole number as 1, 01 or 1.0.
 std::string whole_number_name(std::string name) {
-  static const RE2 padded(R"(^\+?0*(\d+)(\.0*)?$)");
-  RE2::Replace(&name, padded, R"(\1)");
-  return name;
+  static const Regex padded(R"(^\+?0*(\d+)(\.0*)?$)");
+  return padded.replaced_in(std::move(name), R"(\1)");
 }
 
 }  // namespace

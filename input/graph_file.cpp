@@ -2,8 +2,7 @@
 
 #include <filesystem>
 
-#include <re2/re2.h>
-
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/edge_list.hpp"
 #include "puzzles/boards/named_graphs.hpp"
@@ -34,10 +33,8 @@ bool is_graph6(LineReader& lines) {
                 {".g6", ".graph6", ".s6", ".d6"})) {
     return true;
   }
-  const RE2 start(R"(>>\w+6<<.*|[:&]?[?-~]+)");
-  const auto is_such = [&](std::size_t at) {
-    return RE2::FullMatch(trimmed(*lines.peek(at)), start);
-  };
+  const Regex start(R"(>>\w+6<<.*|[:&]?[?-~]+)");
+  const auto is_such = [&](std::size_t at) { return start.matches(trimmed(*lines.peek(at))); };
   return lines.peek(0) && is_such(0) && (trimmed(lines.peek(1).value_or("")).empty() || is_such(1));
 }
 

@@ -1,11 +1,10 @@
 #include "input/judge_input.hpp"
 
-#include <re2/re2.h>
-
 #include <array>
 #include <utility>
 
 #include "base/numbers.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/word_forms.hpp"
 #include "puzzles/ladders/word.hpp"
@@ -61,20 +60,21 @@ void read_multiple_cases(LineReader& lines,
 // A case may be spread over lines in any way. Values count by place, so each label has its own.
 void read_ladder_cases(LineReader& lines, const std::function<void(const LadderCase&)>& answer) {
   enum Part { source, target, list, word };
-  const std::array<RE2, 4> skipped{R"((?i)[\s,]+|(input|begin|beginword)\s*([:=]|$))",
-                                   R"((?i)[\s,]+|(target|end|endword)\s*([:=]|$))",
-                                   R"((?i)[\s,]+|(words|wordlist)\s*([:=]|$))", R"([\s,]+)"};
-  const RE2 remark(R"((?i)^(example|output|explanation)\b)");
-  const RE2 token(R"(("(?:[^"\\]|\\.)*"|[][]))");
+  const std::array<Regex, 4> skipped{Regex(R"((?i)[\s,]+|(input|begin|beginword)\s*([:=]|$))"),
+                                     Regex(R"((?i)[\s,]+|(target|end|endword)\s*([:=]|$))"),
+                                     Regex(R"((?i)[\s,]+|(words|wordlist)\s*([:=]|$))"),
+                                     Regex(R"([\s,]+)")};
+  const Regex remark(R"((?i)^(example|output|explanation)\b)");
+  const Regex token(R"(("(?:[^"\\]|\\.)*"|[][]))");
   Part part = source;
   LadderCase ladder;
   std::uint64_t words = 0;
   lines.for_each([&](std::string_view line) {
-    if (part == source && RE2::PartialMatch(trimmed(line), remark)) return;
-    for (re2::StringPiece rest = line; !(rest = line = trimmed(rest)).empty();) {
-      if (RE2::Consume(&rest, skipped[part])) continue;
+    if (part == source && remark.is_in(trimmed(line))) return;
+    for (std::string_view rest = line; !(rest = line = trimmed(rest)).empty();) {
+      if (skipped[part].take_from(rest)) continue;
       std::string text;
-      RE2::Consume(&rest, token, &text);
+      token.take_from(rest, &text);
       const auto value = text.size() > 1 ? json_string_value(text) : std::nullopt;
       if (part == list && text == "[") {
         part = word;

@@ -1,7 +1,4 @@
-#include <re2/re2.h>
-
-#include <array>
-
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/record.hpp"
 #include "input/word_forms.hpp"
@@ -46,18 +43,10 @@ std::string read_grid(WordReading& file, char separator) {
 }
 
 std::string read_matches(WordReading& file, const std::string& pattern) {
-  const RE2 regex(pattern, RE2::Quiet);
-  if (!regex.ok()) throw bad_input("the pattern is wrong: {}", printable(regex.error()));
-  const int group = std::min(1, regex.NumberOfCapturingGroups());
-  std::array<re2::StringPiece, 2> found;
+  const Regex regex(pattern);
+  const std::function<void(std::string_view)> add = [&](auto entry) { file.add(entry); };
   while (const std::optional<std::string_view> line = file.lines.next()) {
-    std::size_t at = 0;
-    while (at < line->size() &&
-           regex.Match(*line, at, line->size(), RE2::UNANCHORED, found.data(), group + 1)) {
-      file.add(found[group]);
-      at = found[0].data() - line->data() + std::max<std::size_t>(found[0].size(), 1);
-    }
-    if (at == 0 && !trimmed(*line).empty()) file.skip("unmatched line");
+    if (!regex.for_each_match(*line, add) && !trimmed(*line).empty()) file.skip("unmatched line");
   }
   return "the matches of a pattern";
 }

@@ -1,11 +1,10 @@
 #include "input/query_rows.hpp"
 
-#include <re2/re2.h>
-
 #include <array>
 #include <utility>
 
 #include "base/numbers.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "puzzles/boards/board.hpp"
 #include "puzzles/ladders/word.hpp"
@@ -111,11 +110,12 @@ QueryRow QueryRows::row_of_record(char separator) {
     const auto names = is_numbers() ? std::array{"n", "m"} : std::array{"the source", "the target"};
     row.error = formatted("{} is missing", names[row.first.empty() ? 0 : 1]);
   } else if (is_numbers() && separator == ',') {
-    static const RE2 thousands(R"(\d{1,3}(,\d{3})+)");  // where commas part fields, none is decimal
+    // Where commas separate the fields, none is a decimal comma.
+    static const Regex thousands(R"(\d{1,3}(,\d{3})+)");
     if (row.second.size() == 3 && row.second.starts_with('0')) {
       row.error = formatted("m is {}, which looks like part of n; write n with no commas",
                             excerpt(row.second));
-    } else if (RE2::FullMatch(row.first, thousands)) {
+    } else if (thousands.matches(row.first)) {
       ungrouped_ = row.first;
       std::erase(ungrouped_, ',');
       row.first = ungrouped_;

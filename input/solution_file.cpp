@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include <re2/re2.h>
-
 #include "base/numbers.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/record.hpp"
 #include "puzzles/ladders/word.hpp"
@@ -12,20 +11,19 @@
 namespace stepbase {
 
 void SolutionFile::take(std::string_view line) {
-  static const RE2 claim(
+  static const Regex claim(
       R"((?i)(?:(?:steps|moves):? *)?(\d+|-1|impossible)(?: *(?:steps?|moves?))?)");
-  static const RE2 numbering(R"(^\d+[.):] +)");
+  static const Regex numbering(R"(^\d+[.):] +)");
   std::string text(without_formula_guard(Record().whole(line)));
   if (text.empty()) return;
   std::string count;
-  if (std::exchange(is_at_top_, false) && RE2::FullMatch(text, claim, &count) &&
-      !syntax_.is_step(text)) {
+  if (std::exchange(is_at_top_, false) && claim.matches(text, &count) && !syntax_.is_step(text)) {
     claim_ = {
         is_digits(count) ? std::optional(parse_number(count, "the count of steps")) : std::nullopt,
         lines_.line()};
     return;
   }
-  RE2::Replace(&text, numbering, "");
+  text = numbering.replaced_in(text, "");
   for (SolutionStep& step : syntax_.steps(text, lines_)) waiting_.push_back(std::move(step));
 }
 
@@ -53,9 +51,9 @@ StepSyntax ladder_syntax(const std::string& source, const std::string& language,
   const char* separators = source.find(' ') == std::string::npos ? "\t " : "\t";
   const auto steps = [=](std::string line, LineReader& /*lines*/) {
     // Arrows, a dash, a list's signs, or a full stop.
-    static const RE2 between(R"([-=]*>|→| [-–] |[,;]|[][]|\.$)");
+    static const Regex between(R"([-=]*>|→| [-–] |[,;]|[][]|\.$)");
     if (is_known(line)) return std::vector<SolutionStep>{normal_word(line, language)};
-    RE2::GlobalReplace(&line, between, "\t");
+    line = between.replaced_in(line, "\t");
     std::vector<SolutionStep> words;
     for (std::string_view rest = line; !rest.empty();) {
       std::string_view word = trimmed(take_token(rest, separators));

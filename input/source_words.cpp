@@ -1,8 +1,7 @@
 // Words out of a program's string literals: those with the best standing.
-#include <re2/re2.h>
-
 #include <utility>
 
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/word_forms.hpp"
 
@@ -22,14 +21,15 @@ struct Literal {
 // The values of `key` in objects count as listed.
 void for_each_literal(std::string_view text, std::string_view key, const auto& visit) {
   // Blanks, a comment, a string or code. What is left open runs to its line's or the text's end.
-  const RE2 token(R"re(\s+|(?://|#|-- ).*|(?s:/\*.*?(?:\*/|$)|""".*?(?:"""|$)|'''.*?(?:'''|$))|)re"
-                  R"re(`[^`]*`?|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|&'\w+ |\.?\w+|.)re");
+  const Regex token(
+      R"re(\s+|(?://|#|-- ).*|(?s:/\*.*?(?:\*/|$)|""".*?(?:"""|$)|'''.*?(?:'''|$))|)re"
+      R"re(`[^`]*`?|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|&'\w+ |\.?\w+|.)re");
   std::string_view name;  // the three tokens before the next
   std::string_view before = " ";
   std::string_view last = "[";  // a file may be the inside of a list
   std::string brackets = "[";
   std::size_t statement = 0;
-  for (re2::StringPiece rest = text; RE2::Consume(&rest, token); text = rest) {
+  for (std::string_view rest = text; token.take_from(rest); text = rest) {
     const std::string_view next(text.data(), rest.data());
     const bool is_prefix =
         is_one_of(next, {"u", "b", "r", "l"}) && text.substr(1, 1).find_first_of("\"'") == 0;

@@ -1,9 +1,8 @@
 #include "input/word_file.hpp"
 
-#include <re2/re2.h>
-
 #include <filesystem>
 
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/record.hpp"
 #include "input/word_forms.hpp"
@@ -35,7 +34,7 @@ std::string read_entries(WordReading& file, const Affixes& affixes) {
     throw file.lines.error_at(1, "a PDF or rich text; save it as plain text");
   }
   const auto is_named = [&](const char* extensions) {
-    return RE2::FullMatch(head.extension, formatted(R"((?i)\.({}))", extensions));
+    return Regex(formatted(R"((?i)\.({}))", extensions)).matches(head.extension);
   };
   if (is_named("[cm]?js|[jt]sx|ts|py|c|h|cc|[ch]pp|cs|java|kt|go|rs|rb|php|swift|dart|lua") &&
       start.find_first_of("\"'`") != std::string::npos) {
@@ -43,10 +42,10 @@ std::string read_entries(WordReading& file, const Affixes& affixes) {
   }
   const bool is_lines = is_named("jsonl|ndjson") && !start.starts_with('[');
   const char* json = is_named("json") ? R"(^[[{])" : R"(^([[{]\s*["[\]{}]|\[\s*\d+\s*,))";
-  if (is_lines || RE2::PartialMatch(start, json)) return read_json(file, head, is_lines);
+  if (is_lines || Regex(json).is_in(start)) return read_json(file, head, is_lines);
   const bool has_flags = 5 * std::ranges::count(start, '/') > std::ssize(head.lines);
-  const bool is_hunspell = is_named("dic") ? RE2::PartialMatch(start, R"(^\d+\s)")
-                                           : has_flags && RE2::PartialMatch(start, R"(^\d+\n)");
+  const bool is_hunspell = is_named("dic") ? Regex(R"(^\d+\s)").is_in(start)
+                                           : has_flags && Regex(R"(^\d+\n)").is_in(start);
   if (!is_hunspell || !file.options.column.empty()) return read_laid_out(file, head);
   file.lines.drop(head.lines[0].index + 1);
   return read_hunspell(file, affixes);

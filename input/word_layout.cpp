@@ -1,9 +1,8 @@
 // Tells from a list's first lines where its words stand. docs/input.md has the rules.
-#include <re2/re2.h>
-
 #include <set>
 
 #include "base/numbers.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/record.hpp"
 #include "input/word_forms.hpp"
@@ -19,16 +18,17 @@ constexpr std::size_t max_heading_lines = 20;
 constexpr const char* figure = R"([-(]?\d[-+.,%):eE\d]*)";  // 912, 1,024, 3e-7, 12% or "1."
 
 bool is_figure(std::string_view cell) {
-  static const RE2 regex(figure);
-  return RE2::FullMatch(cell, regex);
+  static const Regex regex(figure);
+  return regex.matches(cell);
 }
 
 double share_of(const auto& range, const auto& test) {
   return std::ranges::count_if(range, test) / std::max<double>(range.size(), 1);
 }
 
-double share_like(Lines lines, const RE2& regex) {
-  return share_of(lines, [&](auto& line) { return RE2::PartialMatch(trimmed(line.text), regex); });
+double share_like(Lines lines, std::string_view pattern) {
+  const Regex regex(pattern);
+  return share_of(lines, [&](auto& line) { return regex.is_in(trimmed(line.text)); });
 }
 
 Rows rows_of(Lines lines, char separator) {
@@ -43,11 +43,11 @@ Rows rows_of(Lines lines, char separator) {
 
 // Commas also stand in definitions and in figures, so only the start of a line counts.
 char column_separator(Lines lines) {
-  const RE2 start(R"((?:.*\t|".|.*[,;|]").*| *[^ ]*(?: [^ \d]*){0,2})");
+  const Regex start(R"((?:.*\t|".|.*[,;|]").*| *[^ ]*(?: [^ \d]*){0,2})");
   std::vector<std::string_view> starts;
   for (const HeadLine& line : lines) {
-    re2::StringPiece rest = line.text;
-    RE2::Consume(&rest, start);
+    std::string_view rest = line.text;
+    start.take_from(rest);
     starts.emplace_back(line.text.data(), line.text.size() - rest.size());
   }
   return separator_of(starts);
@@ -94,28 +94,28 @@ bool is_header(const Head& head, std::size_t at, char separator) {
 
 // "Club Word List (2024)", "Five letters:" or "=====", but not "ba la".
 bool may_be_title(const HeadLine& line) {
-  static const RE2 ruled_or_spaced(R"(^[-=_*~]+$|:$|^[^\t]* [^\t]*$)");
+  static const Regex ruled_or_spaced(R"(^[-=_*~]+$|:$|^[^\t]* [^\t]*$)");
   const std::string_view text = trimmed(line.text);
-  return RE2::PartialMatch(text, ruled_or_spaced) &&
+  return ruled_or_spaced.is_in(text) &&
          (text.ends_with(':') || !is_lowercase_word(text.substr(0, text.find(' '))));
 }
 
 // Nor "COT;50;A bed".
 bool is_title(const HeadLine& line) {
-  return may_be_title(line) && !RE2::PartialMatch(line.text, R"(^[^\s;,|]*[;,|]\S.*[^:]$)");
+  return may_be_title(line) && !Regex(R"(^[^\s;,|]*[;,|]\S.*[^:]$)").is_in(line.text);
 }
 
 // "Word List" or "Spelling words", which would else pass for a header.
 bool names_the_list(const HeadLine& line) {
-  return is_title(line) && RE2::PartialMatch(line.text, R"((?i)word list| words\b)");
+  return is_title(line) && Regex(R"((?i)word list| words\b)").is_in(line.text);
 }
 
 // How many lines come before the entries: titles that end a paragraph of their own or that differ
 // in kind from the rest, or a count of the words.
 std::size_t title_lines(Lines lines) {
   if (lines.size() < 2) return 0;
-  const auto stands_out = [&](const RE2& regex, double among) {
-    return share_like(lines.first(1), regex) > 0 && share_like(lines.subspan(1), regex) < among;
+  const auto stands_out = [&](std::string_view pattern, double among) {
+    return share_like(lines.first(1), pattern) > 0 && share_like(lines.subspan(1), pattern) < among;
   };
   if (lines[0].ends_paragraph && stands_out(" ", 0.1)) return 1;
   std::size_t titles = 0;
@@ -176,12 +176,12 @@ std::size_t column_of_words(WordReading& file, const Rows& rows) {
 
 // "1. ba la 912 0.3%" has the entry "ba la", and "COT a small bed" the entry "COT".
 std::string read_spaced(WordReading& file, std::size_t ranks, bool is_defined) {
-  const RE2 entry(formatted(
+  const Regex entry(formatted(
       R"((?:{0}\s+){{0,{1}}}{2})", figure, ranks,
       is_defined ? R"((\S+?)[:,;]*(?:\s|$))" : formatted(R"((.+?)(?:\s+{}(?:\s|$)|$))", figure)));
   file.for_each_line(ranks == 0, [&](std::string_view line) {
-    re2::StringPiece rest = trimmed(line);
-    if (re2::StringPiece word; RE2::Consume(&rest, entry, &word)) file.add(word);
+    std::string_view rest = trimmed(line);
+    if (std::string word; entry.take_from(rest, &word)) file.add(word);
   });
   return is_defined ? "the first word of each line" : "entries with numbers beside them";
 }
@@ -206,8 +206,9 @@ std::string read_by_guess(WordReading& file, Lines lines, char separator) {
   if (!is_spaced && grid == Grid::likely) return read_grid(file, separator);
   if (!is_spaced) return read_column(file, separator, column_of_words(file, rows));
   // After any rank, a word and then: three more, small letters after capitals, a dash, or marks.
-  const RE2 defined(formatted(R"(^({}\s+)?([A-Z]+\s+[a-z]|[^\s\d]\S*(:\s+\D|\s+({}))))", figure,
-                              R"([^\s\d]\S*(\s+\S+){2}|(--?|[–—:])\s|([^\s\d].*)?[][(){}<>=.,;])"));
+  const std::string defined =
+      formatted(R"(^({}\s+)?([A-Z]+\s+[a-z]|[^\s\d]\S*(:\s+\D|\s+({}))))", figure,
+                R"([^\s\d]\S*(\s+\S+){2}|(--?|[–—:])\s|([^\s\d].*)?[][(){}<>=.,;])");
   const bool is_defined = share_like(lines, defined) >= 0.5;
   if (is_defined ||
       share_of(rows, [](auto& row) { return std::ranges::any_of(row, is_figure); }) > 0.6) {

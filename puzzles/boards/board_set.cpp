@@ -1,11 +1,10 @@
 #include "puzzles/boards/board_set.hpp"
 
-#include <re2/re2.h>
-
 #include <array>
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/regex.hpp"
 #include "puzzles/boards/move_rule.hpp"
 
 namespace stepbase {
@@ -39,18 +38,18 @@ BoardSet::BoardSet(const Board& like, int pieces, Rule rule)
 }
 
 std::optional<BoardSet> BoardSet::named(std::string_view name) {
-  static const RE2 on_graph(R"(([a-z]+:[\dx]+)-(\d{1,2}))");
+  static const Regex on_graph(R"(([a-z]+:[\dx]+)-(\d{1,2}))");
   std::string moves;
   int pieces = 0;
-  if (RE2::FullMatch(name, on_graph, &moves, &pieces)) {
+  if (on_graph.matches(name, &moves, &pieces)) {
     const std::optional<Rule> rule = Rule::named(moves);
     return rule ? std::optional(BoardSet(Board(1, rule->graph()->size()), pieces, *rule))
                 : std::nullopt;
   }
-  static const RE2 on_rectangle(R"((\d+)x(\d+)-(\d+)(?:-(.*))?)");
+  static const Regex on_rectangle(R"((\d+)x(\d+)-(\d+)(?:-(.*))?)");
   int height = 0;
   int width = 0;
-  if (!RE2::FullMatch(name, on_rectangle, &height, &width, &pieces, &moves)) return std::nullopt;
+  if (!on_rectangle.matches(name, &height, &width, &pieces, &moves)) return std::nullopt;
   const std::optional<MoveRule> rule = moves.empty() ? MoveRule::slide : move_rule_named(moves);
   if (!rule) return std::nullopt;  // a user's own name, such as 4x4-7-ring
   return BoardSet(Board(height, width), pieces, *rule);
