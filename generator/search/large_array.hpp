@@ -19,7 +19,7 @@ class LargeArray {
   }
 
   // Makes it `size` long, with that value everywhere.
-  void assign(std::size_t size, Element value = {}) {
+  void assign(std::size_t size, const Element& value = {}) {
     if (size > capacity_) {
       elements_.reset();
       capacity_ = 0;
