@@ -27,6 +27,12 @@ bool names_a_descriptor(std::string_view path) {
          path.starts_with("/proc/");
 }
 
+// Gives an open file the mode of another, and its owner where that is allowed.
+void take_permissions(int file, const struct stat& other) {
+  if (fchown(file, other.st_uid, other.st_gid) != 0) std::ignore = fchown(file, -1, other.st_gid);
+  fchmod(file, other.st_mode & ALLPERMS);  // some file systems have none
+}
+
 // `old` is the status of the file that is there, if any.
 bool replace_file(const std::string& path, std::string_view bytes, const struct stat* old) {
   if (old != nullptr && access(path.c_str(), W_OK) != 0) return false;
@@ -56,11 +62,6 @@ std::string past_links(const std::string& path) {
     end = end.parent_path() / std::filesystem::read_symlink(end);
   }
   return end;
-}
-
-void take_permissions(int file, const struct stat& other) {
-  if (fchown(file, other.st_uid, other.st_gid) != 0) std::ignore = fchown(file, -1, other.st_gid);
-  fchmod(file, other.st_mode & ALLPERMS);  // some file systems have none
 }
 
 void write_file(const std::string& path, std::string_view bytes) {

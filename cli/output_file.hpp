@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/stat.h>
-
 #include <string>
 #include <string_view>
 
@@ -9,9 +7,6 @@ namespace stepbase {
 
 // Where a path leads, also through a link to a file that is not there yet.
 std::string past_links(const std::string& path);
-
-// Gives an open file the mode of another, and its owner where that is allowed.
-void take_permissions(int file, const struct stat& other);
 
 // Replaces the file only once the new one is whole; its mode and any link to it survive. A pipe or
 // a device is written directly. Throws as a failed write.

@@ -17,15 +17,12 @@ double share_of(const Budget& budget) {
   return budget.shard ? 1.0 / static_cast<double>(budget.shard->count) : 1.0;
 }
 
-// Until it is published, a table stands both in the part file and in the new copy. A shard is only
+// Until it is published, a table stands both in the part file and in the database. A shard is only
 // a part file.
 double disk_for(const Budget& budget, const Cost& cost) {
   if (budget.shard) return cost.disk_bytes * share_of(budget);
   return cost.disk_bytes + cost.part_bytes.value_or(cost.disk_bytes);
 }
-
-// The old file's copy, or its journal.
-double copied_bytes(const Budget& budget) { return budget.shard ? 0 : budget.target_bytes; }
 
 }  // namespace
 
@@ -38,7 +35,7 @@ int Budget::threads_for(const Cost& cost) const {
 
 std::string Budget::estimate(const Jobs& jobs) const {
   std::string text;
-  double all_disk = copied_bytes(*this);
+  double all_disk = journal_bytes;
   for (const auto& job : jobs) {
     const Cost cost = memory_for(job->cost(), 0) <= memory ? job->examined_cost() : job->cost();
     const int count = threads_for(cost);
@@ -47,7 +44,7 @@ std::string Budget::estimate(const Jobs& jobs) const {
     text +=
         formatted("{}: {} states; memory {} on {}; disk {} at the peak, {} kept; time about {}{}\n",
                   job->name(), with_commas(cost.states), size_text(memory_for(cost, count)),
-                  counted(count, "thread"), size_text(copied_bytes(*this) + disk_for(*this, cost)),
+                  counted(count, "thread"), size_text(journal_bytes + disk_for(*this, cost)),
                   size_text(cost.disk_bytes * share_of(*this)), duration_text(seconds),
                   cost.choice.empty() ? "" : "; by " + cost.choice);
   }
@@ -56,7 +53,7 @@ std::string Budget::estimate(const Jobs& jobs) const {
 }
 
 std::optional<std::string> Budget::objection(const Jobs& jobs) const {
-  double disk = copied_bytes(*this);
+  double disk = journal_bytes;
   for (const auto& job : jobs) {
     const Cost cost = job->cost();
     const double needed = memory_for(cost, threads_for(cost));

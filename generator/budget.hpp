@@ -17,7 +17,7 @@ struct Budget {
   bool may_use_fewer_threads = true;
   double memory = 0;
   double free_disk = 0;
-  double target_bytes = 0;  // of the file that must be copied
+  double journal_bytes = 0;  // at most, for the stored rows that will be written over
   std::optional<Shard> shard{};
 
   // As many as are allowed, fit and have work; at least one.

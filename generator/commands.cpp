@@ -158,7 +158,7 @@ void add_usual_jobs(const Arguments& arguments, Jobs& jobs) {
     return;
   }
   // The user's own `english`, or an older system list, is no reason to refuse the other tables.
-  const Manifest held = held_by(TargetPaths(arguments.database()));
+  const Manifest held = held_by(TargetPaths(arguments.database()), arguments.notes());
   if (!arguments.has("force") && std::ranges::count(held.names(), name) > 0) {
     arguments.notes()(name + ": already stored, skipped");
     return;
@@ -191,10 +191,11 @@ ExitCode run_drop(const Arguments& arguments) {
 
 ExitCode run_verify(const Arguments& arguments) {
   const int threads = arguments.number("threads", thread_counts, usable_cores());
-  verify(arguments.database(), {.threads = threads}, [](const std::string& line) {
-    print_line(line);
-    flush_unless_closed();
-  });
+  verify(arguments.database(), {.threads = threads, .note = arguments.notes()},
+         [](const std::string& line) {
+           print_line(line);
+           flush_unless_closed();
+         });
   return ExitCode::done;
 }
 

@@ -82,10 +82,10 @@ class Run {
 
   std::string drop(const std::string& name) {
     existing_database(target_.name);
-    require_choice("table", name, held_by(target_).names());
+    require_choice("table", name, held_by(target_, options_.note).names());
     if (options_.dry_run) return formatted("would drop {} from {}\n", name, target_.name);
     defer_interrupts();
-    Edition edition(target_);
+    Edition edition = begin_edition();
     edition.remove(name);
     edition.publish();
     return formatted("dropped {} from {}, which is now {}\n", name, target_.name,
@@ -103,16 +103,18 @@ class Run {
     return formatted("nothing to do: {} already holds it all; --force redoes it\n", target_.name);
   }
 
-  [[nodiscard]] Jobs plan(const Jobs& jobs) const {
-    const Manifest manifest = held_by(target_);
+  [[nodiscard]] Jobs plan(const Jobs& jobs) {
+    const Manifest manifest = held_by(target_, options_.note);
     Jobs planned;
     for (const auto& job : jobs) {
       if (std::unique_ptr<Job> left = job->left_beside(manifest, options_.force)) {
+        rewrites_rows_ |= manifest.named(job->name()) != nullptr;
         planned.push_back(std::move(left));
       } else {
         options_.note(formatted("{}: already stored, skipped", job->name()));
       }
     }
+    if (!planned.empty() && !options_.dry_run) target_.require_writable();
     return planned;
   }
 
@@ -124,7 +126,7 @@ class Run {
                .may_use_fewer_threads = !options_.threads,
                .memory = static_cast<double>(options_.memory ? *options_.memory : usable_memory()),
                .free_disk = static_cast<double>(free_disk) + saved_bytes,
-               .target_bytes = static_cast<double>(target_.size()),
+               .journal_bytes = rewrites_rows_ ? static_cast<double>(target_.size()) : 0,
                .shard = options_.shard};
   }
 
@@ -225,10 +227,15 @@ class Run {
     return missing.size();
   }
 
+  [[nodiscard]] Edition begin_edition() const {
+    return {
+        target_, *lock_, {std::max(options_.least_wait_seconds, watch_.seconds()), options_.note}};
+  }
+
   [[nodiscard]] std::string publish(const Tasks& tasks, const ReadJobBlock& read) const {
     std::vector<std::string> tables;
     const Activity writing("writing " + target_.name);
-    Edition edition(target_);
+    Edition edition = begin_edition();
     for (const Task& task : tasks) {
       const auto read_own = [&, key = task.job->key()](std::int64_t block,
                                                        std::int64_t records) -> const Block& {
@@ -253,6 +260,7 @@ class Run {
   std::optional<TargetLock> lock_;
   Stopwatch watch_;
   Budget budget_;
+  bool rewrites_rows_ = false;  // a planned job is for a table that the file holds
 };
 
 }  // namespace

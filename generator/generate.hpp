@@ -18,6 +18,8 @@ struct GenerateOptions {
   bool force = false;
   bool dry_run = false;
   bool quiet = false;
+  // For other programs' locks. It is longer after a longer search, which giving up might waste.
+  double least_wait_seconds = 60;
   Notes note = ignore_note;
 };
 

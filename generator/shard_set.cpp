@@ -20,7 +20,6 @@ std::string text_of(const ShardedCommand& command) {
 // With write access, SQLite undoes the last save of a shard that was killed in the middle of it.
 PartFile open_shard(const std::string& path) {
   require_not_foreign(existing_database(path));
-  if (TargetPaths(path).size() == 0) throw storage_error("{} is unfinished (it is empty)", path);
   return {path, Database::Access::write};
 }
 

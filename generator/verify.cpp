@@ -73,6 +73,7 @@ std::string verify_shard(const std::string& path) {
 
 void verify_store(Store& store, const VerifyOptions& options,
                   const std::function<void(std::string)>& report, Findings& findings) {
+  if (store.is_empty()) return report(store.database.name() + " is empty, with nothing to check");
   findings.run([&] { verify_structure(store.database, store.manifest.layout); });
   RowSink rows(store.database, RowSink::Mode::compare);
   const Verification verification{store, rows, options.threads, options.most_work};
@@ -95,7 +96,7 @@ void verify(const std::string& path, const VerifyOptions& options,
   const TargetPaths paths(existing_database(path));
   Findings findings;
   findings.run([&] {
-    Store store(path, Store::Lock::held);
+    Store store(path, Store::Lock::held, options.note);
     verify_store(store, options, report, findings);
   });
   if (!findings.is_clean()) throw findings.verdict();

@@ -6,11 +6,14 @@
 #include <functional>
 #include <string>
 
+#include "base/format.hpp"
+
 namespace stepbase {
 
 struct VerifyOptions {
   int threads = 1;
   double most_work = 2e10;  // visits of links for one proof, which take about a minute
+  Notes note = ignore_note;
 };
 
 // Gives `report` one line for each table, on what was proved and what was sampled. Throws, naming

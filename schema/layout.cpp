@@ -71,9 +71,18 @@ void erase_keys(Database& database, std::string_view table, std::int64_t owner) 
                              key_of(owner + 1, 0)));
 }
 
-void begin_layout(Database& database) {
+bool is_empty(Database& database) {
+  return database.number("PRAGMA main.application_id") == 0 &&
+         database.number("PRAGMA main.user_version") == 0 &&
+         database.number("SELECT count(*) FROM main.sqlite_schema") == 0;
+}
+
+void set_page_layout(Database& database) {
   // With auto_vacuum, dropping a table gives its space back with no second copy of the file.
-  database.execute("PRAGMA page_size = 4096; PRAGMA auto_vacuum = FULL; BEGIN");
+  database.execute("PRAGMA page_size = 4096; PRAGMA auto_vacuum = FULL");
+}
+
+void add_first_format(Database& database) {
   put_marks(database, first_format);
   add_definitions(database, tables_of(first_format));
   add_definitions(database, views_of(first_format));
@@ -98,7 +107,7 @@ void require_not_foreign(const std::string& path) {
     std::error_code unknown;
     const bool has_log = std::filesystem::exists(path + "-shm", unknown);
     Database unmarked(path, has_log ? Database::Access::read : Database::Access::peek, path);
-    if (has_manifest(unmarked)) return;
+    if (has_manifest(unmarked) || is_empty(unmarked)) return;
   } catch (const Damage&) {  // whoever's it is
   }
   throw foreign_file(path);

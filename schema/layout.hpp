@@ -23,12 +23,16 @@ inline std::int64_t key_of(std::int64_t owner, std::int64_t row) { return (owner
 // Deletes an owner's rows from a table with such keys.
 void erase_keys(Database& database, std::string_view table, std::int64_t owner);
 
-// Lays out an empty file in the first format, and leaves a transaction open.
-void begin_layout(Database& database);
+// True if nothing at all is stored, as in the file of no bytes that the sqlite3 shell leaves.
+bool is_empty(Database& database);
+// For an empty database, outside any transaction: sets what cannot be changed later.
+void set_page_layout(Database& database);
+// Gives an empty database the first format, inside the caller's transaction.
+void add_first_format(Database& database);
 void put_marks(Database& database, int format);  // the application id and the format
 void add_definitions(Database& database, const Definitions& definitions);
 
-// Throws if the file has bytes and is not ours. It only peeks, so that SQLite never
+// Throws unless the file is ours or empty. It only peeks, so that SQLite never
 // recovers, locks or adds files beside someone else's database.
 void require_not_foreign(const std::string& path);
 // False for an empty file or someone else's.

@@ -74,9 +74,7 @@ std::vector<std::string> Manifest::names() const {
 
 std::int64_t Manifest::unused_id() const {
   std::int64_t last = 0;
-  for (const TableEntry& table : tables) {
-    last = std::max(last, std::visit([](const auto& entry) { return entry.id; }, table));
-  }
+  for (const TableEntry& table : tables) last = std::max(last, id_of(table));
   return last + 1;
 }
 
@@ -89,6 +87,7 @@ std::string Manifest::digest() const {
 }
 
 Manifest read_manifest(Database& database) {
+  if (is_empty(database)) return {.layout = {format_version}};
   require_layout(database);
   const std::int64_t file_bytes =
       database.number("PRAGMA main.page_count") * database.number("PRAGMA main.page_size");

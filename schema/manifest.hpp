@@ -26,8 +26,8 @@ struct Shard {
 struct Manifest {
   Layout layout{};
   std::string writer = STEPBASE_VERSION;
-  Checksum stored_checksum = 0;    // of the row that it was read from
-  std::vector<TableEntry> tables;  // by kind, and then by name
+  std::optional<Checksum> stored_checksum{};  // of the row that it was read from
+  std::vector<TableEntry> tables;             // by kind, and then by name
 
   // Only in a part file, which holds blocks of these jobs and no table.
   std::optional<Shard> shard;
@@ -60,7 +60,7 @@ struct Manifest {
   [[nodiscard]] std::string digest() const;
 };
 
-// Checks the file's layout too.
+// Checks the file's layout too. An empty database has no tables, and no `stored_checksum`.
 Manifest read_manifest(Database& database);
 void write_manifest(Database& database, const Manifest& manifest);
 

@@ -40,8 +40,10 @@ PartFile::PartFile(const std::string& path, Database::Access access)
 
 PartFile::PartFile(const std::string& path, Shard shard, const std::vector<std::string>& jobs)
     : database_(path, Database::Access::create, path) {
-  if (database_.number("PRAGMA page_count") == 0) {
-    begin_layout(database_);
+  if (is_empty(database_)) {
+    set_page_layout(database_);
+    database_.execute("BEGIN");
+    add_first_format(database_);
     add_definitions(database_, part_tables());
     write_manifest(database_, {.shard = shard, .jobs = jobs});
     database_.execute("COMMIT");
@@ -51,6 +53,9 @@ PartFile::PartFile(const std::string& path, Shard shard, const std::vector<std::
 
 void PartFile::load() {
   manifest_ = read_manifest(database_);
+  if (!manifest_.stored_checksum) {
+    throw storage_error("{} is unfinished (it is empty)", database_.name());
+  }
   if (!manifest_.shard) {
     throw bad_input("{} is a finished database, not a shard; each shard has a file of its own",
                     database_.name());

@@ -73,6 +73,15 @@ void RowSink::pass_over(std::string_view table, std::uint64_t rows) {
   target_for(table).rows += static_cast<std::int64_t>(rows);
 }
 
+void RowSink::analyze() {
+  // From a sample, so that the time does not grow with what the file held before.
+  database_.execute("PRAGMA analysis_limit = 20000");
+  for (const auto& [table, target] : targets_) {
+    // SQLite would count all the rows of this one, and it is only ever read by its key.
+    if (table != "internal_distances") database_.execute("ANALYZE " + table);
+  }
+}
+
 void RowSink::require_no_other_rows(int format) {
   for (const std::string& table : names_of(tables_of(format))) {
     const auto target = targets_.find(table);
@@ -86,13 +95,6 @@ void RowSink::require_no_other_rows(int format) {
 
 void put_fixed_rows(RowSink& sink) {
   for (std::int64_t m = 1; m <= max_m; ++m) sink.put("internal_digit_counts", {m});
-}
-
-void analyze(Database& database) {
-  for (const std::string& table : names_of(tables_of(format_version))) {
-    // Counting its rows would read the bulk of the file again, and it is only ever read by its key.
-    if (table != "internal_distances") database.execute("ANALYZE " + table);
-  }
 }
 
 }  // namespace stepbase

@@ -32,6 +32,8 @@ class RowSink {
 
   void pass_over(std::string_view table, std::uint64_t rows);  // as if they were put
 
+  // Gathers the statistics that the views' query plans need, for the tables that got rows.
+  void analyze();
   // Throws if a table, the manifest aside, has more rows than were put.
   void require_no_other_rows(int format);
 
@@ -52,8 +54,5 @@ class RowSink {
 
 // The rows that every file has.
 void put_fixed_rows(RowSink& sink);
-
-// Gathers the statistics that the views' query plans need, for our tables only.
-void analyze(Database& database);
 
 }  // namespace stepbase

@@ -7,12 +7,20 @@
 #include <unistd.h>
 
 #include "base/error.hpp"
+#include "base/stopwatch.hpp"
 #include "schema/sqlite_api.hpp"
+#include "schema/write_notice.hpp"
 
 namespace stepbase {
 namespace {
 
 constexpr int lock_wait_ms = 5000;
+constexpr int readers_turn_ms = 500;  // after each, a reader looks at whose lock it is
+
+bool is_success(int code) { return code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE; }
+
+// An extended result code has its primary one in the lowest byte.
+int primary_of(int code) { return code & 0xFF; }
 
 // A leading "./" keeps ":memory:" the name of a file.
 std::string uri_of(const std::string& path) {
@@ -45,8 +53,9 @@ struct Binder {
 
 }  // namespace
 
-Database::Database(const std::string& path, Access access, std::string name)
+Database::Database(const std::string& path, Access access, std::string name, Notes note)
     : name_(std::move(name)),
+      note_(std::move(note)),
       is_owned_(true),
       is_for_writing_(access == Access::write || access == Access::create) {
   const int flags = (is_for_writing_ ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY) |
@@ -59,7 +68,7 @@ Database::Database(const std::string& path, Access access, std::string name)
                               SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
       check(sqlite3_db_config(handle_, feature, 0, nullptr));
     }
-    sqlite3_busy_timeout(handle_, lock_wait_ms);
+    sqlite3_busy_timeout(handle_, is_for_writing_ ? lock_wait_ms : readers_turn_ms);
     execute("PRAGMA cell_size_check = ON; PRAGMA mmap_size = 0");
     // The setting below also excuses a file that is cut short, so a writer looks for that first.
     if (is_for_writing_) execute("PRAGMA schema_version");
@@ -94,7 +103,7 @@ CausedError foreign_file(std::string_view name) {
 
 void Database::check(int code) const {
   const int system_error = errno;
-  const int primary = code & 0xFF;  // an extended code has its primary one in the lowest byte
+  const int primary = primary_of(code);
   switch (primary) {
     case SQLITE_OK:
     case SQLITE_ROW:
@@ -132,8 +141,10 @@ void Database::check(int code) const {
 // A writer that was killed leaves its journal, which only a writer can roll back. True if `code`
 // says so, and that is now done.
 bool Database::undid_cut_write(int code) {
-  if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return false;
-  if (!is_owned_ || sqlite3_extended_errcode(handle_) != SQLITE_READONLY_ROLLBACK) return false;
+  if (!is_owned_ || primary_of(code) != SQLITE_READONLY ||
+      sqlite3_extended_errcode(handle_) != SQLITE_READONLY_ROLLBACK) {
+    return false;
+  }
   const std::string path = sqlite3_db_filename(handle_, "main");
   if (is_for_writing_ || access(path.c_str(), W_OK) != 0) {
     throw CausedError(Cause::cannot_read,
@@ -145,24 +156,41 @@ bool Database::undid_cut_write(int code) {
   return true;
 }
 
-bool Database::is_read_only() const { return sqlite3_db_readonly(handle_, "main") == 1; }
+template <typename Attempt>
+int Database::with_retries(Attempt attempt) {
+  int code = attempt();
+  if (is_success(code)) return code;
+  // A borrowed connection has had its owner's wait. It gets a moment more, since the lock may have
+  // been that of a generator which has just finished.
+  const int patience_ms = is_owned_ ? lock_wait_ms - readers_turn_ms : 10;
+  Stopwatch since_generator;
+  for (bool has_undone = false, has_told = false; !is_success(code); code = attempt()) {
+    if (!has_undone && (has_undone = undid_cut_write(code))) continue;
+    if (primary_of(code) != SQLITE_BUSY || is_for_writing_) break;
+    if (is_being_written(sqlite3_db_filename(handle_, "main"))) {
+      if (!std::exchange(has_told, true)) note_("waiting for stepbase-gen to write " + name_);
+      since_generator = {};
+    } else if (1000 * since_generator.seconds() > patience_ms) {
+      break;
+    }
+    sqlite3_sleep(5);
+  }
+  return code;
+}
 
 void Database::execute(const std::string& sql) {
-  const auto run = [&] { return sqlite3_exec(handle_, sql.c_str(), nullptr, nullptr, nullptr); };
-  const int code = run();
-  check(undid_cut_write(code) ? run() : code);
+  check(
+      with_retries([&] { return sqlite3_exec(handle_, sql.c_str(), nullptr, nullptr, nullptr); }));
 }
 
 Statement Database::query(std::string_view sql, std::initializer_list<Value> values) {
   const auto idle = idle_.find(sql);
   sqlite3_stmt* handle = idle == idle_.end() ? nullptr : std::exchange(idle->second, nullptr);
   if (handle == nullptr) {
-    const auto prepare = [&] {
+    check(with_retries([&] {
       return sqlite3_prepare_v2(handle_, sql.data(), static_cast<int>(sql.size()), &handle,
                                 nullptr);
-    };
-    const int code = prepare();
-    check(undid_cut_write(code) ? prepare() : code);
+    }));
     if (is_owned_) idle_.try_emplace(sqlite3_sql(handle), nullptr);
   }
   Statement statement(*this, handle);
@@ -173,16 +201,6 @@ Statement Database::query(std::string_view sql, std::initializer_list<Value> val
 std::int64_t Database::number(std::string_view sql) {
   Statement statement = query(sql);
   return statement.step() ? statement.number(0) : 0;
-}
-
-void Database::copy_from(Database& other) {
-  sqlite3_backup* backup = sqlite3_backup_init(handle_, "main", other.handle_, "main");
-  if (backup == nullptr) return check(sqlite3_errcode(handle_));
-  const int code = sqlite3_backup_step(backup, -1);
-  const int system_error = errno;
-  sqlite3_backup_finish(backup);
-  errno = system_error;
-  check(code);
 }
 
 void Database::allow_views() {
@@ -210,8 +228,7 @@ void Statement::bind(std::span<const Value> values) {
 }
 
 bool Statement::step() {
-  int code = sqlite3_step(handle_);
-  if (database_.undid_cut_write(code)) code = sqlite3_step(handle_);
+  const int code = database_.with_retries([&] { return sqlite3_step(handle_); });
   database_.check(code);
   return code == SQLITE_ROW;
 }

@@ -42,7 +42,10 @@ class Database {
 
   // Views and triggers are off, and nothing is memory-mapped. An entry of the schema that this
   // SQLite cannot parse is left out, since it may be the user's. `name` is for messages.
-  Database(const std::string& path, Access access, std::string name);
+  //
+  // It waits five seconds for another program's lock. A reader waits for a generator's as long as
+  // that takes, and says so in a note.
+  Database(const std::string& path, Access access, std::string name, Notes note = ignore_note);
   // Uses someone else's connection, changing none of its settings and holding no statement
   // between calls, so that its owner can close it.
   explicit Database(sqlite3* borrowed);
@@ -52,13 +55,11 @@ class Database {
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] sqlite3* handle() const { return handle_; }
-  [[nodiscard]] bool is_read_only() const;
 
   void execute(const std::string& sql);
   // The statement must not outlive the database.
   Statement query(std::string_view sql, std::initializer_list<Value> values = {});
   std::int64_t number(std::string_view sql);  // the first value of the first row
-  void copy_from(Database& other);
   void allow_views();
 
   // Throws unless the result code is a success.
@@ -68,10 +69,14 @@ class Database {
 
  private:
   friend class Statement;
+  // Calls `attempt`, which gives a result code, until waiting or recovering would not change that.
+  template <typename Attempt>
+  int with_retries(Attempt attempt);
   bool undid_cut_write(int code);
 
   sqlite3* handle_ = nullptr;
   std::string name_;
+  Notes note_ = ignore_note;
   bool is_owned_ = false;
   bool is_for_writing_ = false;
   std::map<std::string, sqlite3_stmt*, std::less<>> idle_;  // prepared and not in use, by SQL

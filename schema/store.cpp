@@ -9,8 +9,8 @@
 
 namespace stepbase {
 
-Store::Store(const std::string& path, Lock lock)
-    : database(existing_database(path), Database::Access::read, path) {
+Store::Store(const std::string& path, Lock lock, const Notes& note)
+    : database(existing_database(path), Database::Access::read, path, note) {
   database.execute("BEGIN");
   manifest = read_manifest(database);
   if (lock == Lock::for_each_read) database.execute("COMMIT");
@@ -21,10 +21,10 @@ Store::Store(sqlite3* borrowed) : database(borrowed), manifest(read_manifest(dat
 void Store::pause() { database.execute("COMMIT; BEGIN"); }
 
 bool Store::refresh() {
-  if (database.number("SELECT checksum FROM main.internal_manifest WHERE id = 1") ==
-      manifest.stored_checksum) {
-    return false;
-  }
+  if (is_empty() && stepbase::is_empty(database)) return false;
+  // While this statement has a row, no writer can come between the reads that follow.
+  Statement row = database.query("SELECT checksum FROM main.internal_manifest WHERE id = 1");
+  if (row.step() && row.number(0) == manifest.stored_checksum) return false;
   manifest = read_manifest(database);
   return true;
 }

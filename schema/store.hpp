@@ -7,16 +7,19 @@
 
 namespace stepbase {
 
-// A database opened for reading, with its layout checked and its manifest read. It goes on seeing
-// the same tables when a generator replaces the file, but not when one updates it in place.
-// For one thread at a time.
+// A database opened for reading, with its layout checked and its manifest read. A generator may
+// change the file between two reads, after which `refresh` is due. For one thread at a time.
 struct Store {
   // Holding SQLite's read lock saves taking it for every row, but keeps others from writing, so it
   // is for passes that soon end or pause, and wait for nobody in between.
   enum class Lock { for_each_read, held };
 
-  explicit Store(const std::string& path, Lock lock = Lock::for_each_read);
+  explicit Store(const std::string& path, Lock lock = Lock::for_each_read,
+                 const Notes& note = ignore_note);
   explicit Store(sqlite3* borrowed);
+
+  // As the file was when the manifest was read.
+  [[nodiscard]] bool is_empty() const { return !manifest.stored_checksum; }
 
   // Lets go of a held lock until the next read, so that a writer has its turn.
   void pause();

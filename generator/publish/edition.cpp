@@ -1,120 +1,98 @@
 #include "generator/publish/edition.hpp"
 
-#include <sys/stat.h>
+#include <thread>
+#include <utility>
 
-#include "cli/output_file.hpp"
+#include "base/stopwatch.hpp"
 #include "generator/system/interrupt.hpp"
 #include "schema/layout.hpp"
 #include "schema/migration.hpp"
 #include "schema/users_part.hpp"
 
 namespace stepbase {
-namespace {
 
-// Gives the file the target's owner, where that is allowed, and its mode with `extra_mode`.
-void copy_permissions(const TargetPaths& target, const OpenFile& file, mode_t extra_mode) {
-  struct stat status {};
-  if (stat(target.file.c_str(), &status) != 0) return;
-  status.st_mode |= extra_mode;
-  take_permissions(file.descriptor(), status);
-}
-
-}  // namespace
-
-Edition::Copy::Copy(const TargetPaths& target)
-    : leftover{target.edition()}, file(target.edition(), O_RDWR | O_CREAT | O_EXCL, target.name) {
-  copy_permissions(target, file, S_IRUSR | S_IWUSR);
-  database.emplace(target.edition(), Database::Access::write, target.name);
-  // A failed copy is thrown away whole, so it needs no journal, and one sync at the end.
-  // Rows come in key order, so a small cache does, and sends each page on its way early.
-  database->execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = 64");
-}
-
-// A whole sync, since most of the wait is for the disk's own cache. Each runs after the one before,
-// and passes on its failure: the system reports a lost write only once.
-void Edition::Copy::start_sync() {
-  early_sync =
-      std::async(std::launch::async | std::launch::deferred,
-                 [descriptor = file.descriptor(), before = std::move(early_sync)]() mutable {
-                   const int failure = before.valid() ? before.get() : 0;
-                   return failure == 0 && fdatasync(descriptor) != 0 ? errno : failure;
-                 });
-}
-
-void Edition::Copy::replace(const TargetPaths& target) {
-  database.reset();
-  copy_permissions(target, file, 0);
-  errno = early_sync.valid() ? early_sync.get() : 0;
-  if (errno != 0 || fsync(file.descriptor()) != 0) throw cannot_write(target.name);
-  stop_if_interrupted();
-  remove_sidecars(target.file);  // one that was left beside the new file would corrupt it
-  if (rename(target.edition().c_str(), target.file.c_str()) != 0) throw cannot_write(target.name);
-  const OpenFile folder(target.folder(), O_RDONLY | O_DIRECTORY, target.name);
-  if (fsync(folder.descriptor()) != 0 && errno != EINVAL) throw cannot_write(target.name);
-}
-
-Edition::Edition(const TargetPaths& target) : target_(target) {
-  if (target.size() == 0) {
-    begin_new();
-    return;
-  }
-  published_.emplace(target.file, Database::Access::write, target.name);
-  published_->execute(published_->is_read_only() ? "BEGIN" : "BEGIN IMMEDIATE");
-  if (has_users_part(*published_)) {
-    begin_in_place();
+Edition::Edition(const TargetPaths& target, const TargetLock& lock, const Patience& patience)
+    : notice_(lock),
+      file_(target.file, O_RDWR | O_CREAT, target.name),
+      database_(target.file, Database::Access::write, target.name),
+      rows_(database_, RowSink::Mode::insert) {
+  // Zeroing the pages of a removed table would copy them all to the journal first.
+  database_.execute("PRAGMA secure_delete = OFF");
+  if (is_empty(database_)) set_page_layout(database_);
+  begin_transaction(patience);
+  if (is_empty(database_)) {
+    // Rows come in key order, so a small cache does, and sends each page on its way early.
+    database_.execute("PRAGMA cache_size = 64");
+    add_first_format(database_);
+    put_fixed_rows(rows_);
   } else {
-    begin_copy();
+    manifest_ = read_manifest(database_);
+    require_usable_indexes();
   }
-  manifest_ = read_manifest(database());
-  migrate(database(), manifest_.layout);
-  rows_.emplace(database(), RowSink::Mode::insert);
+  migrate(database_, manifest_.layout);
 }
 
-void Edition::begin_new() {
-  copy_.emplace(target_);
-  begin_layout(database());
-  migrate(database(), manifest_.layout);
-  put_fixed_rows(rows_.emplace(database(), RowSink::Mode::insert));
+// Readers are waited for once, here, and not at each page that leaves the cache. While SQLite waits
+// for the old ones it keeps new ones out, so it waits in short turns, and lets them in between.
+void Edition::begin_transaction(const Patience& patience) {
+  database_.execute("PRAGMA busy_timeout = 200");
+  const Stopwatch waited;
+  for (bool has_told = false;; std::this_thread::sleep_for(std::chrono::milliseconds(300))) {
+    try {
+      return database_.execute("BEGIN EXCLUSIVE");
+    } catch (const CausedError& error) {
+      if (error.cause() != Cause::locked || waited.seconds() >= patience.seconds) throw;
+    }
+    stop_if_interrupted();
+    if (std::exchange(has_told, true)) continue;
+    patience.note(formatted("waiting up to {} for another program's query or transaction on {}",
+                            duration_text(patience.seconds), database_.name()));
+  }
 }
 
-void Edition::begin_copy() {
-  copy_.emplace(target_);
-  Database source(target_.file, Database::Access::read, target_.name);
-  database().copy_from(source);
-  database().execute("PRAGMA journal_mode = OFF; BEGIN");
-}
-
-void Edition::begin_in_place() {
-  // Readers are waited for once, here, and not at each page that leaves the cache.
-  published_->execute("ROLLBACK; BEGIN EXCLUSIVE");
-  for (const UsersIndex& index : users_indexes(*published_)) {
+void Edition::require_usable_indexes() {
+  for (const UsersIndex& index : users_indexes(database_)) {
     if (index.can_be_kept_up) continue;
     throw storage_error(
         "cannot write {}: the index {} on our table {} is unique, or needs something that only its "
         "maker has; drop it, and make it again afterwards",
-        target_.name, excerpt(index.name), index.table);
+        database_.name(), excerpt(index.name), index.table);
   }
 }
 
 void Edition::remove(const std::string& name) {
   const TableEntry* table = manifest_.named(name);
   if (table == nullptr) return;
-  std::visit([&](const auto& entry) { entry.erase_rows(database()); }, *table);
+  std::visit([&](const auto& entry) { entry.erase_rows(database_); }, *table);
   manifest_.erase(name);
 }
 
+std::int64_t Edition::make_room_for(const std::string& name) {
+  const TableEntry* table = manifest_.named(name);
+  const std::int64_t id = table == nullptr ? manifest_.unused_id() : id_of(*table);
+  remove(name);
+  return id;
+}
+
+// A whole sync, since most of the wait is for the disk's own cache. Each runs after the one before,
+// and passes on its failure: the system may report a lost write only once.
 void Edition::start_sync() {
-  if (copy_) copy_->start_sync();
+  early_sync_ =
+      std::async(std::launch::async | std::launch::deferred,
+                 [descriptor = file_.descriptor(), before = std::move(early_sync_)]() mutable {
+                   const int failure = before.valid() ? before.get() : 0;
+                   return failure == 0 && fdatasync(descriptor) != 0 ? errno : failure;
+                 });
 }
 
 void Edition::publish() {
   manifest_.writer = Manifest().writer;
-  write_manifest(database(), manifest_);
-  analyze(database());
-  rows_.reset();
+  write_manifest(database_, manifest_);
+  rows_.analyze();
+  errno = early_sync_.valid() ? early_sync_.get() : 0;
+  if (errno != 0) throw cannot_write(database_.name());
   stop_if_interrupted();
-  database().execute("COMMIT");
-  if (copy_) copy_->replace(target_);
+  database_.execute("COMMIT");
 }
 
 }  // namespace stepbase

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <future>
-#include <optional>
 #include <string>
 
 #include "generator/publish/target.hpp"
@@ -13,54 +12,45 @@ namespace stepbase {
 // The next state of a database, in the newest format. Until it is published the file is as it was,
 // also after a kill.
 //
-// A file that is wholly ours is replaced by a finished copy, so its readers never wait and need no
-// recovery. One that holds anything of the user's is changed in place, in one transaction: their
-// open connections would go on writing to a file that was replaced. The caller holds the
-// TargetLock.
+// It is one SQLite transaction on the file itself. Renaming a new file over the old one would
+// corrupt it if any program had the old one open, since the two would share the name of a journal.
 class Edition {
  public:
-  explicit Edition(const TargetPaths& target);
+  // How long to wait for the readers and writers that are in the way, and whom to tell.
+  struct Patience {
+    double seconds;
+    Notes note;
+  };
+
+  // Makes the file if there is none. The lock must outlive the edition.
+  Edition(const TargetPaths& target, const TargetLock& lock, const Patience& patience);
   Edition(const Edition&) = delete;
   Edition& operator=(const Edition&) = delete;
 
-  Database& database() { return copy_ ? *copy_->database : *published_; }
-  RowSink& rows() { return *rows_; }
+  Database& database() { return database_; }
+  RowSink& rows() { return rows_; }
   Manifest& manifest() { return manifest_; }
 
   // Removes the table of that name, if there is one.
   void remove(const std::string& name);
+  // The same, and gives the id for a new table of that name. A table that is redone keeps its id,
+  // so that programs which have the file open go on finding its rows.
+  std::int64_t make_room_for(const std::string& name);
   // Lets the disk begin on what is written so far, so that `publish` waits less.
   void start_sync();
   // Makes the changes durable, and visible all at once.
   void publish();
 
  private:
-  struct Leftover {
-    std::string path;
-    ~Leftover() { remove_database(path); }
-  };
+  void begin_transaction(const Patience& patience);
+  void require_usable_indexes();
 
-  // A new file beside the target, which is deleted unless it takes the target's place.
-  struct Copy {
-    explicit Copy(const TargetPaths& target);
-    void start_sync();
-    void replace(const TargetPaths& target);
-
-    Leftover leftover;
-    OpenFile file;
-    std::optional<Database> database;
-    std::future<int> early_sync;  // gives 0 or its errno
-  };
-
-  void begin_new();
-  void begin_copy();
-  void begin_in_place();
-
-  const TargetPaths& target_;
-  // While there is a copy, its lock keeps other programs from writing what the copy would miss.
-  std::optional<Database> published_;
-  std::optional<Copy> copy_;
-  std::optional<RowSink> rows_;
+  WriteNotice notice_;
+  // Closing any descriptor of a file drops SQLite's locks on it, so this outlives the database.
+  OpenFile file_;
+  std::future<int> early_sync_;  // gives 0 or its errno
+  Database database_;
+  RowSink rows_;
   Manifest manifest_;
 };
 

@@ -15,9 +15,8 @@ struct TargetPaths {
 
   [[nodiscard]] std::string folder() const;
   [[nodiscard]] std::string part() const { return file + ".stepbase-part"; }
-  [[nodiscard]] std::string edition() const { return file + ".stepbase-new"; }
-  [[nodiscard]] std::string lock() const { return file + ".stepbase-lock"; }
   [[nodiscard]] std::uint64_t size() const;  // 0 if there is no file
+  void require_writable() const;
 
   std::string name;  // as the user gave it
   std::string file;
@@ -32,15 +31,28 @@ class TargetLock {
   ~TargetLock();
 
  private:
+  friend class WriteNotice;
+
   std::string path_;
   std::optional<OpenFile> file_;
 };
 
+// While one lasts, readers know that the holder of the lock is writing, and wait for it.
+class WriteNotice {
+ public:
+  explicit WriteNotice(const TargetLock& lock);
+  WriteNotice(const WriteNotice&) = delete;
+  WriteNotice& operator=(const WriteNotice&) = delete;
+  ~WriteNotice();
+
+ private:
+  int lock_file_;
+};
+
 // What the target holds: nothing, if it is missing or empty. Throws if it is a shard.
-Manifest held_by(const TargetPaths& paths);
+Manifest held_by(const TargetPaths& paths, const Notes& note);
 
 // Removes an SQLite file with its journal or log, which must not outlive it.
 void remove_database(const std::string& path);
-void remove_sidecars(const std::string& path);
 
 }  // namespace stepbase

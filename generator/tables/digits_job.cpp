@@ -31,12 +31,12 @@ class DigitsJob::DigitsWork final : public Work {
   }
 
   std::string store(const ReadBlock& read, Edition& edition) const override {
-    DigitsEntry entry{.set = job_.set_, .name = job_.name_, .id = edition.manifest().unused_id()};
+    DigitsEntry entry{.set = job_.set_, .name = job_.name_};
     if (const auto* held = edition.manifest().find<DigitsEntry>(job_.name_);
         held != nullptr && held->set == job_.set_) {
       entry = *held;
     } else {
-      edition.remove(job_.name_);
+      entry.id = edition.make_room_for(job_.name_);
     }
     put_digit_set(edition.rows(), entry);
     std::int64_t answers = 0;

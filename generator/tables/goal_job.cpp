@@ -36,12 +36,11 @@ class GoalJob::GoalWork final : public WholeWork {
   std::string store(const ReadBlock& /*read*/, Edition& edition) const override {
     const std::string_view steps(reinterpret_cast<const char*>(steps_.data()), index_.size());
     const Slot farthest = steps.find(static_cast<char>(histogram_.diameter()));
-    edition.remove(job_.name_);
     GoalEntry entry{
         .goal = index_.goal(),
         .name = job_.name_,
         .method = name_of(job_.method_),
-        .id = edition.manifest().unused_id(),
+        .id = edition.make_room_for(job_.name_),
         .pairs = {histogram_, index_.board_at(farthest), index_.goal().board.spelling()}};
     ChunkWriter chunks(edition.rows(), entry.chunks());
     constexpr std::size_t bytes_between_syncs = 32 << 20;

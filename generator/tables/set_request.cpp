@@ -41,12 +41,11 @@ bool SetRequest::is_held(const Manifest& held, bool force) const {
 }
 
 SetEntry SetRequest::begin_entry(Edition& edition) const {
-  edition.remove(name);
   return {.set = set,
           .name = name,
           .method = name_of(method),
           .has_distances = has_distances,
-          .id = edition.manifest().unused_id()};
+          .id = edition.make_room_for(name)};
 }
 
 std::string finish_entry(const SetEntry& entry, Edition& edition) {

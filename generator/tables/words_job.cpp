@@ -178,9 +178,8 @@ std::string WordsWork::store(const ReadBlock& read, Edition& edition) const {
     for (const StateId word : sources_[block].words) solved.eccentricities[word] = record.number();
     solved.pairs.add(record.pairs());
   }
-  edition.remove(entry_.name);
   DictionaryEntry entry = entry_;
-  entry.id = edition.manifest().unused_id();
+  entry.id = edition.make_room_for(entry_.name);
   edition.manifest().put(put_dictionary(edition.rows(), entry, lengths));
   return formatted("{} ({})", entry_.name, counted(entry_.total().words, "word"));
 }

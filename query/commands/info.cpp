@@ -40,6 +40,9 @@ void print_info_csv(Answers& answers, const Manifest& manifest) {
 }
 
 void print_info_text(Answers& answers, const Manifest& manifest) {
+  if (answers.store()->is_empty()) {
+    return print_line(answers.store()->database.name() + " is empty; stepbase-gen adds tables");
+  }
   print_line(formatted("{}: format {}, written by stepbase {}, digest {}",
                        answers.store()->database.name(), manifest.layout.format, manifest.writer,
                        manifest.digest()));

@@ -160,7 +160,7 @@ bool expects_database(const Arguments& arguments) {
 }
 
 std::unique_ptr<Store> open_store(const Arguments& arguments, Store::Lock lock) {
-  auto store = std::make_unique<Store>(arguments.database(), lock);
+  auto store = std::make_unique<Store>(arguments.database(), lock, arguments.notes());
   if (const std::optional<Shard> shard = store->manifest.shard) {
     arguments.notes()(formatted("{} is shard {}/{}, and holds no table until it is merged",
                                 arguments.database(), shard->index, shard->count));

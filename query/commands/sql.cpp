@@ -77,7 +77,8 @@ class UserQuery {
     constexpr std::string_view no_table = "no such table: ";  // SQLite has no code for it
     if (!message.starts_with(no_table)) throw bad_input("SQL: {}", message);
     if (!is_stored_) {
-      throw storage_error("SQL: {}; there is no stepbase.db, which stepbase-gen makes", message);
+      throw storage_error("SQL: {}; {} is missing or empty, and stepbase-gen makes it", message,
+                          database_.name());
     }
     const std::string name(message.substr(no_table.size()));
     if (database_.query("SELECT 1 FROM main.sqlite_schema WHERE name = ? COLLATE NOCASE", {name})
@@ -102,10 +103,14 @@ class UserQuery {
 
 ExitCode run_sql(const Arguments& arguments) {
   const Format format = format_of(arguments);
-  const bool is_stored = expects_database(arguments);
+  const bool has_file = expects_database(arguments);
   // With no file, the functions still answer live, on SQLite's empty temporary database.
-  Database database(is_stored ? existing_database(arguments.database()) : "",
-                    Database::Access::read, arguments.database());
+  Database database(has_file ? existing_database(arguments.database()) : "", Database::Access::read,
+                    arguments.database(), arguments.notes());
+  // While this has its row, the file cannot change, and the user's statements meet no lock.
+  Statement read_lock = database.query("SELECT count(*) FROM main.sqlite_schema");
+  read_lock.step();
+  const bool is_stored = !is_empty(database);
   const Definitions views = is_stored ? read_manifest(database).layout.views() : Definitions();
   database.allow_views();
   const auto state =

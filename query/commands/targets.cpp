@@ -25,8 +25,10 @@ ExitCode run_targets(const Arguments& arguments) {
     const Board source = Board::parse(arguments.operands[1]);
     const Rule rule = rule_of(arguments);
     Answers answers = open_answers(arguments);
-    // A table's row is read before any target is printed.
     answers.reading([&] {
+      if (answer.steps) {  // beginning again would print some twice
+        throw storage_error("the table was dropped or replaced while its targets were printed");
+      }
       BoardDistances& distances = answers.distances_for(source, source, rule);
       BoardPuzzle puzzle(distances);
       answer.source = source.spelling();

@@ -43,7 +43,7 @@ class BoardPack final : public Pack {
     const Goal goal{Board::parse(target), rule_};
     if (is_for_page() && !goal.board.has_kinds()) return {};
     if (const std::optional<std::string> steps = whole_table(goal)) return {{"steps", *steps}};
-    return {{"known", known_ways(goal)}};
+    return {{"known", answers_.reading([&] { return known_ways(goal); })}};
   }
 
   // A character for each arrangement, in the order of their spellings.

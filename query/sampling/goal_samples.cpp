@@ -160,32 +160,35 @@ std::unique_ptr<Sources> sources_for(Answers& answers, const Goal& goal, const S
 Drawn sample_to_goal(Answers& answers, const Goal& goal, const Sampling& sampling,
                      const TakeAnswer& take) {
   PairAnswer answer = answers.board(goal.board, goal.board, goal.rule, {});
-  const std::unique_ptr<Sources> sources = sources_for(answers, goal, sampling);
-  GoalSampler sampler(goal, sampling, *sources);
-  const Ranges scarce = sampler.run();
-  if (sampler.climbs_on()) {
+  std::unique_ptr<Sources> sources;
+  std::optional<GoalSampler> sampler;
+  const Ranges scarce = answers.reading([&] {
+    sources = sources_for(answers, goal, sampling);
+    return sampler.emplace(goal, sampling, *sources).run();
+  });
+  if (sampler->climbs_on()) {
     sampling.note(
         formatted("past {} there are too many boards to list, so those come from random walks: "
                   "their steps are exact, but they are not uniform, and the farthest may be missed",
                   counted(sources->farthest(), "step")));
   }
-  if (sampler.given_up().count() > 0) {
+  if (sampler->given_up().count() > 0) {
     sampling.note(formatted("stopped looking at {} steps, where many boards in a row did not fit",
-                            sampler.given_up().text()));
+                            sampler->given_up().text()));
   }
   const Request& extras = sampling.extras;
-  Activity solving("solving the pairs", sampler.drawn().size());
-  for (const auto& [steps, source] : sampler.drawn()) {
+  Activity solving("solving the pairs", sampler->drawn().size());
+  for (const auto& [steps, source] : sampler->drawn()) {
     if (extras.path || extras.count || extras.hints || extras.paths > 0) {
       answer = answers.board(Board::parse(source), goal.board, goal.rule, extras);
     }
     answer.source = source;
     answer.steps = steps;
-    answer.detour = sampler.detour(source, steps);
+    answer.detour = sampler->detour(source, steps);
     take(answer);
     solving.advance();
   }
-  return {sampler.drawn().size(), scarce};
+  return {sampler->drawn().size(), scarce};
 }
 
 }  // namespace stepbase

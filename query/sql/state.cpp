@@ -28,7 +28,9 @@ Answers& SqlState::answers() {
   sqlite3_file_control(connection_, "main", SQLITE_FCNTL_DATA_VERSION, &version);
   if (!answers_) {
     Database database(connection_);
-    answers_.emplace(is_ours(database) ? std::make_unique<Store>(connection_) : nullptr, lookup_);
+    answers_.emplace(
+        is_ours(database) || is_empty(database) ? std::make_unique<Store>(connection_) : nullptr,
+        lookup_);
   } else if (version != data_version_) {
     answers_->refresh();
   }

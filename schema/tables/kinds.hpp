@@ -25,6 +25,10 @@ inline std::string_view name_of(const TableEntry& table) {
   return std::visit([](const auto& entry) -> std::string_view { return entry.name; }, table);
 }
 
+inline std::int64_t id_of(const TableEntry& table) {
+  return std::visit([](const auto& entry) { return entry.id; }, table);
+}
+
 inline std::string_view kind_of(const TableEntry& table) {
   return std::visit([](const auto& entry) { return entry.kind; }, table);
 }

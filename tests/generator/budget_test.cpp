@@ -23,7 +23,7 @@ TEST(Budget, RefusesAWordListBeforeReadingItTakesTheMemory) {
        "ulimit -d 51200; head -50000 big.txt | stepbase-gen words - --name some --memory 50M");
 }
 
-TEST(Budget, CountsThePartTheTableAndTheOldFileInThePeakOfTheDisk) {
+TEST(Budget, CountsThePartTheTableAndTheJournalInThePeakOfTheDisk) {
   const Scratch folder;
   const auto estimated = [&](const std::string& command) {
     const std::string line = must(folder, command + " --dry-run").out;
@@ -36,6 +36,8 @@ TEST(Budget, CountsThePartTheTableAndTheOldFileInThePeakOfTheDisk) {
   must(folder, "stepbase-gen boards");
   EXPECT_NEAR(first / stored(), 2, 0.3);
   EXPECT_NEAR(estimated("stepbase-gen boards --force") / stored(), 3, 0.3);
+  EXPECT_EQ(estimated("stepbase-gen boards --pieces 6"),
+            estimated("stepbase-gen boards --pieces 6 --db new.db"));
 }
 
 // Both lists have as many words, and about as many links.

@@ -48,7 +48,7 @@ TEST(Format1, TheSameCommandsStillGiveItsDigest) {
 }
 
 TEST(Format1, IsMigratedByTheNextWriteAndNotBefore) {
-  for (const char* change : {"SELECT 1", "DROP TABLE notes"}) {  // in place, and by a copy
+  for (const char* change : {"SELECT 1", "DROP TABLE notes"}) {
     const Scratch folder;
     add_fixture(folder);
     must(folder, "sqlite3 stepbase.db " + shell_quoted(change));

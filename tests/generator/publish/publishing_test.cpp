@@ -97,6 +97,55 @@ TEST(Publishing, UsersTablesModeLinkAndLogSurvive) {
   EXPECT_LT(std::filesystem::file_size(folder.path("stepbase.db")), 200'000);
 }
 
+TEST(Publishing, RedoingAndDroppingDoNotGrowTheFile) {
+  const Scratch folder;
+  const std::string tables = "stepbase-gen boards --pieces 5 && stepbase-gen goal 123/450";
+  must(folder, tables + " && sqlite3 stepbase.db .dump | sqlite3 restored.db");
+  for (const char* file : {"stepbase.db", "restored.db"}) {  // with auto_vacuum, and without
+    const auto size = std::filesystem::file_size(folder.path(file));
+    must(folder,
+         formatted("export STEPBASE_DB={}; for i in 1 2 3 4; do stepbase-gen boards --pieces "
+                   "5 --force && stepbase-gen drop 4x4-5 && {} --force || exit; done",
+                   file, tables));
+    EXPECT_LT(std::filesystem::file_size(folder.path(file)), size * 1.05) << file;
+  }
+  must(folder, "stepbase-gen drop 4x4-5");
+  EXPECT_LT(std::filesystem::file_size(folder.path("stepbase.db")), 200'000);
+}
+
+TEST(Publishing, AnEmptyFileIsAnEmptyDatabase) {
+  for (const char* sql : {"SELECT pairs FROM board_histogram", "PRAGMA journal_mode = WAL"}) {
+    const Scratch folder;
+    run(folder, "sqlite3 stepbase.db " + shell_quoted(sql));
+    ASSERT_THAT(folder.names(), ElementsAre("stepbase.db"));
+    EXPECT_EQ(must(folder, "stepbase multiple 23 4").out, "1035=23*45\n");
+    EXPECT_EQ(must(folder, "stepbase sql 'SELECT stepbase_multiple(23, 4)'").out, "1035\n");
+    EXPECT_EQ(must(folder, "stepbase info --format json").json()["tables"], Json::array());
+    must(folder, "stepbase stats && stepbase report --output page.html && stepbase-gen verify");
+    expect_refusal(run(folder, "stepbase multiple 23 4 --no-live"), 3, "has no table");
+    expect_refusal(run(folder, "stepbase sql 'SELECT * FROM about'"), 3, "missing or empty");
+
+    Tablebase tablebase(folder.path("stepbase.db"));
+    must(folder, "echo cat cot dot | stepbase-gen words - --name list && stepbase-gen verify");
+    tablebase.use_dictionary("list");
+    EXPECT_EQ(tablebase.ladder("cat", "dot").steps, 2);
+  }
+}
+
+TEST(Faults, AKillDuringTheFirstWriteLeavesAnEmptyDatabase) {
+  const Scratch folder;
+  {
+    const Process killed_at_the_brace(folder, "exec stepbase-gen goal 123/456/780");
+    wait_until([&] {
+      std::error_code missing;
+      return std::filesystem::file_size(folder.path("stepbase.db"), missing) > 500'000 && !missing;
+    });
+  }
+  EXPECT_EQ(must(folder, "stepbase board 867/254/301 123/456/780").out, "31\n");
+  must(folder, "stepbase-gen goal 123/456/780 && stepbase-gen verify");
+  EXPECT_THAT(folder.names(), ElementsAre("stepbase.db"));
+}
+
 TEST(Faults, AfterAKillOrCtrlCTheSameCommandResumes) {
   for (const int signal : {SIGKILL, SIGINT}) {
     const Scratch folder;
@@ -116,7 +165,7 @@ TEST(Faults, AfterAKillOrCtrlCTheSameCommandResumes) {
   }
 }
 
-// Each kill begins from the old file. Without the user's table it is replaced, and with it updated.
+// Each kill begins from the old file.
 TEST(Faults, AKillAtAnyMomentLeavesTheOldFileOrTheNew) {
   for (const char* users_part : {"SELECT 1", "CREATE TABLE mine AS SELECT 7"}) {
     const Scratch folder;
@@ -161,6 +210,7 @@ TEST(Faults, AFailedWriteKeepsTheOldTablesAndTheFinishedBlocks) {
     expect_refusal(
         run(folder, formatted("ulimit -f {}; stepbase-gen boards --force --quiet", kilobytes)), 3,
         "cannot write");
+    must(folder, "stepbase info");  // the limit may have stopped the rollback too
     EXPECT_TRUE(read_file(folder.path("stepbase.db")) == before);
   }
   EXPECT_THAT(must(folder, "stepbase-gen boards --force").err,

@@ -3,7 +3,9 @@
 #include <fstream>
 
 #include "base/format.hpp"
+#include "generator/generate.hpp"
 #include "schema/sqlite.hpp"
+#include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"
 
 namespace stepbase::testing {
@@ -72,11 +74,15 @@ TEST_F(UsersFile, AnOlderConnectionLeavesAnothersLiveJournalAlone) {
   EXPECT_EQ(older.number("SELECT count(*) FROM mine WHERE length(x) = 3000"), 300);
 }
 
-TEST_F(UsersFile, AWriterInTheWayOrAFullDiskChangesNothing) {
+TEST_F(UsersFile, AWriterThatStaysInTheWayOrAFullDiskChangesNothing) {
   const std::string digest = digest_of(folder);
   Database mine = connect();
   mine.execute("BEGIN; INSERT INTO mine VALUES (1)");
-  expect_refusal(run(folder, "stepbase-gen boards --size 3x3"), 3, "locked by another program");
+  EXPECT_THAT(error_of([&] {
+                drop("multiples",
+                     {.database = folder.path("stepbase.db"), .least_wait_seconds = 0});
+              }),
+              HasSubstr("locked by another program"));
   mine.execute("COMMIT");
   expect_refusal(run(folder, "ulimit -f 1000; stepbase-gen boards --pieces 6"), 3, "cannot write");
   EXPECT_EQ(digest_of(folder), digest);
