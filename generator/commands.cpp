@@ -149,7 +149,6 @@ void add_words_job(const Arguments& arguments, Jobs& jobs) {
 void add_usual_jobs(const Arguments& arguments, Jobs& jobs) {
   add_boards_jobs(arguments, jobs);
   add_multiples_job(arguments, jobs);
-  const std::string name(english_name);
   const std::optional<std::string> path = system_word_file();
   if (!path) {
     arguments.notes()(
@@ -157,15 +156,12 @@ void add_usual_jobs(const Arguments& arguments, Jobs& jobs) {
         "`stepbase-gen words FILE`");
     return;
   }
-  // The user's own `english`, or an older system list, is no reason to refuse the other tables.
-  const Manifest held = held_by(TargetPaths(arguments.database()), arguments.notes());
-  if (!arguments.has("force") && std::ranges::count(held.names(), name) > 0) {
-    arguments.notes()(name + ": already stored, skipped");
-    return;
-  }
-  jobs.push_back(std::make_unique<WordsJob>(
-      DictionaryEntry{.name = name, .lowercase_only = true, .has_histogram = true},
-      read_word_file(*path, {.lowercase_only = true}), WordList(), method_of(arguments)));
+  auto english = std::make_unique<WordsJob>(
+      DictionaryEntry{
+          .name = std::string(english_name), .lowercase_only = true, .has_histogram = true},
+      read_word_file(*path, {.lowercase_only = true}), WordList(), method_of(arguments));
+  english->make_optional();
+  jobs.push_back(std::move(english));
 }
 
 ExitCode tell(const std::string& summary) {
@@ -205,7 +201,8 @@ constexpr Option memory_option{"memory", "SIZE",
 constexpr Option n_option{"n", "A..B", "the multiples' n, up to 1000000 (default: 1..1000)"};
 constexpr Option m_option{"m", "A..B", "their distinct digits, up to 10 (default: 1..10)"};
 constexpr Option moves_option{"moves", "RULE", "slide (default), king or knight"};
-constexpr Option force_option{"force", "", "redo work that the file already holds"};
+constexpr Option force_option{"force", "",
+                              "redo work that the file holds, or replace a table of that name"};
 constexpr Option dry_run_option{"dry-run", "", "say what it would take, and write nothing"};
 constexpr Option shard_option{"shard", "I/N", "do only part I of N, into the shard's own --db"};
 

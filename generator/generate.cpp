@@ -35,7 +35,7 @@ class Run {
 
   std::string generate(const Jobs& jobs) {
     const Jobs planned = plan(jobs);
-    if (options_.dry_run) return dry_run(planned);
+    if (options_.dry_run) return dry_run(planned) + replacements_;
     require_fit(planned, size_of(target_.part()));
     FinishedBlocks finished(target_.part(), open_part());
     std::string summary = nothing_to_do();
@@ -46,13 +46,15 @@ class Run {
         summary = publish(tasks, std::bind_front(&FinishedBlocks::read, &finished));
       }
     });
-    if (!finished.discard(keys_of(jobs))) {
+    std::vector<std::string> keys = keys_of(jobs);
+    for (const auto& job : planned) keys.push_back(job->key());  // which may do more than was asked
+    if (!finished.discard(keys)) {
       options_.note(
           formatted("{} holds another command's unfinished work; run that command again, "
                     "or delete the file",
                     target_.part()));
     }
-    return summary;
+    return summary + replacements_;
   }
 
   std::string generate_shard(const Jobs& jobs) {
@@ -66,8 +68,9 @@ class Run {
       for (const Task& task : tasks) computed += compute(task, finished);
       finished.save();
     });
-    return formatted("{} is shard {}/{}, finished: {} searched in {}\n", target_.name, shard.index,
-                     shard.count, counted(computed, "block"), duration_text(watch_.seconds()));
+    return formatted("{} is shard {}/{}, finished: {} searched in {}\n{}", target_.name,
+                     shard.index, shard.count, counted(computed, "block"),
+                     duration_text(watch_.seconds()), replacements_);
   }
 
   std::string merge(const std::vector<std::string>& paths) {
@@ -75,9 +78,17 @@ class Run {
     ShardSet shards(paths);
     const Jobs planned = plan(shards.jobs());
     if (planned.empty()) return nothing_to_do();
-    if (options_.dry_run) return formatted("the {} are whole\n", counted(paths.size(), "shard"));
+    const std::vector<std::string> sharded = keys_of(shards.jobs());
+    for (const auto& job : planned) {
+      if (std::ranges::count(sharded, job->key()) > 0) continue;
+      throw bad_input("{} holds more of {} than these shards do; drop it first, to replace it",
+                      target_.name, job->name());
+    }
+    if (options_.dry_run) {
+      return formatted("the {} are whole\n{}", counted(paths.size(), "shard"), replacements_);
+    }
     defer_interrupts();
-    return publish(cut(planned), std::bind_front(&ShardSet::read, &shards));
+    return publish(cut(planned), std::bind_front(&ShardSet::read, &shards)) + replacements_;
   }
 
   std::string drop(const std::string& name) {
@@ -107,15 +118,26 @@ class Run {
     const Manifest manifest = held_by(target_, options_.note);
     Jobs planned;
     for (const auto& job : jobs) {
-      if (std::unique_ptr<Job> left = job->left_beside(manifest, options_.force)) {
-        rewrites_rows_ |= manifest.named(job->name()) != nullptr;
-        planned.push_back(std::move(left));
-      } else {
-        options_.note(formatted("{}: already stored, skipped", job->name()));
+      auto [left, replaced, remark] = job->remaining_work(manifest, options_.force);
+      if (!replaced.empty()) {
+        if (!options_.force) throw name_taken(job->name(), replaced, /*force_replaces=*/true);
+        tell_of_replacing(job->name(), replaced);
       }
+      if (!left && remark.empty()) remark = "already stored, skipped";
+      if (!remark.empty()) options_.note(formatted("{}: {}", job->name(), remark));
+      if (!left) continue;
+      rewrites_rows_ |= manifest.named(job->name()) != nullptr;
+      planned.push_back(std::move(left));
     }
     if (!planned.empty() && !options_.dry_run) target_.require_writable();
     return planned;
+  }
+
+  void tell_of_replacing(const std::string& name, const std::string& replaced) {
+    replacements_ +=
+        printable(formatted("{} {}, which held {}", options_.dry_run ? "would replace" : "replaced",
+                            name, replaced)) +
+        '\n';
   }
 
   // `saved_bytes` are on the disk already, from an earlier try.
@@ -159,7 +181,7 @@ class Run {
 
   // --force begins a finished, damaged or different shard again, and resumes an unfinished one.
   [[nodiscard]] std::unique_ptr<PartFile> open_shard(const std::vector<std::string>& keys,
-                                                     const Tasks& tasks) const {
+                                                     const Tasks& tasks) {
     const auto open = [&] {
       return std::make_unique<PartFile>(target_.file, *options_.shard, keys);
     };
@@ -167,13 +189,13 @@ class Run {
       std::unique_ptr<PartFile> part = open();
       const bool is_ours = part->shard() == *options_.shard && part->jobs() == keys;
       if (is_ours && (!options_.force || flaw_in(*part, tasks))) return part;
+      const std::string held = formatted("shard {}/{} of {}", part->shard().index,
+                                         part->shard().count, excerpt(joined(part->jobs(), ", ")));
       if (!options_.force) {
-        throw bad_input(
-            "{} is shard {}/{} of {}; name another file with --db, or replace it with "
-            "--force",
-            target_.name, part->shard().index, part->shard().count,
-            excerpt(joined(part->jobs(), ", ")));
+        throw bad_input("{} is {}; name another file with --db, or replace it with --force",
+                        target_.name, held);
       }
+      if (!is_ours) tell_of_replacing(target_.name, held);
     } catch (const Error&) {
       if (!options_.force || !is_part_file(target_.file)) throw;
     }
@@ -260,6 +282,7 @@ class Run {
   std::optional<TargetLock> lock_;
   Stopwatch watch_;
   Budget budget_;
+  std::string replacements_;    // lines of the summary, since --quiet must not hide them
   bool rewrites_rows_ = false;  // a planned job is for a table that the file holds
 };
 

@@ -140,8 +140,8 @@ std::optional<Job::Lighter> BoardsJob::lighter() const {
   return Lighter{"--no-distances", histogram[0]->cost()};
 }
 
-std::unique_ptr<Job> BoardsJob::left_beside(const Manifest& held, bool force) const {
-  return spec_.is_held(held, force) ? nullptr : std::make_unique<BoardsJob>(*this);
+Job::Remainder BoardsJob::remaining_work(const Manifest& held, bool force) const {
+  return spec_.remainder(std::make_unique<BoardsJob>(*this), held, force);
 }
 
 std::unique_ptr<Work> BoardsJob::cut() const { return boards_work(spec_); }

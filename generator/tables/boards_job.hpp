@@ -14,7 +14,7 @@ class BoardsJob final : public Job {
   [[nodiscard]] Cost cost() const override;
   [[nodiscard]] std::optional<Lighter> lighter() const override;
 
-  [[nodiscard]] std::unique_ptr<Job> left_beside(const Manifest& held, bool force) const override;
+  [[nodiscard]] Remainder remaining_work(const Manifest& held, bool force) const override;
   [[nodiscard]] std::unique_ptr<Work> cut() const override;
 
  private:

@@ -118,16 +118,16 @@ Cost DigitsJob::cost() const {
           .serial_seconds = ns * 1.5e-6};
 }
 
-std::unique_ptr<Job> DigitsJob::left_beside(const Manifest& held, bool force) const {
+Job::Remainder DigitsJob::remaining_work(const Manifest& held, bool force) const {
   auto left = std::make_unique<DigitsJob>(*this);
-  if (const auto* stored = held_as<DigitsEntry>(held, name_); stored != nullptr && !force) {
-    if (stored->set != set_) throw name_taken(name_, "the " + stored->set.description(), true);
-    std::erase_if(left->blocks_, [&](std::int64_t block) {
-      return stored->ns.missing_from(ns_of(block)).count() == 0;
-    });
-  }
-  if (left->blocks_.empty()) return nullptr;
-  return left;
+  const auto* stored = held_as<DigitsEntry>(held, name_);
+  if (stored == nullptr) return {std::move(left)};
+  if (stored->set != set_) return {std::move(left), "the " + stored->set.description()};
+  std::erase_if(left->blocks_, [&](std::int64_t block) {
+    return !force && stored->ns.missing_from(ns_of(block)).count() == 0;
+  });
+  if (left->blocks_.empty()) return {};
+  return {std::move(left)};
 }
 
 std::unique_ptr<Work> DigitsJob::cut() const { return std::make_unique<DigitsWork>(*this); }

@@ -112,12 +112,13 @@ std::optional<Job::Lighter> GoalJob::lighter() const {
   return Lighter{"--method fast", fast.cost()};
 }
 
-std::unique_ptr<Job> GoalJob::left_beside(const Manifest& held, bool force) const {
-  if (const auto* stored = held_as<GoalEntry>(held, name_); stored != nullptr && !force) {
-    if (stored->goal == index_.goal()) return nullptr;
-    throw name_taken(name_, "the goal " + stored->goal.rules(), true);
+Job::Remainder GoalJob::remaining_work(const Manifest& held, bool force) const {
+  const auto* stored = held_as<GoalEntry>(held, name_);
+  if (stored != nullptr && stored->goal != index_.goal()) {
+    return {std::make_unique<GoalJob>(*this), "the goal " + stored->goal.rules()};
   }
-  return std::make_unique<GoalJob>(*this);
+  if (stored != nullptr && !force) return {};
+  return {std::make_unique<GoalJob>(*this)};
 }
 
 std::unique_ptr<Work> GoalJob::cut() const { return std::make_unique<GoalWork>(*this); }

@@ -76,6 +76,13 @@ class Job {
     Cost cost;
   };
 
+  // What is left of a job, given what a file holds.
+  struct Remainder {
+    std::unique_ptr<Job> job{};  // null if there is nothing to do
+    std::string replaced{};      // the different table that has its name, such as "the goal 12/30"
+    std::string remark{};        // for a note, if the job is not just as it was asked for
+  };
+
   virtual ~Job() = default;
 
   [[nodiscard]] virtual std::string name() const = 0;  // of its table
@@ -88,10 +95,9 @@ class Job {
   // An option that would make it smaller.
   [[nodiscard]] virtual std::optional<Lighter> lighter() const { return std::nullopt; }
 
-  // The job less what the file already holds, unless `force`; null if nothing is left to do.
-  // Throws if the name belongs to a table that this one may not replace.
-  [[nodiscard]] virtual std::unique_ptr<Job> left_beside(const Manifest& held,
-                                                         bool force) const = 0;
+  // With `force`, what the file holds is redone, with all the parts that it had. Throws if the name
+  // belongs to another kind of table.
+  [[nodiscard]] virtual Remainder remaining_work(const Manifest& held, bool force) const = 0;
   // The job must outlive its work.
   [[nodiscard]] virtual std::unique_ptr<Work> cut() const = 0;
 };

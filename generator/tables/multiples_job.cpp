@@ -111,7 +111,7 @@ std::optional<Job::Lighter> MultiplesJob::lighter() const {
   return Lighter{"--method fast", MultiplesJob(ns_, ms_, Method::fast).cost()};
 }
 
-std::unique_ptr<Job> MultiplesJob::left_beside(const Manifest& held, bool force) const {
+Job::Remainder MultiplesJob::remaining_work(const Manifest& held, bool force) const {
   const auto is_held = [&](std::int64_t block) {
     for (std::int64_t m = ms_.first; m <= ms_.last; ++m) {
       if (held.multiples().ns[m - 1].missing_from(ns_of(block)).count() > 0) return false;
@@ -120,8 +120,8 @@ std::unique_ptr<Job> MultiplesJob::left_beside(const Manifest& held, bool force)
   };
   auto left = std::make_unique<MultiplesJob>(*this);
   if (!force) std::erase_if(left->blocks_, is_held);
-  if (left->blocks_.empty()) return nullptr;
-  return left;
+  if (left->blocks_.empty()) return {};
+  return {std::move(left)};
 }
 
 std::unique_ptr<Work> MultiplesJob::cut() const { return std::make_unique<MultiplesWork>(*this); }

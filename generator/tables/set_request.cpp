@@ -2,6 +2,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "generator/tables/boards_job.hpp"
 
 namespace stepbase {
 namespace {
@@ -33,11 +34,15 @@ void SetRequest::require_name() const {
   }
 }
 
-bool SetRequest::is_held(const Manifest& held, bool force) const {
+Job::Remainder SetRequest::remainder(std::unique_ptr<Job> job, const Manifest& held,
+                                     bool force) const {
   const auto* stored = held_as<SetEntry>(held, name);
-  if (stored == nullptr || force) return false;
-  if (stored->set != set) throw name_taken(name, "the set " + stored->set.rules(), true);
-  return stored->has_distances || !has_distances;
+  if (stored == nullptr) return {std::move(job)};
+  if (stored->set != set) return {std::move(job), "the set " + stored->set.rules()};
+  if (!force && (stored->has_distances || !has_distances)) return {};
+  if (has_distances || !stored->has_distances) return {std::move(job)};
+  return {.job = std::make_unique<BoardsJob>(SetRequest{set, name, method, true}),
+          .remark = "it has its distances, so they are redone too; drop it to be rid of them"};
 }
 
 SetEntry SetRequest::begin_entry(Edition& edition) const {

@@ -16,8 +16,9 @@ struct SetRequest {
   [[nodiscard]] std::string key() const;
 
   void require_name() const;
-  // Whether the file has it already. Throws as Job::left_beside does.
-  [[nodiscard]] bool is_held(const Manifest& held, bool force) const;
+  // As Job::remaining_work, for a job that does this request.
+  [[nodiscard]] Job::Remainder remainder(std::unique_ptr<Job> job, const Manifest& held,
+                                         bool force) const;
   // Removes any table of its name, and gives its entry, without answers.
   SetEntry begin_entry(Edition& edition) const;
 

@@ -82,8 +82,8 @@ Cost SweepJob::cost() const {
           .choice = choice_};
 }
 
-std::unique_ptr<Job> SweepJob::left_beside(const Manifest& held, bool force) const {
-  return request_.is_held(held, force) ? nullptr : std::make_unique<SweepJob>(*this);
+Job::Remainder SweepJob::remaining_work(const Manifest& held, bool force) const {
+  return request_.remainder(std::make_unique<SweepJob>(*this), held, force);
 }
 
 std::unique_ptr<Work> SweepJob::cut() const { return std::make_unique<SweepWork>(*this); }

@@ -47,7 +47,7 @@ class SweepJob final : public Job {
   [[nodiscard]] std::string key() const override { return request_.key(); }
   [[nodiscard]] Cost cost() const override;
 
-  [[nodiscard]] std::unique_ptr<Job> left_beside(const Manifest& held, bool force) const override;
+  [[nodiscard]] Remainder remaining_work(const Manifest& held, bool force) const override;
   [[nodiscard]] std::unique_ptr<Work> cut() const override;
 
  private:

@@ -15,9 +15,14 @@
 namespace stepbase {
 namespace {
 
-bool have_same_words(const DictionaryEntry& a, const DictionaryEntry& b) {
-  return std::ranges::equal(a.lengths, b.lengths, {}, &LengthEntry::list_checksum,
-                            &LengthEntry::list_checksum);
+// What the stored dictionary is, as against the wanted one; empty if they are the same.
+std::string difference_of(const DictionaryEntry& stored, const DictionaryEntry& wanted) {
+  if (!std::ranges::equal(stored.lengths, wanted.lengths, {}, &LengthEntry::list_checksum,
+                          &LengthEntry::list_checksum)) {
+    return formatted("other words (a list of {})", with_commas(stored.total().words));
+  }
+  if (stored.language != wanted.language) return "these words in another language";
+  return stored.moves == wanted.moves ? "" : "these words under other moves";
 }
 
 // The words that have neighbours, each component's together.
@@ -188,8 +193,8 @@ std::string WordsWork::store(const ReadBlock& read, Edition& edition) const {
 
 WordsJob::WordsJob(DictionaryEntry entry, const WordList& words, const WordList& excluded,
                    Method method)
-    : entry_(std::move(entry)), method_(entry_.has_histogram ? method : Method::fast) {
-  entry_.method = name_of(method_);
+    : entry_(std::move(entry)), method_(method) {
+  entry_.method = name_of(entry_.has_histogram ? method : Method::fast);
   entry_.language = words.language();
   require_table_name(entry_.name);
   const Activity sorting("sorting " + entry_.name);
@@ -265,16 +270,27 @@ Cost WordsJob::examined_cost() const {
   return examined;
 }
 
-std::unique_ptr<Job> WordsJob::left_beside(const Manifest& held, bool force) const {
-  if (const auto* stored = held_as<DictionaryEntry>(held, name()); stored != nullptr && !force) {
-    if (!have_same_words(*stored, entry_)) throw name_taken(name(), "other words", true);
-    if (stored->language != entry_.language) throw name_taken(name(), "another language", true);
-    if (stored->moves != entry_.moves) {
-      throw name_taken(name(), "these words under other moves", true);
+Job::Remainder WordsJob::remaining_work(const Manifest& held, bool force) const {
+  if (is_optional_ && held.named(name()) != nullptr) {
+    const auto* stored = held.find<DictionaryEntry>(name());
+    if (stored == nullptr || !difference_of(*stored, entry_).empty()) {
+      return {.remark = "it is not the system's word list, and is kept"};
     }
-    if (stored->has_histogram || !entry_.has_histogram) return nullptr;
   }
-  return std::make_unique<WordsJob>(*this);
+  auto left = std::make_unique<WordsJob>(*this);
+  const auto* stored = held_as<DictionaryEntry>(held, name());
+  if (stored == nullptr) return {std::move(left)};
+  const std::string replaced = difference_of(*stored, entry_);
+  if (!force && replaced.empty() && (stored->has_histogram || !entry_.has_histogram)) return {};
+  if (entry_.has_histogram || !stored->has_histogram) return {std::move(left), replaced};
+  left->add_histogram();
+  return {std::move(left), replaced,
+          "it has a histogram, so that is redone too; drop it to be rid of that"};
+}
+
+void WordsJob::add_histogram() {
+  entry_.has_histogram = true;
+  entry_.method = name_of(method_);
 }
 
 std::unique_ptr<Work> WordsJob::cut() const {

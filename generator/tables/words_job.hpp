@@ -13,17 +13,24 @@ class WordsJob final : public Job {
   WordsJob(DictionaryEntry entry, const WordList& words, const WordList& excluded,
            Method method = Method::fast);
 
+  // For a list that the user did not name. It is then skipped, even under `force`, if another table
+  // has its name.
+  void make_optional() { is_optional_ = true; }
+
   [[nodiscard]] std::string name() const override { return entry_.name; }
   [[nodiscard]] std::string key() const override;
   [[nodiscard]] Cost cost() const override;
   [[nodiscard]] Cost examined_cost() const override;
 
-  [[nodiscard]] std::unique_ptr<Job> left_beside(const Manifest& held, bool force) const override;
+  [[nodiscard]] Remainder remaining_work(const Manifest& held, bool force) const override;
   [[nodiscard]] std::unique_ptr<Work> cut() const override;
 
  private:
+  void add_histogram();
+
   DictionaryEntry entry_;
   Method method_;
+  bool is_optional_ = false;
   std::shared_ptr<const std::vector<std::string>> lists_;  // as its graphs: a word to a line
 };
 
