@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
+#include <fstream>
 
 #include "base/error.hpp"
 
@@ -25,6 +26,16 @@ bool write_and_close(std::FILE* file, std::string_view bytes, bool must_be_durab
 bool names_a_descriptor(std::string_view path) {
   return path == "/dev/stdout" || path == "/dev/stderr" || path.starts_with("/dev/fd/") ||
          path.starts_with("/proc/");
+}
+
+bool is_sqlite_file(const std::string& path) {
+  std::error_code missing;
+  std::string start;
+  if (std::filesystem::is_regular_file(path, missing)) {  // reading a pipe would wait
+    start.resize(16);
+    std::ifstream(path).read(start.data(), std::ssize(start));
+  }
+  return start == std::string("SQLite format 3") + '\0';
 }
 
 // Gives an open file the mode of another, and its owner where that is allowed.
@@ -64,7 +75,18 @@ std::string past_links(const std::string& path) {
   return end;
 }
 
+void require_no_database(const std::string& path) {
+  const std::string file = past_links(path);
+  for (const std::string_view suffix : {"", "-journal", "-wal", "-shm"}) {
+    if (file.ends_with(suffix) && is_sqlite_file(file.substr(0, file.size() - suffix.size()))) {
+      throw bad_input("{} is {}an SQLite database, which no output replaces; name another file",
+                      path, suffix.empty() ? "" : "part of ");
+    }
+  }
+}
+
 void write_file(const std::string& path, std::string_view bytes) {
+  require_no_database(path);
   struct stat old {};
   const bool exists = stat(path.c_str(), &old) == 0;
   const bool is_stream = exists && (!S_ISREG(old.st_mode) || names_a_descriptor(path));

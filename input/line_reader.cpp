@@ -27,6 +27,8 @@ constexpr std::array<std::pair<std::string_view, const char*>, 5> byte_order_mar
      {"\xFE\xFF", "UTF-16BE"},
      {"\xEF\xBB\xBF", "UTF-8"}}};
 
+thread_local std::function<void(std::string_view)> standard_input_watcher;
+
 std::string_view take_prefix(std::string_view& text, std::size_t size) {
   const std::string_view prefix = text.substr(0, size);
   text.remove_prefix(prefix.size());
@@ -34,6 +36,12 @@ std::string_view take_prefix(std::string_view& text, std::size_t size) {
 }
 
 }  // namespace
+
+StandardInputWatch::StandardInputWatch(std::function<void(std::string_view)> action) {
+  standard_input_watcher = std::move(action);
+}
+
+StandardInputWatch::~StandardInputWatch() { standard_input_watcher = nullptr; }
 
 LineReader::LineReader(const std::string& path, TextOptions options)
     : name_(path == "-" ? "standard input" : path), options_(std::move(options)) {
@@ -64,6 +72,7 @@ std::string LineReader::read_bytes() {
   }
   bytes.resize(last_read_ = count);
   has_ended_ = count == 0;
+  if (file_ == STDIN_FILENO && standard_input_watcher) standard_input_watcher(bytes);
   return bytes;
 }
 

@@ -26,6 +26,16 @@ struct TextOptions {
   std::string fallback_encoding{};
 };
 
+// While one lasts, its action sees every byte that a LineReader of its thread takes from standard
+// input.
+class StandardInputWatch {
+ public:
+  explicit StandardInputWatch(std::function<void(std::string_view)> action);
+  StandardInputWatch(const StandardInputWatch&) = delete;
+  StandardInputWatch& operator=(const StandardInputWatch&) = delete;
+  ~StandardInputWatch();
+};
+
 // Streams a file, or standard input for "-". What it gives never depends on how a pipe cuts the
 // bytes.
 class LineReader {

@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "base/text.hpp"
+#include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/pack/pack.hpp"
@@ -65,10 +66,9 @@ ExitCode run_pack(const Arguments& arguments) {
     throw bad_input("`pack` needs --input FILE, and --output FILE.html or FILE.json");
   }
   const PackFor reader = reader_of(arguments.text("output"));
-  require_own_output(arguments);
+  ChosenOutput output(arguments);
   const Json document = document_of(arguments, kind, reader);
-  write_output(arguments,
-               reader == PackFor::page ? game_page(document) : json_text(document) + '\n');
+  output.write(reader == PackFor::page ? game_page(document) : json_text(document) + '\n');
   return ExitCode::done;
 }
 

@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/tables/report_page.hpp"
@@ -8,10 +9,10 @@ namespace stepbase {
 
 ExitCode run_report(const Arguments& arguments) {
   if (!arguments.has("output")) throw bad_input("`report` needs --output FILE.html");
-  require_own_output(arguments);
+  ChosenOutput output(arguments);
   Answers answers(open_store(arguments, Store::Lock::held));
-  write_output(arguments, report_page(answers, table_names(arguments, answers.manifest()),
-                                      std::filesystem::path(arguments.database()).filename()));
+  output.write(report_page(answers, table_names(arguments, answers.manifest()),
+                           std::filesystem::path(arguments.database()).filename()));
   return ExitCode::done;
 }
 

@@ -1,10 +1,7 @@
 #include "query/commands/setup.hpp"
 
-#include <filesystem>
-
 #include <unistd.h>
 
-#include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
 #include "puzzles/ladders/word.hpp"
@@ -128,30 +125,6 @@ std::vector<std::string> table_names(const Arguments& arguments, const Manifest&
 
 RowKind row_kind_of(const Dictionary& dictionary) {
   return dictionary.moves() == LadderMoves::edit ? RowKind::words_of_any_lengths : RowKind::words;
-}
-
-void require_own_output(const Arguments& arguments) {
-  const std::string output = arguments.text("output");
-  const auto is_output = [&](const std::string& path) {
-    std::error_code missing;
-    return std::filesystem::equivalent(output, path, missing);
-  };
-  if (is_output(arguments.database())) {
-    throw bad_input("--output {} is the database itself", output);
-  }
-  for (const char* option : {"input", "words", "exclude", "familiar", "graph"}) {
-    if (std::ranges::any_of(arguments.texts(option), is_output)) {
-      throw bad_input("--output {} is the file of --{}", output, option);
-    }
-  }
-}
-
-void write_output(const Arguments& arguments, std::string_view text) {
-  const std::string output = arguments.text("output");
-  if (output == "-") return print(text);
-  write_file(output, text);
-  arguments.notes()(
-      formatted("wrote {} ({})", output, size_text(static_cast<double>(text.size()))));
 }
 
 bool expects_database(const Arguments& arguments) {

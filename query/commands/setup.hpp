@@ -39,11 +39,6 @@ std::vector<std::string> table_names(const Arguments& arguments, const Manifest&
 
 RowKind row_kind_of(const Dictionary& dictionary);
 
-// Throws if --output names a file that the command reads.
-void require_own_output(const Arguments& arguments);
-// To --output, with a note; "-" is standard output.
-void write_output(const Arguments& arguments, std::string_view text);
-
 // Whether a database is there, or must be: one that was named, or that --no-live asks for.
 bool expects_database(const Arguments& arguments);
 std::unique_ptr<Store> open_store(const Arguments& arguments,

@@ -20,6 +20,35 @@ TEST(OutputFiles, AFailedWriteKeepsTheOldFileAndLeavesNoOther) {
   }
 }
 
+TEST(OutputFiles, NeverReplaceADatabase) {
+  const Scratch folder;
+  must(folder,
+       "stepbase-gen boards --size 2x2 && cp stepbase.db big.db && ln -s stepbase.db link.html && "
+       "sqlite3 mine.json 'CREATE TABLE mine (x)' && cksum * >.sums");
+  for (const std::string command :
+       {"stepbase report --db big.db --output stepbase.db",
+        "stepbase report --db big.db --output link.html", "stepbase report --output big.db-wal",
+        "stepbase report --output /dev/fd/3 3<>big.db",
+        "echo 10/00,00/01 | stepbase pack board --input - --output mine.json"}) {
+    expect_refusal(run(folder, command), 2, "an SQLite database");
+  }
+  must(folder, "cksum * | cmp - .sums");
+}
+
+TEST(OutputFiles, NeverReplaceWhatCameThroughStandardInput) {
+  const Scratch folder;
+  const std::string list = R"(["hot", "dot", "dog"])";
+  folder.write("words.json", list);
+  folder.write("rows.csv", "hot,dog\n");
+  const std::string pack = "stepbase pack ladder --input rows.csv --words - --quiet --output ";
+  for (const std::string start : {"<words.json ", "cat words.json | "}) {
+    expect_refusal(run(folder, start + pack + "words.json"), 2, "the file on standard input");
+    EXPECT_EQ(read_file(folder.path("words.json")), list);
+    folder.write("other.json", list + " ");
+    must(folder, start + pack + "other.json && grep -q puzzles other.json");
+  }
+}
+
 TEST(OutputFiles, KeepTheirModeAndLinkAndMayBePipes) {
   const Scratch folder;
   must(folder,
