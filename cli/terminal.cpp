@@ -22,6 +22,7 @@ constexpr std::size_t flush_size = 1 << 16;
 struct Streams {
   std::string output;
   std::function<void()> before_output;
+  bool outlives_reader = false;
   std::mutex turn;  // to write, and for what follows
   std::size_t status_size = 0;
   bool may_show_status = true;
@@ -108,8 +109,9 @@ void flush_output() {
   make_way_for(streams().output);
   const int failure = write_all(STDOUT_FILENO, streams().output);
   streams().output.clear();
-  if (failure == EPIPE) throw OutputClosed{};
-  if (failure != 0) throw storage_error("cannot write standard output: {}", std::strerror(failure));
+  if (failure == EPIPE && !streams().outlives_reader) throw OutputClosed{};
+  if (failure == 0 || failure == EPIPE) return;
+  throw storage_error("cannot write standard output: {}", std::strerror(failure));
 }
 
 void flush_unless_closed() {
@@ -118,6 +120,8 @@ void flush_unless_closed() {
   } catch (const OutputClosed&) {  // the next full buffer finds it again
   }
 }
+
+void outlive_output_reader() { streams().outlives_reader = true; }
 
 BeforeOutput::BeforeOutput(std::function<void()> action) {
   streams().before_output = std::move(action);

@@ -17,6 +17,9 @@ void flush_output();
 // For a command whose exit code is a verdict, which must not turn into 0 when its reader goes.
 void flush_unless_closed();
 
+// From now on, results whose reader has gone are dropped, and the command goes on.
+void outlive_output_reader();
+
 // While one lasts, its action runs before each write of results, which may wait for their reader.
 class BeforeOutput {
  public:

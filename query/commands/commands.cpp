@@ -113,7 +113,8 @@ Command sample_command(const OptionGroups& with) {
   const Options testing{{"judge", "NAME", "also write 01.in, 01.out... in this judge's format"},
                         {"output-dir", "DIR", "the folder for those files"},
                         {"edge-cases", "", "add the tests that catch the usual wrong solutions"},
-                        {"append", "", "number on from the tests that the folder holds"}};
+                        {"append", "", "number on from the tests that the folder holds"},
+                        {"replace", "", "write over the tests that the folder holds"}};
   return {"sample",
           "board|ladder|multiple",
           {1, 1},

@@ -4,6 +4,7 @@
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
 #include "puzzles/ladders/word.hpp"
+#include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/contest/ladder_tests.hpp"
@@ -31,9 +32,10 @@ Sampling sampling_of(const Arguments& arguments, std::string_view measure) {
 
 std::optional<Judge> judge_of(const Arguments& arguments) {
   arguments.require("judge", "output-dir");
-  for (const char* option : {"output-dir", "edge-cases", "append"}) {
+  for (const char* option : {"output-dir", "edge-cases", "append", "replace"}) {
     arguments.require(option, "judge");
   }
+  arguments.forbid("append", {"replace"});
   if (!arguments.has("judge")) return std::nullopt;
   const Judge judge = judge_names.parse(arguments.text("judge"));
   const std::string& puzzle = arguments.operands[0];
@@ -46,6 +48,12 @@ std::optional<Judge> judge_of(const Arguments& arguments) {
   return judge;
 }
 
+TestFolder::OlderTests older_tests_of(const Arguments& arguments) {
+  if (arguments.has("append")) return TestFolder::OlderTests::append;
+  return arguments.has("replace") ? TestFolder::OlderTests::replace
+                                  : TestFolder::OlderTests::refuse;
+}
+
 // One run of the command, for any puzzle.
 struct SampleRun {
   // With a judge, before the first test. `make_edge_cases` is called if they were asked for.
@@ -53,7 +61,11 @@ struct SampleRun {
     if (!judge) return;
     if (arguments.has("edge-cases")) edge_cases = make_edge_cases();
     folder.emplace(*judge, arguments.text("output-dir"), sampling.pairs.number + edge_cases.size(),
-                   arguments.has("append"));
+                   older_tests_of(arguments));
+    if (arguments.has("replace")) {
+      for (const std::string& file : folder->older_files()) require_replaceable(arguments, file);
+    }
+    outlive_output_reader();  // the tests are the work, and the printed pairs only their index
   }
 
   void finish(AnswerPrinter& printer) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/output_file.hpp"
 
@@ -19,10 +20,10 @@ std::string tests_text(const std::vector<std::string>& names) {
 
 }  // namespace
 
-TestFolder::TestFolder(Judge judge, std::string path, std::uint64_t number, bool appends)
+TestFolder::TestFolder(Judge judge, std::string path, std::uint64_t number, OlderTests older)
     : judge_(judge),
       path_(std::move(path)),
-      appends_(appends),
+      appends_(older == OlderTests::append),
       digits_(std::max<std::size_t>(2, std::to_string(number).size())) {
   constexpr std::size_t most_digits = 18;
   std::error_code shown_by_the_write;
@@ -33,9 +34,15 @@ TestFolder::TestFolder(Judge judge, std::string path, std::uint64_t number, bool
       continue;
     }
     older_.insert(name);
-    if (!appends || std::stoull(name) < last_) continue;
+    older_files_.push_back(file.path());
+    if (!appends_ || std::stoull(name) < last_) continue;
     last_ = std::stoull(name);
     digits_ = name.size();
+  }
+  if (older == OlderTests::refuse && !older_.empty()) {
+    throw bad_input(
+        "{} already holds {}; --append numbers on from there, and --replace writes over them",
+        path_, tests_text({older_.begin(), older_.end()}));
   }
 }
 
@@ -62,8 +69,7 @@ void TestFolder::finish(const Notes& note) const {
     fates.push_back("left " + tests_text({older_.begin(), older_.end()}));
   }
   if (!fates.empty()) {
-    note(formatted("warning: {} held tests: {}; --append numbers on", path_,
-                   joined(fates, ", and ")));
+    note(formatted("{} held tests: {}", path_, joined(fates, ", and ")));
   }
 }
 

@@ -197,8 +197,9 @@ TEST(JudgeTests, WarnWhereTheUserAsksForWhatTheProblemForbids) {
         {"ladder --words short.txt --steps 2 --judge programmers", "3 to 10 letters"},
         {"ladder --words short.txt --steps 0 --judge leetcode", "different words"},
         {"multiple --n 1001..1009 --length 4 --judge zoj3596", "n up to 1000"}}) {
-    EXPECT_THAT(must(folder, formatted("stepbase sample {} --output-dir tests", options)).err,
-                HasSubstr(limit));
+    EXPECT_THAT(
+        must(folder, formatted("stepbase sample {} --output-dir tests --append", options)).err,
+        HasSubstr(limit));
   }
 }
 
@@ -207,7 +208,7 @@ TEST(JudgeTests, TellOfOlderTestsOrNumberOnFromThem) {
   const std::string command =
       "stepbase sample multiple --length 3 --seed 1 --judge zoj3596 --output-dir tests --number ";
   EXPECT_EQ(must(folder, command + "5").err, "");
-  EXPECT_THAT(must(folder, command + "2").err,
+  EXPECT_THAT(must(folder, command + "2 --replace").err,
               HasSubstr("replaced 2 tests (01 to 02), and left 3 tests (03 to 05)"));
   const std::string before = must(folder, "cat tests/*").out;
   EXPECT_EQ(must(folder, command + "2 --append").err, "");

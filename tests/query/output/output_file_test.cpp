@@ -10,7 +10,8 @@ TEST(OutputFiles, AFailedWriteKeepsTheOldFileAndLeavesNoOther) {
   must(folder, "stepbase-gen boards --size 3x3; seq 1000 9999 >list.txt");
   for (const auto& [command, file] :
        {std::pair{"report --output page.html", "page.html"},
-        {"sample ladder --words list.txt --steps 1 --judge leetcode --output-dir .", "01.in"}}) {
+        {"sample ladder --words list.txt --steps 1 --judge leetcode --output-dir . --replace",
+         "01.in"}}) {
     folder.write(file, "the old one");
     const Words before = folder.names();
     expect_refusal(run(folder, std::string("ulimit -f 1; stepbase --quiet ") + command), 3,
@@ -47,6 +48,29 @@ TEST(OutputFiles, NeverReplaceWhatCameThroughStandardInput) {
     folder.write("other.json", list + " ");
     must(folder, start + pack + "other.json && grep -q puzzles other.json");
   }
+}
+
+TEST(TestFolders, KeepTheirTestsUnlessToldToReplaceThem) {
+  const Scratch folder;
+  must(folder, "mkdir tests && echo mine >tests/01.in && echo notes >tests/README");
+  const std::string sample =
+      "stepbase sample board --steps 2 --seed 1 --judge chesscbg --output-dir tests ";
+  expect_refusal(run(folder, sample), 2, "tests already holds 1 test (01); --append");
+  expect_refusal(run(folder, sample + "--append --replace"), 2, "not both");
+  expect_refusal(run(folder, sample + "--replace <tests/01.in"), 2, "standard input");
+  EXPECT_EQ(must(folder, "ls tests | xargs; cat tests/01.in").out, "01.in README\nmine\n");
+  EXPECT_EQ(must(folder, sample + "--append >/dev/null; cat tests/01.in tests/02.out").out,
+            "mine\n2\n");
+  EXPECT_EQ(must(folder, sample + "--replace >/dev/null; stepbase judge chesscbg tests/01.in").out,
+            "2\n");
+}
+
+TEST(TestFolders, GetEveryTestThoughTheReaderOfTheIndexGoes) {
+  const Scratch folder;
+  must(folder,
+       "set -o pipefail; stepbase sample board --steps 9 --number 300 --path --seed 1 --judge "
+       "chesscbg --edge-cases --output-dir tests | head -1");
+  EXPECT_EQ(must(folder, "ls tests/*.in | wc -l; ls tests/*.out | wc -l").out, "304\n304\n");
 }
 
 TEST(OutputFiles, KeepTheirModeAndLinkAndMayBePipes) {
