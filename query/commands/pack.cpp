@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"
@@ -19,27 +20,23 @@ PackFor reader_of(const std::string& output) {
 // A bad row stops it, since a game with a level missing is of no use.
 Json document_of(const Arguments& arguments, Pack& pack, RowKind kind, std::string_view title) {
   QueryRows rows(arguments.text("input"), kind, input_options(arguments));
-  std::uint64_t changed = 0;
-  std::string first_changed;
   while (const std::optional<QueryRow> row = rows.next()) {
     try {
       if (!row->error.empty()) {
         throw bad_input("{}; `sample --format csv` writes such rows", row->error);
       }
       const int steps = pack.add(row->first, row->second);
-      if (!is_digits(row->steps) || row->steps == std::to_string(steps) || changed++ > 0) continue;
-      first_changed =
-          formatted("line {} says {} steps, but takes {}", row->line, row->steps, steps);
+      if (row->steps.empty() || parse_number(row->steps, "its steps") == steps) continue;
+      throw bad_input(
+          "its steps are {}, but the puzzle takes {}; give the --moves, --graph, --words and "
+          "--exclude that "
+          "the "
+          "rows were made with, or take out the column `steps`",
+          row->steps, steps);
     } catch (const Error& error) {
       if (error.kind() != Error::Kind::bad_input) throw;
       throw rows.file().error_at(row->line, error.what());
     }
-  }
-  if (changed > 0) {
-    arguments.notes()(
-        formatted("warning: {} {} ({} in all); give the --moves, --graph, --words and --exclude "
-                  "that the rows were made with",
-                  rows.file().name(), first_changed, counted(changed, "such row")));
   }
   if (pack.size() == 0) throw bad_input("{} has no puzzle", rows.file().name());
   if (arguments.has("ramp")) pack.deal_into_ramps();

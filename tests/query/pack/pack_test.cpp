@@ -87,12 +87,12 @@ TEST(Pack, KnowsExactWaysOnALargeBoard) {
   }
 }
 
-TEST(Pack, WarnsOfOtherParsAndRefusesAnExcludedFirstWord) {
+TEST(Pack, RefusesOtherParsAndAnExcludedFirstWord) {
   const Scratch folder;
   folder.write("rows.csv", "source,target,steps\n100/000,000/001,1\n");
   const std::string command = "stepbase pack board --input rows.csv --output -";
   EXPECT_EQ(must(folder, command + " --moves knight").err, "");
-  EXPECT_THAT(must(folder, command).err, HasSubstr("line 2 says 1 steps, but takes 3"));
+  expect_refusal(run(folder, command), 2, "line 2: its steps are 1, but the puzzle takes 3");
   expect_refusal(run(folder,
                      "echo hit,hot | stepbase pack ladder --input - --words <(echo hot) --exclude "
                      "<(echo hit) --output - --quiet"),
