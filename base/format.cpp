@@ -46,7 +46,7 @@ std::string printable(std::string_view text) {
   while (!text.empty()) {
     std::string_view rest = text;
     const std::optional<char32_t> point = take_code_point(rest);
-    if (point && !is_control(*point)) {
+    if (point && !is_control(*point) && *point != 0xFFFE && *point != 0xFFFF) {
       shown.append(text.data(), rest.data());
       text = rest;
     } else {

@@ -37,7 +37,8 @@ std::string duration_text(double seconds);                 // 0.04 s, 12 min, 3.
 
 std::string joined(const std::vector<std::string>& texts, std::string_view between);
 
-// On one line and valid UTF-8: control characters and stray bytes are shown as \x1b is.
+// On one line, and valid as UTF-8 and in XML: control characters, stray bytes, U+FFFE and U+FFFF
+// are shown as \x1b is.
 std::string printable(std::string_view text);
 // Users' text inside a message: printable, quoted and cut short.
 std::string excerpt(std::string_view text);

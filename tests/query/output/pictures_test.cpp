@@ -96,5 +96,13 @@ TEST(Help, LeavesOutAFormatThatIsIgnoredButStillTakesIt) {
   }
 }
 
+TEST(Pictures, StayXmlWhateverAWordHolds) {
+  const Scratch folder;
+  folder.write("list.txt", "a\uFFFF\na\uFFFE\n");
+  must(folder,
+       "stepbase ladder a\uFFFF a\uFFFE --words list.txt --format svg | /usr/bin/python3 -c "
+       "'import sys, xml.dom.minidom; xml.dom.minidom.parse(sys.stdin.buffer)'");
+}
+
 }  // namespace
 }  // namespace stepbase::testing
