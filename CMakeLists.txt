@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 # -O3 takes half as long again to compile, and helps only the file that asks for it.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -ftree-vectorize -DNDEBUG" CACHE STRING "Flags of a release build")
-project(stepbase VERSION 1.1.0 LANGUAGES CXX
+project(stepbase VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "A tablebase for shortest-path puzzles")
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)

@@ -185,6 +185,8 @@ ExitCode run_drop(const Arguments& arguments) {
   return tell(drop(arguments.operands[0], options_of(arguments)));
 }
 
+ExitCode run_upgrade(const Arguments& arguments) { return tell(upgrade(options_of(arguments))); }
+
 ExitCode run_verify(const Arguments& arguments) {
   const int threads = arguments.number("threads", thread_counts, usable_cores());
   verify(arguments.database(), {.threads = threads, .note = arguments.notes()},
@@ -320,7 +322,15 @@ std::vector<Command> file_commands() {
            "`stepbase info` lists the names.",
            allowing_job_options({dry_run_option}),
            {"stepbase-gen drop 3x4-1"},
-           run_drop}};
+           run_drop},
+          {"upgrade",
+           "",
+           {0, 0},
+           "Give a file from an older release the newest views",
+           "Any other write does so too. Older releases then refuse the file.",
+           allowing_job_options({dry_run_option}),
+           {"stepbase-gen upgrade"},
+           run_upgrade}};
 }
 
 }  // namespace

@@ -98,9 +98,24 @@ class Run {
     defer_interrupts();
     Edition edition = begin_edition();
     edition.remove(name);
-    edition.publish();
+    finish(edition);
     return formatted("dropped {} from {}, which is now {}\n", name, target_.name,
                      size_text(target_.size()));
+  }
+
+  std::string upgrade() {
+    existing_database(target_.name);
+    const Layout layout = held_by(target_, options_.note).layout;
+    if (layout.format == format_version && layout.views_left_out.empty()) {
+      return formatted("nothing to do: {} has format {}\n", target_.name, format_version);
+    }
+    if (!options_.dry_run) {
+      defer_interrupts();
+      Edition edition = begin_edition();
+      finish(edition);
+    }
+    return formatted("{} {} to format {}\n", options_.dry_run ? "would upgrade" : "upgraded",
+                     target_.name, format_version);
   }
 
  private:
@@ -254,6 +269,16 @@ class Run {
         target_, *lock_, {std::max(options_.least_wait_seconds, watch_.seconds()), options_.note}};
   }
 
+  void finish(Edition& edition) const {
+    edition.publish();
+    for (const std::string& view : edition.manifest().layout.views_left_out) {
+      options_.note(
+          formatted("{} is yours, so our view of that name is left out; rename yours, and the next "
+                    "write adds ours",
+                    view));
+    }
+  }
+
   [[nodiscard]] std::string publish(const Tasks& tasks, const ReadJobBlock& read) const {
     std::vector<std::string> tables;
     const Activity writing("writing " + target_.name);
@@ -266,13 +291,7 @@ class Run {
       };
       tables.push_back(task.work->store(read_own, edition));
     }
-    edition.publish();
-    for (const std::string& view : edition.manifest().layout.views_left_out) {
-      options_.note(
-          formatted("{} is yours, so our view of that name is left out; rename yours, and the next "
-                    "write adds ours",
-                    view));
-    }
+    finish(edition);
     return formatted("wrote {} to {} ({}) in {}\n", joined(tables, ", "), target_.name,
                      size_text(target_.size()), duration_text(watch_.seconds()));
   }
@@ -299,5 +318,7 @@ std::string merge(const std::vector<std::string>& shard_paths, const GenerateOpt
 std::string drop(const std::string& name, const GenerateOptions& options) {
   return Run(options).drop(name);
 }
+
+std::string upgrade(const GenerateOptions& options) { return Run(options).upgrade(); }
 
 }  // namespace stepbase

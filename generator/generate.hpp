@@ -27,5 +27,7 @@ struct GenerateOptions {
 std::string generate(const Jobs& jobs, const GenerateOptions& options);
 std::string merge(const std::vector<std::string>& shard_paths, const GenerateOptions& options);
 std::string drop(const std::string& name, const GenerateOptions& options);
+// Brings the file to the newest format, as any other write does.
+std::string upgrade(const GenerateOptions& options);
 
 }  // namespace stepbase

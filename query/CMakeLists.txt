@@ -1,6 +1,7 @@
 # The answers, which the program, the extension and the C++ API share.
 add_library(stepbase_query STATIC
-  answers.cpp check.cpp goal_distances.cpp goal_walks.cpp stored_distances.cpp)
+  answers.cpp check.cpp goal_distances.cpp goal_walks.cpp stored_distances.cpp
+  sql/collations.cpp sql/current_views.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 
 # These call SQLite, so they are compiled for the linked one and again for the extension's host.
@@ -27,7 +28,7 @@ target_link_libraries(stepbase_api PRIVATE stepbase_query)
 target_link_options(stepbase_api PRIVATE ${private_symbols})
 target_compile_features(stepbase_api INTERFACE cxx_std_17)
 set_target_properties(stepbase_api PROPERTIES OUTPUT_NAME stepbase EXPORT_NAME stepbase
-                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+                      VERSION ${PROJECT_VERSION} SOVERSION 1 # rises only if stepbase.hpp breaks old programs
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 embed_text(report_html output/report.html)

@@ -2,6 +2,7 @@ foreach(format 1 2)
   embed_text(tables_${format}_sql ${format}_tables.sql)
   embed_text(views_${format}_sql ${format}_views.sql)
 endforeach()
+embed_text(views_3_sql 3_views.sql)
 embed_text(part_sql 1_part.sql)
 # sqlite.cpp is compiled here for SQLite itself, and in query/ for the extension's host.
 # stepbase_schema adds one of the two.

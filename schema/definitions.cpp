@@ -9,15 +9,16 @@
 #include "embedded/tables_2_sql.hpp"
 #include "embedded/views_1_sql.hpp"
 #include "embedded/views_2_sql.hpp"
+#include "embedded/views_3_sql.hpp"
 
 namespace stepbase {
 namespace {
 
 // By format, from the first. A later definition takes the place of one with its name.
 constexpr std::array<std::string_view, format_version> table_scripts{embedded::tables_1_sql,
-                                                                     embedded::tables_2_sql};
-constexpr std::array<std::string_view, format_version> view_scripts{embedded::views_1_sql,
-                                                                    embedded::views_2_sql};
+                                                                     embedded::tables_2_sql, ""};
+constexpr std::array<std::string_view, format_version> view_scripts{
+    embedded::views_1_sql, embedded::views_2_sql, embedded::views_3_sql};
 
 Definitions definitions_in(std::span<const std::string_view> scripts) {
   Definitions definitions;

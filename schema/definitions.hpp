@@ -8,7 +8,7 @@
 namespace stepbase {
 
 inline constexpr int first_format = 1;
-inline constexpr int format_version = 2;
+inline constexpr int format_version = 3;
 
 struct Definition {
   std::string_view name;

@@ -1,18 +1,11 @@
 #include "schema/migration.hpp"
 
 #include <algorithm>
-#include <optional>
+
+#include "schema/users_part.hpp"
 
 namespace stepbase {
 namespace {
-
-// The SQL of the table, view or index with that name.
-std::optional<std::string> holder_of(Database& database, std::string_view name) {
-  Statement row = database.query(
-      "SELECT sql FROM main.sqlite_schema WHERE name = ? COLLATE NOCASE AND type <> 'trigger'",
-      {name});
-  return row.step() ? std::optional<std::string>(row.bytes(0)) : std::nullopt;
-}
 
 // Dropping a view drops the user's triggers on it, so they are made again.
 void replace_view(Database& database, const Definition& view) {
@@ -23,7 +16,7 @@ void replace_view(Database& database, const Definition& view) {
        rows.step();) {
     triggers.emplace_back(rows.bytes(0));
   }
-  database.execute(formatted("DROP VIEW main.{}; {}", view.name, view.sql));
+  database.execute(formatted("DROP VIEW IF EXISTS main.{}; {}", view.name, view.sql));
   for (const std::string& trigger : triggers) database.query(trigger).step();
 }
 
@@ -31,7 +24,7 @@ void replace_view(Database& database, const Definition& view) {
 
 void migrate(Database& database, Layout& layout) {
   for (const Definition& table : tables_after(layout.format, format_version)) {
-    if (holder_of(database, table.name)) {
+    if (is_users_name(database, table.name)) {
       throw storage_error(
           "cannot write {}: format {} needs the name {}; rename what you keep under it",
           database.name(), format_version, table.name);
@@ -42,13 +35,10 @@ void migrate(Database& database, Layout& layout) {
   layout = {format_version};
   for (const Definition& view : views_of(format_version)) {
     if (std::ranges::count(held, view.sql, &Definition::sql) > 0) continue;
-    const std::optional<std::string> holder = holder_of(database, view.name);
-    if (!holder) {
-      add_definitions(database, {view});
-    } else if (is_our_definition(*holder)) {
-      replace_view(database, view);
-    } else {
+    if (is_users_name(database, view.name)) {
       layout.views_left_out.emplace_back(view.name);
+    } else {
+      replace_view(database, view);
     }
   }
   put_marks(database, format_version);

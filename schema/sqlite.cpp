@@ -245,6 +245,8 @@ bool Statement::is_null(int column) const {
 
 std::int64_t Statement::number(int column) const { return sqlite3_column_int64(handle_, column); }
 
+double Statement::real(int column) const { return sqlite3_column_double(handle_, column); }
+
 std::string_view Statement::bytes(int column) const {
   const auto* start = static_cast<const char*>(sqlite3_column_blob(handle_, column));
   return start == nullptr ? "" : std::string_view(start, sqlite3_column_bytes(handle_, column));

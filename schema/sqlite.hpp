@@ -96,6 +96,7 @@ class Statement {
   [[nodiscard]] std::string_view column_name(int column) const;
   [[nodiscard]] bool is_null(int column) const;
   [[nodiscard]] std::int64_t number(int column) const;
+  [[nodiscard]] double real(int column) const;
   [[nodiscard]] std::string_view bytes(int column) const;  // valid until the next step
 
  private:

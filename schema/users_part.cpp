@@ -29,6 +29,13 @@ bool has_users_part(Database& database) {
   return mode.step() && mode.bytes(0) == "wal";
 }
 
+bool is_users_name(Database& database, std::string_view name) {
+  Statement holder = database.query(
+      "SELECT sql FROM main.sqlite_schema WHERE name = ? COLLATE NOCASE AND type <> 'trigger'",
+      {name});
+  return holder.step() && !is_our_definition(holder.bytes(0));
+}
+
 std::vector<UsersIndex> users_indexes(Database& database) {
   const std::vector<std::string> ours = names_of(tables_of(format_version));
   std::vector<UsersIndex> indexes;

@@ -11,6 +11,9 @@ namespace stepbase {
 // True if the file has a table, view, index or trigger that is not ours, or was put in WAL mode.
 bool has_users_part(Database& database);
 
+// True if a table, view or index of theirs has that name.
+bool is_users_name(Database& database, std::string_view name);
+
 struct UsersIndex {
   std::string name;
   std::string table;

@@ -55,7 +55,7 @@ WriteNotice::WriteNotice(const TargetLock& lock) : lock_file_(lock.file_->descri
 WriteNotice::~WriteNotice() { std::ignore = ftruncate(lock_file_, 0); }
 
 Manifest held_by(const TargetPaths& paths, const Notes& note) {
-  if (paths.size() == 0) return {};
+  if (paths.size() == 0) return {.layout = {format_version}};
   Manifest manifest = Store(paths.name, Store::Lock::held, note).manifest;
   if (manifest.shard) {
     throw bad_input("{} is shard {}/{}, not a database; `stepbase-gen merge` joins shards into one",

@@ -1,11 +1,10 @@
 // `sql`. The SQL is the user's, so unlike ours its errors are bad input.
-#include <algorithm>
 #include <cmath>
 
 #include "base/names.hpp"
-#include "base/text.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
+#include "query/sql/current_views.hpp"
 #include "query/sql/functions.hpp"
 #include "schema/layout.hpp"
 #include "schema/sqlite_api.hpp"
@@ -86,10 +85,6 @@ class UserQuery {
       throw bad_input("SQL: {} is in the file, but SQLite {} cannot use its definition here",
                       excerpt(name), sqlite3_libversion());
     }
-    if (std::ranges::count(names_of(views_of(format_version)), name) > 0) {
-      throw bad_input("SQL: {}; the file gets that view when stepbase-gen next writes to it",
-                      message);
-    }
     throw bad_input("SQL: {} (the view `about` lists them){}", message,
                     suggestion(name, names_of(views_of(format_version))));
   }
@@ -111,15 +106,12 @@ ExitCode run_sql(const Arguments& arguments) {
   Statement read_lock = database.query("SELECT count(*) FROM main.sqlite_schema");
   read_lock.step();
   const bool is_stored = !is_empty(database);
-  const Definitions views = is_stored ? read_manifest(database).layout.views() : Definitions();
+  const Layout layout = read_manifest(database).layout;
   database.allow_views();
   const auto state =
       std::make_shared<SqlState>(database.handle(), lookup_of(arguments), arguments.notes());
   if (add_sql_functions(state) != SQLITE_OK) throw std::bad_alloc();
-  for (const Definition& view : views) {  // a name in temp hides the file's
-    if (!is_one_of(view.name, {"board_distances", "goal_distances", "multiples"})) continue;
-    database.execute(formatted("CREATE VIRTUAL TABLE temp.{0} USING stepbase_{0}", view.name));
-  }
+  if (is_stored) add_current_views(database, layout);
   const UserQuery query(database, *state, is_stored);
   for (const char* sql = arguments.operands[0].c_str(); *sql != '\0';) {
     sql = query.run_first(sql, format);

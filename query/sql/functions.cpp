@@ -1,8 +1,7 @@
 #include "query/sql/functions.hpp"
 
-#include <algorithm>
-
 #include "base/numbers.hpp"
+#include "query/sql/collations.hpp"
 #include "query/sql/virtual_table.hpp"
 
 namespace stepbase {
@@ -69,27 +68,23 @@ void call_function(sqlite3_context* context, int count, sqlite3_value** values) 
   sqlite3_free(message);
 }
 
-int compare_boards(void* /*data*/, int first_size, const void* first, int second_size,
-                   const void* second) noexcept {
-  const std::string_view a(static_cast<const char*>(first), first_size);
-  const std::string_view b(static_cast<const char*>(second), second_size);
-  // Sorting meets only our own spellings, which need no parsing.
-  const auto is_normal = [](std::string_view text) {
-    return !text.ends_with('/') && text.find('/') != std::string_view::npos &&
-           std::ranges::all_of(text, [](char symbol) {
-             return symbol == '/' || symbol == Board::wall ||
-                    std::ranges::find(Board::symbols, symbol) != Board::symbols.end();
-           });
-  };
-  return is_normal(a) && is_normal(b) ? a.compare(b) : board_key(a).compare(board_key(b));
+template <int (*Compare)(std::string_view, std::string_view)>
+int collate(void* /*data*/, int first_size, const void* first, int second_size,
+            const void* second) noexcept {
+  return Compare({static_cast<const char*>(first), static_cast<std::size_t>(first_size)},
+                 {static_cast<const char*>(second), static_cast<std::size_t>(second_size)});
 }
 
 }  // namespace
 
 int add_sql_functions(const std::shared_ptr<SqlState>& state) {
   sqlite3* const connection = state->connection();
-  int code =
-      sqlite3_create_collation(connection, board_collation, SQLITE_UTF8, nullptr, compare_boards);
+  int code = sqlite3_create_collation(connection, board_collation, SQLITE_UTF8, nullptr,
+                                      collate<compare_boards>);
+  if (code == SQLITE_OK) {
+    code = sqlite3_create_collation(connection, number_collation, SQLITE_UTF8, nullptr,
+                                    collate<compare_numbers>);
+  }
   const auto add_function = [&](const Function& function, int arguments, int flags) {
     if (code != SQLITE_OK) return;
     code = sqlite3_create_function_v2(connection, function.name, arguments,

@@ -3,6 +3,7 @@
 //   SELECT m, multiple FROM stepbase_multiples WHERE n = 23;
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include "query/sql/virtual_table.hpp"
 #include "schema/tables/multiples_rows.hpp"
@@ -10,11 +11,23 @@
 namespace stepbase {
 namespace {
 
-enum MultiplesColumn { n_column, m_column, length_column, multiple_column };
-constexpr std::array<Column, 4> multiples_columns{{{"n INTEGER", Column::Use::bounds},
+enum MultiplesColumn { n_column, m_column, length_column, multiple_column, value_column };
+constexpr std::array<Column, 5> multiples_columns{{{"n INTEGER", Column::Use::bounds},
                                                    {"m INTEGER", Column::Use::bounds},
                                                    {"length INTEGER"},
-                                                   {"multiple TEXT"}}};
+                                                   {"multiple TEXT COLLATE stepbase_number"},
+                                                   {"value NUMERIC"}}};
+
+// Past an INTEGER, SQLite does the rounding, so that it equals the view's and a query's own.
+Value number_in(std::string_view digits, Database& database) {
+  std::int64_t whole = 0;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), whole).ec == std::errc()) {
+    return whole;
+  }
+  Statement rounded = database.query("SELECT CAST(? AS REAL)", {digits});
+  rounded.step();
+  return rounded.real(0);
+}
 
 class MultiplesScan final : public Scan {
  public:
@@ -50,7 +63,7 @@ class MultiplesScan final : public Scan {
   Value column(int column) override {
     if (column == n_column) return n_;
     if (column == m_column) return m_;
-    // The manifest says which rows there are, so only these two columns read one.
+    // The manifest says which rows there are, so only these columns read one.
     Database& database = answers_.store()->database;
     if (row_.n != n_ || !row_.cells[m_ - 1]) {
       row_ = MultiplesRow::read(database, entry(), static_cast<int>(n_));
@@ -58,7 +71,8 @@ class MultiplesScan final : public Scan {
     const std::optional<Multiple> multiple = row_.answer(static_cast<int>(m_), database);
     if (!multiple) return nullptr;
     if (column == length_column) return multiple->length();
-    return spelling_ = multiple->spelling();
+    spelling_ = multiple->spelling();
+    return column == value_column ? number_in(spelling_, database) : spelling_;
   }
 
   std::int64_t row_id() override { return n_ * max_m + m_; }

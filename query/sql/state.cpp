@@ -70,6 +70,7 @@ void set_result(sqlite3_context* context, const Value& value) {
   if (const auto* number = std::get_if<std::int64_t>(&value)) {
     sqlite3_result_int64(context, *number);
   }
+  if (const auto* real = std::get_if<double>(&value)) sqlite3_result_double(context, *real);
   if (const auto* text = std::get_if<std::string_view>(&value)) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's own way to ask for a copy
     sqlite3_result_text64(context, text->data(), text->size(), SQLITE_TRANSIENT, SQLITE_UTF8);

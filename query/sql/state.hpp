@@ -46,7 +46,7 @@ class SqlState {
 
 // None for NULL.
 std::optional<std::string> text_in(sqlite3_value* value);
-// A whole number, a text or NULL.
+// A number, a text or NULL.
 void set_result(sqlite3_context* context, const Value& value);
 
 }  // namespace stepbase

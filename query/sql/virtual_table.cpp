@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "query/sql/collations.hpp"
 
 namespace stepbase {
 namespace {
@@ -248,14 +249,6 @@ constexpr sqlite3_module routines{.xCreate = connect_table,
                                   .xRowid = read_row_id};
 
 }  // namespace
-
-std::string board_key(std::string_view text) {
-  try {
-    return Board::parse(text).spelling();
-  } catch (const Error&) {
-    return std::string(text);
-  }
-}
 
 bool Condition::admits(const std::string& board) const {
   return std::ranges::all_of(filters, [&](const Filter& filter) {

@@ -12,12 +12,6 @@
 
 namespace stepbase {
 
-// Under this collation, all spellings of one board are equal.
-inline constexpr const char* board_collation = "stepbase_board";
-
-// A board's normal spelling, or the text itself if it is no board.
-std::string board_key(std::string_view text);
-
 struct Column {
   // What a scan is told of the query's conditions on the column.
   enum class Use {

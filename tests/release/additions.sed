@@ -8,3 +8,5 @@ s/,"detour":[0-9]+//
 /^(\{"valid":false|false,)/s/(to an empty cell|word of the list|not at the target); .*("\}?)$/\1\2/
 # Its verdict on a malformed file.
 /^\{"valid":false.*"error":"standard input line/d
+# The views that `about` has gained.
+/^(goals|goal_histogram|goal_distances|digit_multiples)$/d

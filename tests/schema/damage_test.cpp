@@ -231,11 +231,11 @@ TEST(Stranger, CannotPromiseMoreThanTheFileHolds) {
 
 TEST(NewerFormat, IsRefusedByNameAndLeftUntouched) {
   const Scratch folder;
-  must(folder, "stepbase-gen multiples --n 1..5 && sqlite3 stepbase.db 'PRAGMA user_version = 3'");
+  must(folder, "stepbase-gen multiples --n 1..5 && sqlite3 stepbase.db 'PRAGMA user_version = 4'");
   const std::string before = read_file(folder.path("stepbase.db"));
   for (const char* command : {"stepbase multiple 2 2", "stepbase sql 'SELECT 1'",
                               "stepbase-gen boards --force", "stepbase-gen drop multiples"}) {
-    expect_refusal(run(folder, command), 3, "format 3, which is newer");
+    expect_refusal(run(folder, command), 3, "format 4, which is newer");
   }
   EXPECT_TRUE(read_file(folder.path("stepbase.db")) == before);
 }

@@ -56,8 +56,8 @@ TEST(Format1, IsMigratedByTheNextWriteAndNotBefore) {
     EXPECT_EQ(stock_sql(folder, "PRAGMA user_version"), "1");
     must(folder,
          "stepbase-gen boards --size 2x2 && stepbase-gen drop 2x2-2 && stepbase-gen verify");
-    EXPECT_EQ(stock_sql(folder, "PRAGMA user_version; SELECT count(*) FROM goals"), "2\n0");
-    EXPECT_EQ(must(folder, "stepbase info --format json").json()["format"], 2);
+    EXPECT_EQ(stock_sql(folder, "PRAGMA user_version; SELECT count(*) FROM goals"), "3\n0");
+    EXPECT_EQ(must(folder, "stepbase info --format json").json()["format"], 3);
     EXPECT_EQ(digest_of(folder), frozen_digest);
   }
 }

@@ -44,6 +44,24 @@ TEST(Format2, OpensWithTheSameAnswersAndDigest) {
   EXPECT_EQ(stock_sql(folder, "SELECT * FROM notes"), "mine");
 }
 
+TEST(Format2, HasTheNewestViewsInOurSqlAndInTheFileOnceItIsUpgraded) {
+  const Scratch folder;
+  const std::string file = read_file(source_path("tests/schema/format-2.db"));
+  folder.write("stepbase.db", file);
+  const std::string sql =
+      "SELECT pairs FROM board_histogram WHERE set_name = '2x3-3' AND steps = '0';"
+      "SELECT value FROM digit_multiples WHERE digits = '01' AND n = 17";
+  EXPECT_EQ(must(folder, "stepbase sql " + shell_quoted(sql)).out, "20\n11101\n");
+  EXPECT_EQ(must(folder, "stepbase-gen upgrade --dry-run").out,
+            "would upgrade stepbase.db to format 3\n");
+  EXPECT_TRUE(read_file(folder.path("stepbase.db")) == file);
+
+  must(folder, "stepbase-gen upgrade && stepbase-gen verify");
+  EXPECT_EQ(stock_sql(folder, sql + "; SELECT * FROM notes"), "20\n11101\nmine");
+  EXPECT_EQ(digest_of(folder), second_digest);
+  EXPECT_THAT(must(folder, "stepbase-gen upgrade").out, ::testing::HasSubstr("nothing to do"));
+}
+
 TEST(Format2, TheSameCommandsStillGiveItsDigest) {
   const Scratch folder;
   must(folder, "bash " + shell_quoted(source_path("tests/schema/format-2-commands")));

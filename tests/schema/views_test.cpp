@@ -122,6 +122,88 @@ TEST(Views, AboutListsEveryViewWithAnExampleThatRunsInPython) {
   EXPECT_EQ(must(folder, "chmod a-w stepbase.db && /usr/bin/python3 examples.py").out, "9\n");
 }
 
+// Programs such as Datasette send every filter as text.
+TEST(Views, EveryColumnComparesAlikeWithAValueAndWithItsText) {
+  const Scratch folder;
+  must(folder,
+       "stepbase-gen boards --size 2x3 && stepbase-gen goal 12/30 && stepbase-gen multiples --n "
+       "1..30 && stepbase-gen multiples --digits 01 --base 3 --n 1..30 && echo 101 102 202 | "
+       "stepbase-gen words - --pattern '\\d+' --name 7 --histogram");
+  std::string sql;
+  for (const std::string& name : lines(stock_sql(
+           folder, "SELECT v.name, c.name FROM about AS v, pragma_table_info(v.name) AS c"))) {
+    const Words parts = split(name, '|');
+    // An operand that is no column has no type of its own.
+    sql += formatted(
+        "SELECT '{2}', count({1}) > 0 AND min(CASE typeof({1}) WHEN 'text' THEN ({1} > 5) = ({1} > "
+        "'5') ELSE ({1} > '0.5') = ({1} > 0.5) AND ({1} = '1') = ({1} = 1) END) FROM {0};",
+        parts[0], parts[1], name);
+  }
+  for (const char* shell : {"sqlite3 stepbase.db ", "stepbase sql "}) {
+    const Words verdicts = lines(must(folder, shell + shell_quoted(sql)).out);
+    EXPECT_GT(verdicts.size(), 60);
+    EXPECT_THAT(verdicts, ::testing::Each(::testing::EndsWith("|1"))) << shell;
+  }
+}
+
+TEST(Views, TheValueOfAMultipleIsItsNumberInAnyBase) {
+  const Scratch folder;
+  add_usual_database(folder);
+  must(folder,
+       "stepbase-gen multiples --digits 1 --base 7 --n 1..1100 && stepbase-gen multiples --digits "
+       "01 --n 1..100 && stepbase-gen multiples --digits 12 --base 3 --n 1..100");
+  EXPECT_EQ(stock_sql(folder,
+                      "SELECT count(*) FROM multiples WHERE m = 2 AND value > 1000000;"
+                      "SELECT n, m FROM multiples WHERE multiple = 1035 AND n = 23"),
+            "24\n23|4");
+  folder.write("values.py", R"(import math, sqlite3
+rows = sqlite3.connect("stepbase.db").execute("""SELECT 10, multiple, value FROM multiples
+  UNION ALL SELECT base, multiple, value FROM digit_multiples""").fetchall()
+for base, multiple, value in rows:
+    exact = multiple and int(multiple, base)
+    if exact is None or exact < 2**63:
+        assert value == exact and type(value) is type(exact), (base, multiple, value)
+    else:
+        assert math.isclose(value, exact if exact < 2**1024 else math.inf), (base, multiple, value)
+print(len(rows))
+)");
+  EXPECT_EQ(must(folder, "/usr/bin/python3 values.py").out, "11300\n");
+}
+
+TEST(Views, TablesOfTheSameDigitsGiveEachRowOnce) {
+  const Scratch folder;
+  must(folder,
+       "stepbase-gen multiples --digits 01 --n 1..20 && stepbase-gen multiples --digits 01 --n "
+       "11..30 --name more && stepbase-gen multiples --digits 01 --base 2 --n 1..5");
+  EXPECT_EQ(stock_sql(folder, "SELECT base, count(*), sum(n) FROM digit_multiples GROUP BY 1"),
+            "2|5|15\n10|30|465");
+}
+
+TEST(Views, AGoalWithoutRowsFailsToBeReadAndSaysWhereTheyAre) {
+  const Scratch folder;
+  must(folder, "stepbase-gen goal 12345/67890 --name large");
+  const auto expect_failures = [&] {
+    for (const char* rest : {"", "WHERE name = 'large'", "WHERE steps = 50 ORDER BY board",
+                             "JOIN goals USING (name) WHERE board = goal"}) {
+      const Outcome outcome =
+          run(folder, "sqlite3 stepbase.db " +
+                          shell_quoted(formatted("SELECT count(*) FROM goal_distances {}", rest)));
+      EXPECT_NE(outcome.code, 0) << rest;
+      EXPECT_THAT(outcome.err, ::testing::HasSubstr("the goal large has too many boards for this "
+                                                    "view: read goal_distances in `stepbase sql`"));
+    }
+  };
+  expect_failures();
+  must(folder, "stepbase-gen goal 12/30");
+  expect_failures();
+  EXPECT_EQ(
+      stock_sql(
+          folder,
+          "PRAGMA trusted_schema = OFF; SELECT count(*) FROM goal_distances WHERE name "
+          "= '12/30'; SELECT count(*) FROM goals JOIN goal_distances USING (name) WHERE has_rows"),
+      "12\n12");
+}
+
 TEST(Views, KnuthsWordsHaveTheirPublishedFigures) {
   SKIP_WITHOUT(case_path("sgb-words.txt"));
   const Scratch folder;

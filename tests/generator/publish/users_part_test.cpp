@@ -175,7 +175,7 @@ TEST_F(UsersFile, OpensWholeAfterADumpAndRestore) {
   EXPECT_EQ(digest_of(folder), digest);
   expect_usable();
   must(folder, "stepbase-gen drop list");
-  EXPECT_EQ(stock_sql(folder, "PRAGMA application_id; PRAGMA user_version"), "1398031696\n2");
+  EXPECT_EQ(stock_sql(folder, "PRAGMA application_id; PRAGMA user_version"), "1398031696\n3");
 }
 
 }  // namespace

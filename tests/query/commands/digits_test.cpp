@@ -71,7 +71,10 @@ TEST(Digits, TablesHoldThePlainAnswersHoweverTheyWereMade) {
       due.push_back(formatted("{}|{}|{}|{}|{}", base, digits, n,
                               multiple.empty() ? "" : std::to_string(multiple.size()), multiple));
     }
-    EXPECT_EQ(lines(stock_sql(folder, "SELECT * FROM digit_multiples ORDER BY n")), due);
+    EXPECT_EQ(
+        lines(stock_sql(
+            folder, "SELECT base, digits, n, length, multiple FROM digit_multiples ORDER BY n")),
+        due);
     const std::string ask = "seq 600 | stepbase multiple --input -" + options;
     EXPECT_EQ(must(folder, ask + "--no-live").out, must(folder, ask + "--live").out);
     EXPECT_EQ(must(folder, "stepbase stats --format json").json()["diameter"], longest);

@@ -47,9 +47,13 @@ void add_format_1(const Scratch& folder) {
 TEST(VirtualTables, GiveTheRowsOfTheStockViewsUnderEveryKindOfCondition) {
   const Scratch folder;
   add_format_1(folder);
+  must(folder, "stepbase-gen upgrade");
   const auto expect_same = [&](const char* view, const char* condition) {
+    // The shell prints a REAL with fewer digits than we do.
+    const char* columns =
+        view == std::string("multiples") ? "n, m, length, multiple, quote(value)" : "*";
     const std::string sql =
-        formatted("SELECT * FROM {} WHERE {} ORDER BY 1, 2, 3", view, condition);
+        formatted("SELECT {} FROM {} WHERE {} ORDER BY 1, 2, 3", columns, view, condition);
     EXPECT_TRUE(rows_of(folder, sql) ==
                 must(folder, "sqlite3 stepbase.db " + shell_quoted(sql)).out)
         << sql;
@@ -124,6 +128,36 @@ TEST(VirtualTables, MatchAnySpellingOfABoardAndJoinByLookup) {
     EXPECT_EQ(outcome.out, rows) << sql;
     EXPECT_EQ(outcome.err, "") << sql;  // no scan is a full one
   }
+}
+
+TEST(VirtualTables, CompareMultiplesAsNumbers) {
+  const Scratch folder;
+  add_usual_database(folder);
+  must(folder, "stepbase-gen multiples --digits 01");
+  EXPECT_EQ(rows_of(folder, "SELECT count(*) FROM multiples WHERE m = 2 AND multiple > 1000000"),
+            "24\n");
+  for (const char* view : {"multiples", "digit_multiples"}) {
+    for (const char* bound :
+         {"1035", "'1035'", "1034.5", "1e6", "1e30", "0", "-7", "0.001", "9e999", "n * 9"}) {
+      EXPECT_EQ(
+          rows_of(folder, formatted("SELECT sum(multiple > {1}), sum({1} = multiple) FROM {0} "
+                                    "WHERE length < 300",
+                                    view, bound)),
+          stock_sql(folder, formatted("SELECT sum(value > {1}), sum({1} = value) FROM {0} "
+                                      "WHERE length < 300",
+                                      view, bound)) +
+              '\n')
+          << view << " " << bound;
+    }
+    EXPECT_EQ(
+        rows_of(folder, formatted("SELECT multiple FROM {} ORDER BY 1", view)),
+        stock_sql(folder, formatted("SELECT multiple FROM {} ORDER BY length, 1", view)) + '\n');
+  }
+  EXPECT_EQ(
+      rows_of(folder,
+              "SELECT count(*) FROM main.multiples AS stock CROSS JOIN multiples AS ours USING "
+              "(n, m) WHERE ours.value IS stock.value"),
+      "10000\n");
 }
 
 TEST(VirtualTables, SayWhatAFullScanWillReadAndCheckWhatTheyRead) {
