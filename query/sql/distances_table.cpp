@@ -1,6 +1,6 @@
 // stepbase_board_distances: the rows of the view board_distances, through the checked reader.
 //
-//   SELECT steps FROM stepbase_board_distances WHERE source = '11.. ....' AND target = '0000/0011';
+//   SELECT steps FROM stepbase_board_distances WHERE source = '1100/0000' AND target = '0000/0011';
 //   SELECT source, target FROM stepbase_board_distances WHERE steps = 20;
 #include <algorithm>
 #include <array>
@@ -10,11 +10,10 @@
 namespace stepbase {
 namespace {
 
-constexpr std::array<Column, 4> distances_columns{
-    {{"set_name TEXT", Column::Use::key},
-     {"source TEXT COLLATE stepbase_board", Column::Use::key},
-     {"target TEXT COLLATE stepbase_board", Column::Use::key},
-     {"steps INTEGER", Column::Use::bounds}}};
+constexpr std::array<Column, 4> distances_columns{{{"set_name TEXT", Column::Use::key},
+                                                   {"source TEXT", Column::Use::board},
+                                                   {"target TEXT", Column::Use::board},
+                                                   {"steps INTEGER", Column::Use::bounds}}};
 
 // The conditions of a scan.
 struct WantedPairs {
@@ -255,7 +254,7 @@ class DistancesTable final : public VirtualTable {
   [[nodiscard]] std::span<const Column> columns() const override { return distances_columns; }
 
   // The costs lie far apart whatever the sets' sizes, so that a join always hands over the boards
-  // that it knows: only then does any spelling match.
+  // that it knows.
   [[nodiscard]] Estimate estimate(const Conditions& conditions) const override {
     const bool has_source = conditions[WantedPairs::source_at].is_given;
     const bool has_target = conditions[WantedPairs::target_at].is_given;

@@ -96,14 +96,16 @@ int add_sql_functions(const std::shared_ptr<SqlState>& state) {
     if (code == SQLITE_OK) code = add_virtual_table(state, name, std::move(table));
   };
 
+  // What names a stored table is not deterministic: the table may be replaced, which would leave an
+  // index on the function stale.
+  add_function({state, "stepbase_board_steps", board_steps}, 2, SQLITE_DETERMINISTIC);
+  add_function({state, "stepbase_board_steps", board_steps}, 3, 0);
+  for (const int arguments : {2, 3, 4}) {
+    add_function({state, "stepbase_ladder_steps", ladder_steps}, arguments, 0);
+  }
   for (const int arguments : {2, 3}) {
-    add_function({state, "stepbase_board_steps", board_steps}, arguments, SQLITE_DETERMINISTIC);
     add_function({state, "stepbase_digit_multiple", digit_multiple, 1}, arguments,
                  SQLITE_DETERMINISTIC);
-  }
-  for (const int arguments : {2, 3, 4}) {
-    // Not deterministic: a dictionary may be replaced, which would leave an index on it stale.
-    add_function({state, "stepbase_ladder_steps", ladder_steps}, arguments, 0);
   }
   add_function({state, "stepbase_multiple", multiple}, 2, SQLITE_DETERMINISTIC);
   add_table("stepbase_board_targets", board_targets_table());

@@ -11,10 +11,9 @@ namespace stepbase {
 namespace {
 
 enum GoalColumn { goal_name_column, goal_board_column, goal_steps_column };
-constexpr std::array<Column, 3> goal_columns{
-    {{"name TEXT", Column::Use::key},
-     {"board TEXT COLLATE stepbase_board", Column::Use::key},
-     {"steps INTEGER", Column::Use::bounds}}};
+constexpr std::array<Column, 3> goal_columns{{{"name TEXT", Column::Use::key},
+                                              {"board TEXT", Column::Use::board},
+                                              {"steps INTEGER", Column::Use::bounds}}};
 
 // None unless the text is a board with the goal's walls and pieces.
 std::optional<std::string> arrangement_of(const Goal& goal, std::string_view text) try {

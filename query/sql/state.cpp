@@ -61,8 +61,11 @@ int SqlState::report_failure(const char* function, char*& message) noexcept {
 }
 
 std::optional<std::string> text_in(sqlite3_value* value) {
-  if (sqlite3_value_type(value) == SQLITE_NULL) return std::nullopt;
-  const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(value));
+  const int type = sqlite3_value_type(value);
+  if (type == SQLITE_NULL) return std::nullopt;
+  // Asking a blob for its text would turn it into one, for the query's later rows too.
+  const auto* text = static_cast<const char*>(type == SQLITE_BLOB ? sqlite3_value_blob(value)
+                                                                  : sqlite3_value_text(value));
   return std::string(text == nullptr ? "" : text, sqlite3_value_bytes(value));
 }
 

@@ -12,38 +12,28 @@ namespace {
 
 enum TargetsColumn { target_column, steps_column, source_column, first_choice_column };
 
-using Choices = std::vector<std::string>;
+// Visits the targets of a source. `given` are the other arguments.
+using ListTargets = void (*)(Answers& answers, const std::string& source,
+                             std::span<const Condition> given, const Puzzle::TargetVisitor& visit);
 
-// Visits the targets of a source. `given` are the other arguments, and the result is those that
-// were used.
-using ListTargets = Choices (*)(Answers& answers, const std::string& source,
-                                std::span<const Condition> given,
-                                const Puzzle::TargetVisitor& visit);
-
-Choices list_boards(Answers& answers, const std::string& source, std::span<const Condition> given,
-                    const Puzzle::TargetVisitor& visit) {
+void list_boards(Answers& answers, const std::string& source, std::span<const Condition> given,
+                 const Puzzle::TargetVisitor& visit) {
   const Board board = Board::parse(source);
-  const std::string moves = given[0].is_given ? given[0].text : "slide";
-  const Rule rule = answers.rule_called(moves);
-  answers.reading([&] {
-    BoardPuzzle(answers.distances_for(board, board, rule))
-        .for_each_target(board.spelling(), any_steps, visit);
-  });
-  return {moves};
+  const Rule rule = answers.rule_called(given[0].is_given ? given[0].text : "slide");
+  BoardPuzzle(answers.distances_for(board, board, rule))
+      .for_each_target(board.spelling(), any_steps, visit);
 }
 
-Choices list_words(Answers& answers, const std::string& source, std::span<const Condition> given,
-                   const Puzzle::TargetVisitor& visit) {
+void list_words(Answers& answers, const std::string& source, std::span<const Condition> given,
+                const Puzzle::TargetVisitor& visit) {
   Dictionary& dictionary = answers.dictionary_called(given[0].text);
   dictionary.use(given[1].is_given ? ladder_moves_names.parse(given[1].text)
                                    : dictionary.own_moves());
   const State word = dictionary.spell(source);
   dictionary.puzzle(length_of(word)).for_each_target(word, any_steps, visit);
-  return {given[0].is_given ? given[0].text : dictionary.name(),
-          std::string(ladder_moves_names.of(dictionary.moves()))};
 }
 
-using CallNumbers = std::map<std::pair<std::string, Choices>, std::int64_t>;  // by arguments
+using CallNumbers = std::map<std::vector<std::string>, std::int64_t>;  // by arguments
 
 class TargetsScan final : public Scan {
  public:
@@ -54,64 +44,68 @@ class TargetsScan final : public Scan {
     if (!conditions[source_column].is_given) {
       throw bad_input("it needs a source as its first argument");
     }
-    targets_.clear();
+    arguments_.clear();
+    for (const Condition& argument : std::span(conditions).subspan(source_column)) {
+      arguments_.push_back(argument.text);
+    }
+    wanted_ = conditions[target_column];
     at_ = -1;
-    source_ = conditions[source_column].text;
-    choices_ = list_(
-        state_.answers(), source_, std::span(conditions).subspan(first_choice_column),
-        [&](const State& target, int steps) {
-          if (targets_.size() * (sizeof targets_[0] + target.size()) > max_held_bytes) {
-            throw bad_input(
-                "the targets are past the limit of 1 GB; stepbase_goal_distances has no limit");
-          }
-          targets_.emplace_back(target, steps);
-        });
+    Answers& answers = state_.answers();
+    answers.reading([&] {
+      targets_.clear();
+      list_(answers, arguments_[0], std::span(conditions).subspan(first_choice_column),
+            std::bind_front(&TargetsScan::keep, this));
+    });
   }
 
-  bool next() override { return ++at_ < std::ssize(targets_); }
+  bool next() override {
+    while (++at_ < std::ssize(targets_)) {
+      if (!wanted_.is_given || targets_[at_].first == wanted_.text) return true;
+    }
+    return false;
+  }
 
   Value column(int column) override {
     if (column == target_column) return targets_[at_].first;
     if (column == steps_column) return targets_[at_].second;
-    return column == source_column ? source_ : choices_[column - first_choice_column];
+    return arguments_[column - source_column];
   }
 
   std::int64_t row_id() override {
-    const std::int64_t call =
-        calls_.try_emplace({source_, choices_}, std::ssize(calls_)).first->second;
-    return (call << 32) + at_;
+    return (calls_.try_emplace(arguments_, std::ssize(calls_)).first->second << 32) + at_;
   }
 
  private:
+  void keep(const State& target, int steps) {
+    if (targets_.size() * (sizeof targets_[0] + target.size()) > max_held_bytes) {
+      throw bad_input(
+          "the targets are past the limit of 1 GB; stepbase_goal_distances has no limit");
+    }
+    targets_.emplace_back(target, steps);
+  }
+
   SqlState& state_;
   ListTargets list_;
   CallNumbers& calls_;
-  std::string source_;
-  Choices choices_;
+  std::vector<std::string> arguments_;
+  Condition wanted_;
   std::vector<std::pair<State, int>> targets_;
   std::int64_t at_ = -1;
 };
 
 class TargetsTable final : public VirtualTable {
  public:
-  TargetsTable(const char* target, const std::vector<const char*>& choices, ListTargets list)
-      : columns_{{target}, {"steps INTEGER"}, {"source HIDDEN", Column::Use::argument}},
-        list_(list) {
+  TargetsTable(Column target, const std::vector<const char*>& choices, ListTargets list)
+      : columns_{target, {"steps INTEGER"}, {"source HIDDEN", Column::Use::argument}}, list_(list) {
     for (const char* choice : choices) columns_.push_back({choice, Column::Use::argument});
   }
 
   [[nodiscard]] std::span<const Column> columns() const override { return columns_; }
 
-  // A plan that knows more arguments must win: one that leaves a named argument to its default
-  // finds other rows.
+  // Every call lists all of its targets, whichever are wanted.
   [[nodiscard]] Estimate estimate(const Conditions& conditions) const override {
     constexpr std::int64_t usual_rows = 10'000;
-    if (!conditions[source_column].is_given) return {1e30, usual_rows};
-    double cost = 1e4;
-    for (const Condition& choice : std::span(conditions).subspan(first_choice_column)) {
-      cost *= choice.is_given ? 1 : 1e3;
-    }
-    return {cost, usual_rows};
+    return {conditions[source_column].is_given ? 1e7 : 1e30, usual_rows};
   }
 
   std::unique_ptr<Scan> open(SqlState& state) override {
@@ -127,13 +121,13 @@ class TargetsTable final : public VirtualTable {
 }  // namespace
 
 std::unique_ptr<VirtualTable> board_targets_table() {
-  return std::make_unique<TargetsTable>("target TEXT COLLATE stepbase_board",
+  return std::make_unique<TargetsTable>(Column{"target TEXT", Column::Use::board},
                                         std::vector{"moves HIDDEN"}, list_boards);
 }
 
 std::unique_ptr<VirtualTable> ladder_targets_table() {
   return std::make_unique<TargetsTable>(
-      "target TEXT", std::vector{"dictionary HIDDEN", "moves HIDDEN"}, list_words);
+      Column{"target TEXT"}, std::vector{"dictionary HIDDEN", "moves HIDDEN"}, list_words);
 }
 
 }  // namespace stepbase

@@ -77,8 +77,10 @@ bool serves(Use use, sqlite3_index_info& plan, int at) {
     case Use::argument:
       return is_equality(op);
     case Use::key:
-      if (is_equality(op)) return is_one_of(collation, {"binary", board_collation});
-      return is_pattern(op) || (is_limit(op) && is_one_of(collation, {board_collation}));
+      return is_equality(op) && is_one_of(collation, {"binary"});
+    case Use::board:
+      return is_pattern(op) || ((is_equality(op) || is_limit(op)) &&
+                                is_one_of(collation, {"binary", board_collation}));
     case Use::bounds:
       return is_equality(op) || is_limit(op) || op == SQLITE_INDEX_CONSTRAINT_ISNULL ||
              op == SQLITE_INDEX_CONSTRAINT_ISNOTNULL;
@@ -88,8 +90,20 @@ bool serves(Use use, sqlite3_index_info& plan, int at) {
   return false;
 }
 
-// A plan's text has a column and an operator for each value that `start_scan` gets. False if an
-// argument comes from a later table of the join, which rules this order out.
+// The first argument that the query uses and the plan does not give, or -1. Its default will not
+// do: the query may ask for other values in a way that SQLite does not pass on, as under OR or <>.
+int missing_argument(std::span<const Column> columns, const Conditions& conditions,
+                     const sqlite3_index_info& plan) {
+  for (int at = 0; at < std::ssize(columns); ++at) {
+    const bool is_used = (plan.colUsed >> at & 1) != 0;
+    if (columns[at].use == Use::argument && is_used && !conditions[at].is_given) return at;
+  }
+  return -1;
+}
+
+// For each value that `start_scan` gets, a plan's text has a column, an operator, and 1 if boards
+// are compared in any spelling. Its number is the missing argument. False if an argument comes from
+// a later table of the join, which rules this order out.
 bool make_plan(const VirtualTable& table, sqlite3_index_info& plan) {
   const std::span<const Column> columns = table.columns();
   Conditions conditions(columns.size());
@@ -103,13 +117,14 @@ bool make_plan(const VirtualTable& table, sqlite3_index_info& plan) {
     if (!serves(use, plan, at)) continue;
     if (use == Use::argument) named_arguments.push_back(constraint.iColumn);
     Condition& condition = conditions[constraint.iColumn];
-    const bool is_filter = use == Use::key && !is_equality(constraint.op);
+    const bool is_filter = use == Use::board && !is_equality(constraint.op);
     const bool is_exact = use != Use::bounds && !is_filter;
     if (constraint.usable == 0 || (condition.is_given && is_exact)) continue;
     condition.is_given |= !is_filter;
     condition.has_filters |= is_filter;
     plan.aConstraintUsage[at] = {.argvIndex = ++values, .omit = is_exact};
-    text += formatted("{} {} ", constraint.iColumn, constraint.op);
+    text += formatted("{} {} {:d} ", constraint.iColumn, constraint.op,
+                      is_one_of(sqlite3_vtab_collation(&plan, at), {board_collation}));
   }
   if (!std::ranges::all_of(named_arguments,
                            [&](int column) { return conditions[column].is_given; })) {
@@ -120,7 +135,8 @@ bool make_plan(const VirtualTable& table, sqlite3_index_info& plan) {
   if (plan.idxStr == nullptr) throw std::bad_alloc();
   plan.needToFreeIdxStr = 1;
   const Estimate estimate = table.estimate(conditions);
-  plan.estimatedCost = estimate.cost;
+  plan.idxNum = missing_argument(columns, conditions, plan);
+  plan.estimatedCost = plan.idxNum < 0 ? estimate.cost : 1e40;  // any other plan is better
   plan.estimatedRows = estimate.rows;
   return true;
 }
@@ -163,6 +179,16 @@ void narrow(Condition& condition, int op, sqlite3_value* value) {
   }
 }
 
+// SQLite compares a user's column with ours by the user's collation in some forms of a condition,
+// such as NOT IN, and never tells us. So that every form gives one result, boards are plain text in
+// all of them, and where we do see another spelling, we refuse it.
+void require_normal_spelling(const std::string& text) {
+  const std::string normal = board_key(text);
+  if (normal == text) return;
+  throw bad_input("{} is written {} here; write it so, or add COLLATE {} to the comparison",
+                  excerpt(text), excerpt(normal), board_collation);
+}
+
 // None if no row can meet them: an argument or a key is NULL, or a key is a blob.
 std::optional<Conditions> conditions_in(std::span<const Column> columns, const char* plan,
                                         std::span<sqlite3_value*> values) {
@@ -171,6 +197,7 @@ std::optional<Conditions> conditions_in(std::span<const Column> columns, const c
     char* rest = nullptr;
     const auto column = std::strtol(plan, &rest, 10);
     const auto op = static_cast<int>(std::strtol(rest, &rest, 10));
+    const bool is_any_spelling = std::strtol(rest, &rest, 10) == 1;
     plan = rest;
     Condition& condition = conditions[column];
     const Use use = columns[column].use;
@@ -179,15 +206,19 @@ std::optional<Conditions> conditions_in(std::span<const Column> columns, const c
       narrow(condition, op, value);
       continue;
     }
-    const bool is_blob = sqlite3_value_type(value) == SQLITE_BLOB;
+    const int type = sqlite3_value_type(value);
     std::optional<std::string> text = text_in(value);
-    if (!text || (is_blob && use == Use::key && is_equality(op))) return std::nullopt;
+    if (!text || (type == SQLITE_BLOB && use != Use::argument && is_equality(op))) {
+      return std::nullopt;
+    }
+    if (use == Use::board && is_any_spelling && !is_pattern(op)) text = board_key(*text);
     if (is_equality(op)) {
+      if (use == Use::board) require_normal_spelling(*text);
       condition.is_given = true;
       condition.text = std::move(*text);
-    } else if (!is_blob) {
+    } else if (type == SQLITE_TEXT) {
       condition.has_filters = true;
-      condition.filters.push_back({op, is_limit(op) ? board_key(*text) : *text});
+      condition.filters.push_back({op, std::move(*text)});
     }
   }
   return conditions;
@@ -203,13 +234,21 @@ int close_cursor(sqlite3_vtab_cursor* cursor) {
   return SQLITE_OK;
 }
 
-int start_scan(sqlite3_vtab_cursor* base, int /*number*/, const char* plan, int count,
+int start_scan(sqlite3_vtab_cursor* base, int missing_argument, const char* plan, int count,
                sqlite3_value** values) {
   auto& cursor = static_cast<Cursor&>(*base);
   cursor.has_row = false;
   return guarded_on(base->pVtab, [&] {
+    const std::span<const Column> columns = module_of(base->pVtab).table->columns();
+    if (missing_argument >= 0) {
+      std::string_view declaration = columns[missing_argument].declaration;
+      throw bad_input(
+          "the query uses `{0}` and does not always give it; pass it as an argument, or write {0} "
+          "IN (...)",
+          take_token(declaration));
+    }
     const std::optional<Conditions> conditions =
-        conditions_in(module_of(base->pVtab).table->columns(), plan, {values, values + count});
+        conditions_in(columns, plan, {values, values + count});
     if (!conditions) return;
     cursor.scan->start(*conditions);
     cursor.has_row = cursor.scan->next();

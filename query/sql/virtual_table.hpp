@@ -17,7 +17,8 @@ struct Column {
   enum class Use {
     none,
     argument,  // the value that it must equal, which the scan cannot do without once it is named
-    key,       // the same, if it is known by then; else its patterns and limits
+    key,       // the same, if it is known by then
+    board,     // a key in normal spelling; else its patterns and limits
     bounds,    // the numbers that it may hold; SQLite checks the rows again
   };
 
@@ -27,11 +28,11 @@ struct Column {
 
 struct Condition {
   bool is_given = false;
-  std::string text{};                   // of an argument or a key
+  std::string text{};                   // of an argument, a key or a board
   Range numbers{INT32_MIN, INT32_MAX};  // within the bounds
   bool allows_null = true;
 
-  // A key's LIKE, GLOB, < or >, which SQLite checks again.
+  // A board's LIKE, GLOB, < or >, which SQLite checks again.
   struct Filter {
     int op;
     std::string text;

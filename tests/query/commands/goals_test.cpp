@@ -100,9 +100,11 @@ TEST(GoalTable, SqlHasThePlainStepsInTheStockViewAndOurs) {
               lines(stock_sql(folder, sql)))
         << where;
   }
-  EXPECT_EQ(
-      must(folder, "stepbase sql \"SELECT steps FROM goal_distances WHERE board = '12a .0a'\"").out,
-      "1\n");
+  EXPECT_EQ(must(folder,
+                 "stepbase sql \"SELECT steps FROM goal_distances WHERE board = '12a/.0a' COLLATE "
+                 "stepbase_board\"")
+                .out,
+            "1\n");
   EXPECT_EQ(
       must(folder, "stepbase sql \"SELECT stepbase_board_steps('867/254/301', '123/456/780')\"")
           .out,

@@ -4,6 +4,7 @@
 #include "schema/sqlite.hpp"
 #include "schema/sqlite_api.hpp"
 #include "tests/plain/plain.hpp"
+#include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"
 
 namespace stepbase::testing {
@@ -98,32 +99,83 @@ TEST(VirtualTables, GiveTheRowsOfTheStockViewsUnderEveryKindOfCondition) {
   }
 }
 
-TEST(VirtualTables, MatchAnySpellingOfABoardAndJoinByLookup) {
+TEST(VirtualTables, AConditionOnBoardsGivesOneResultOrAnErrorHoweverItIsWritten) {
+  const Scratch folder;
+  must(folder, "stepbase-gen boards --size 2x2 --pieces 1 && stepbase-gen goal 10/00");
+  for (const char* boards : {"SELECT board FROM goal_distances",
+                             "SELECT target AS board FROM board_distances WHERE source = '00/01'",
+                             "SELECT target AS board FROM stepbase_board_targets('00/01')"}) {
+    const std::string start = formatted(
+        "WITH mine (typed) AS (VALUES ('01/00'), ('1. ..'), ('oops')), ours AS NOT MATERIALIZED "
+        "({}) ",
+        boards);
+    for (const std::string form :
+         {"SELECT count(*) FROM mine JOIN ours ON board = typed{}",
+          "SELECT count(*) FROM mine JOIN ours ON typed{} = board",
+          "SELECT count(typed) FROM ours LEFT JOIN mine ON board = typed{}",
+          "SELECT count(*) FROM mine WHERE typed{} IN (SELECT board FROM ours)",
+          "SELECT count(*) FROM ours WHERE board{} IN (SELECT typed FROM mine)",
+          "SELECT 3 - count(*) FROM mine WHERE typed{} NOT IN (SELECT board FROM ours)",
+          "SELECT 4 - count(*) FROM ours WHERE board{} NOT IN (SELECT typed FROM mine)"}) {
+      const auto with = [&](const char* collation) {
+        return start + std::string(form).replace(form.find("{}"), 2, collation);
+      };
+      EXPECT_EQ(rows_of(folder, with(" COLLATE stepbase_board")), "2\n") << with("");
+      const Outcome plain = our_sql(folder, with(""));
+      if (plain.code == 0) {
+        EXPECT_EQ(plain.out, "1\n") << with("");
+      } else {
+        EXPECT_THAT(plain.err, HasSubstr(R"("1. .." is written "10/00" here)")) << with("");
+      }
+    }
+  }
+}
+
+TEST(VirtualTables, ABlobMatchesNoKeyOnAnyPass) {
+  const Scratch folder;
+  must(folder, "stepbase-gen goal 12/30");
+  EXPECT_EQ(
+      rows_of(folder,
+              "WITH passes (pass) AS (VALUES (1), (2), (3)) SELECT count(*) FROM (SELECT "
+              "CAST('12/30' AS BLOB) AS key LIMIT 1) CROSS JOIN passes CROSS JOIN goal_distances "
+              "WHERE name = key OR board = x'31322F3330'"),
+      "0\n");
+}
+
+TEST(VirtualTables, JoinByLookupInAnySpellingUnderTheCollation) {
   const Scratch folder;
   add_usual_database(folder);
   const std::string mine =
-      "WITH mine (id, a, b) AS (VALUES (1, 1111000011100010, '1.1. .1.1 1.1. .1.1'), (2, '10/00', "
+      "WITH typed (id, a, b) AS (VALUES (1, 1111000011100010, '1.1./.1.1/1.1./.1.1'), (2, '10/00', "
       "'00/01'), (3, 'oops', NULL)) ";
-  for (const auto& [sql, rows] : std::vector<std::pair<std::string, std::string>>{
-           {"SELECT count(*), min(source) FROM board_distances WHERE source = '1111000011100010'",
-            "12870|1111/0000/1110/0010\n"},
-           {"SELECT count(*) FROM board_distances WHERE steps = 0 AND target <> '1111000011100010'",
-            "12869\n"},
-           {"SELECT count(*) FROM board_distances WHERE source IN ('1111000011100010', "
-            "'1111/0000/1110/0010')",
-            "12870\n"},
-           {mine +
-                "SELECT id, steps FROM mine LEFT JOIN board_distances ON a = source AND b = target",
-            "1|4\n2|\n3|\n"},
-           {mine + "SELECT id, steps FROM board_distances JOIN mine ON b = target WHERE source = "
-                   "'1111000011100010'",
-            "1|4\n"},
-           {mine + "SELECT id, multiple FROM mine LEFT JOIN multiples ON n = id * 500 AND m = 3",
-            "1|1500\n2|12000\n3|\n"},
-           {"SELECT count(*) FROM board_distances WHERE source GLOB '1111/1110/1*'", "12870\n"},
-           {"SELECT steps FROM stepbase_board_targets('10/00') WHERE target = '.. .1'", "2\n"},
-           {"SELECT count(*) FROM board_distances WHERE steps = 20", "144\n"},
-           {"SELECT n, m FROM multiples WHERE n = 23 AND multiple = 1035", "23|4\n"}}) {
+  expect_refusal(our_sql(folder, "SELECT * FROM board_distances WHERE source = 1111000011100010"),
+                 2, "add COLLATE stepbase_board");
+  const std::string any = " COLLATE stepbase_board";
+  for (
+      const auto& [sql, rows] : std::vector<std::pair<std::string, std::string>>{
+          {"SELECT count(*), min(source) FROM board_distances WHERE source = '1111000011100010'" +
+               any,
+           "12870|1111/0000/1110/0010\n"},
+          {"SELECT count(*) FROM board_distances WHERE steps = 0 AND target <> '1111000011100010'" +
+               any,
+           "12869\n"},
+          {"SELECT count(*) FROM board_distances WHERE source" + any +
+               " IN ('1111000011100010', "
+               "'1111/0000/1110/0010')",
+           "12870\n"},
+          {mine + "SELECT id, steps FROM typed LEFT JOIN board_distances ON a = source" + any +
+               " AND b = target" + any,
+           "1|4\n2|\n3|\n"},
+          {mine + "SELECT id, steps FROM board_distances JOIN typed ON b = target" + any +
+               " WHERE source = "
+               "'1111/0000/1110/0010'",
+           "1|4\n"},
+          {mine + "SELECT id, multiple FROM typed LEFT JOIN multiples ON n = id * 500 AND m = 3",
+           "1|1500\n2|12000\n3|\n"},
+          {"SELECT count(*) FROM board_distances WHERE source GLOB '1111/1110/1*'", "12870\n"},
+          {"SELECT steps FROM stepbase_board_targets('10/00') WHERE target = '../.1'" + any, "2\n"},
+          {"SELECT count(*) FROM board_distances WHERE steps = 20", "144\n"},
+          {"SELECT n, m FROM multiples WHERE n = 23 AND multiple = 1035", "23|4\n"}}) {
     const Outcome outcome = run(folder, "ulimit -t 60; stepbase sql " + shell_quoted(sql));
     EXPECT_EQ(outcome.out, rows) << sql;
     EXPECT_EQ(outcome.err, "") << sql;  // no scan is a full one
@@ -175,7 +227,7 @@ TEST(VirtualTables, SayWhatAFullScanWillReadAndCheckWhatTheyRead) {
   expect_refusal(our_sql(folder, "SELECT * FROM multiples WHERE n = 23"), 3, "checksum");
 }
 
-TEST(TableFunctions, KeepEveryRowUnderOrAndShowTheirDefaults) {
+TEST(TableFunctions, KeepEveryRowUnderOrAndNeverAssumeAnArgument) {
   const Scratch folder;
   add_format_1(folder);
   must(folder, "stepbase-gen drop accents");
@@ -198,8 +250,30 @@ TEST(TableFunctions, KeepEveryRowUnderOrAndShowTheirDefaults) {
   EXPECT_EQ(rows_of(folder,
                     "SELECT max(steps) FROM stepbase_board_targets('10/00') WHERE moves IS 'king'"),
             "1\n");
-  EXPECT_EQ(rows_of(folder, "SELECT DISTINCT dictionary FROM stepbase_ladder_targets('hot')"),
-            "words\n");
+  const std::string targets = "SELECT count(*) FROM stepbase_board_targets('10/00') WHERE ";
+  EXPECT_EQ(rows_of(folder, targets + "moves = 'king' OR moves = 'slide'"), "8\n");
+  const Outcome either = our_sql(
+      folder, targets + "(moves = 'king' AND steps = 1) OR (moves = 'slide' AND steps = 2)");
+  EXPECT_TRUE(either.out == "4\n" || (either.code == 2 && either.out.empty())) << either;
+  for (const char* condition : {"moves <> 'slide'", "moves = 'king' OR steps = 2"}) {
+    expect_refusal(our_sql(folder, targets + condition), 2, "or write moves IN (...)");
+  }
+}
+
+TEST(Extension, AllowsNoIndexOnAFunctionThatNamesAStoredTable) {
+  const Scratch folder;
+  const auto index_on = [&](const std::string& call) {
+    Database database(folder.path("mine.db"), Database::Access::create, "mine");
+    sqlite3_enable_load_extension(database.handle(), 1);
+    sqlite3_load_extension(database.handle(), build_path("lib/stepbase/stepbase.so").c_str(),
+                           nullptr, nullptr);
+    return error_of([&] {
+      database.execute("BEGIN; CREATE TABLE pairs (a, b); CREATE INDEX by_steps ON pairs (" + call +
+                       ")");
+    });
+  };
+  EXPECT_EQ(index_on("stepbase_board_steps(a, b)"), "no error");
+  EXPECT_THAT(index_on("stepbase_board_steps(a, b, 'ring')"), HasSubstr("non-deterministic"));
 }
 
 TEST(Extension, ServesTheDistancesAndFollowsAnUpdateInPlace) {
@@ -207,7 +281,7 @@ TEST(Extension, ServesTheDistancesAndFollowsAnUpdateInPlace) {
   add_format_1(folder);
   Host host(folder);
   const char* const farthest =
-      "SELECT max(steps) FROM stepbase_board_distances WHERE source = '11 00'";
+      "SELECT max(steps) FROM stepbase_board_distances WHERE source = '11/00'";
   const char* const ladder =
       "SELECT ifnull(stepbase_ladder_steps('hot', 'cog', 'words'), -1) FROM notes";
   EXPECT_EQ(host.database.number(farthest), 0);
