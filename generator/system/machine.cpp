@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 #include <fstream>
 #include <string>
 #include <thread>
@@ -115,7 +116,12 @@ int usable_cores() {
   const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
                         ? CPU_COUNT(&allowed)
                         : static_cast<int>(std::thread::hardware_concurrency());
-  return std::max(1, std::min(cores, own_group().cores.value_or(cores)));
+  std::optional<int> limit = own_group().cores;
+  // Many clusters do not confine a task to its cores, and only tell it how many it has.
+  const char* granted = std::getenv("SLURM_CPUS_PER_TASK");
+  if (const int count = granted == nullptr ? 0 : std::atoi(granted); count > 0)
+    tighten(limit, count);
+  return std::max(1, std::min(cores, limit.value_or(cores)));
 }
 
 std::uint64_t usable_memory() {

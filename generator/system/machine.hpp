@@ -15,7 +15,7 @@ struct GroupLimits {
   std::optional<int> cores;
 };
 
-// By CPU affinity and control groups.
+// By CPU affinity, control groups and $SLURM_CPUS_PER_TASK.
 int usable_cores();
 // By free memory, control groups and ulimit.
 std::uint64_t usable_memory();

@@ -17,7 +17,7 @@ echo "sbatch $*" >>calls
 tasks=0 cluster=
 while (($#)); do
   case $1 in
-    --array) tasks=$(for range in ${2//,/ }; do seq ${range/-/ }; done) ;;
+    --array) ranges=${2%\%*} tasks=$(for range in ${ranges//,/ }; do seq ${range/-/ }; done) ;;
     --output) log=$2 ;;
     --clusters) cluster=${2##*,} ;;
     --dependency) [[ ! -e failed ]] || tasks= ;;
@@ -194,6 +194,22 @@ TEST_F(Slurm, TheQueueIsSoughtOnTheClustersOfSbatch) {
                                      HasSubstr("scancel --clusters a,b "), HasSubstr("--array"),
                                      ::testing::EndsWith("--clusters b")));
   }
+}
+
+TEST_F(Slurm, TheUsersArrayThrottlesTheShardsAndLeavesTheMergeOneJob) {
+  for (const auto& [variables, options] : {std::pair{"", "--array=1-2%8"},
+                                           {"", "--array 1-2%8"},
+                                           {"", "-a %8"},
+                                           {"", "-a1-2%8"},
+                                           {"", "--arr=%8"},
+                                           {"SBATCH_ARRAY_INX=1-2%8", ""}}) {
+    submit(fault("--shard ", "exit 1") + " " + variables, std::string("-- --mem 1G ") + options);
+    const Words made = calls();
+    ASSERT_EQ(made.size(), 4) << options;
+    EXPECT_THAT(made[2], ::testing::ContainsRegex("--mem 1G --parsable .* --array 1-2%8$"));
+    EXPECT_THAT(made[3], ::testing::AllOf(HasSubstr("--mem 1G --parsable"), Not(HasSubstr("%8"))));
+  }
+  expect_refusal(submit("", "-- --array=1-64%8"), 2, "--array=1-2%8");
 }
 
 TEST_F(Slurm, QueuedShardsAreSeenInSpiteOfTheUsersFilters) {

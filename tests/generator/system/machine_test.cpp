@@ -39,6 +39,15 @@ TEST(Machine, TheLowerOfMemoryHighAndMemoryMaxCounts) {
   EXPECT_EQ(free_memory("max", "max"), std::nullopt);
 }
 
+TEST(Machine, ASlurmTaskKeepsToItsCores) {
+  const Scratch folder;
+  const std::string dry_run = " stepbase-gen multiples --dry-run";
+  EXPECT_THAT(must(folder, "SLURM_CPUS_PER_TASK=1" + dry_run).out,
+              ::testing::HasSubstr("on 1 thread;"));
+  EXPECT_THAT(must(folder, "SLURM_CPUS_PER_TASK=1" + dry_run + " --threads 3").out,
+              ::testing::HasSubstr("on 3 threads;"));
+}
+
 // The limits of a process in the group /job of `controllers`, if /job under `mount` has some.
 GroupLimits limits_under(const std::string& mount, const std::string& controllers) {
   const Scratch root;
