@@ -23,10 +23,15 @@ function(find_linked_library target name)
                         $<IF:${takes_archive},${${name}_archive},${${name}_shared}>)
 endfunction()
 find_linked_library(linked::sqlite sqlite3)
-find_linked_library(linked::unistring unistring)
-find_linked_library(linked::gmp gmp)
 find_linked_library(linked::re2 re2)
 pkg_check_modules(RE2 REQUIRED re2)
 list(REMOVE_ITEM RE2_LIBRARIES re2) # which leaves Abseil, for the releases that need it
 target_link_libraries(linked::re2 INTERFACE ${RE2_LIBRARIES})
 find_linked_library(linked::program_options boost_program_options)
+
+# These are under the LGPL, by which a user must be able to replace them, so they are always shared.
+foreach(name gmp unistring)
+  find_library(${name}_shared ${name} REQUIRED)
+  add_library(linked::${name} INTERFACE IMPORTED)
+  target_link_libraries(linked::${name} INTERFACE ${${name}_shared})
+endforeach()
