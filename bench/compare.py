@@ -162,6 +162,8 @@ def goals() -> None:
         if due := [cells["boards"] for cells in outside if cells["goal"] == goal]:
             agree(goal_histogram(), due, goal)
         row(f"`{options}` ({disk()})", ours, "a queue and a hash map, scaled from `12345/67890`", seconds_per_board * boards, target)
+    small = median(generate("goal 123/450 --force"), 9)
+    row("adding `goal 123/450` to that file", small, "generating the file", ours.seconds, "20x")
     row("`verify` of that table", once(split("stepbase-gen verify --db new.db")))
     ours, shell = medians([split(f"stepbase board 0321/8765/4BA9 {tiles} --path --db new.db"),
                            ["sqlite3", "new.db", "select 1"]], 300)
