@@ -17,7 +17,7 @@ install(TARGETS stepbase stepbase-gen)
 install(PROGRAMS ${STEPBASE_SLURM} TYPE BIN)
 install(TARGETS stepbase_extension DESTINATION lib/stepbase)
 install(FILES ${man_pages} docs/stepbase-slurm.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES README.md CONTRIBUTING.md LICENSE NOTICES.md TYPE DOC)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE NOTICES.md TYPE DOC)
 include(cmake/notices.cmake)
 install(DIRECTORY docs data TYPE DOC PATTERN *.1 EXCLUDE)
 

@@ -54,6 +54,8 @@ TEST_P(Manual, ShowsRealOutput) {
   const Scratch folder;
   add_usual_database(folder);
   must(folder, "cp -r " + shell_quoted(source_path("data")) + " .");
+  // A query must name its table, or this one's rows would show too.
+  must(folder, "stepbase-gen boards --moves king");
   const std::vector<Example> examples = examples_in(GetParam());
   EXPECT_GE(examples.size(), 2);
   for (const Example& example : examples) {
