@@ -8,6 +8,7 @@
 #include "cli/progress.hpp"
 #include "generator/budget.hpp"
 #include "generator/publish/finished_blocks.hpp"
+#include "generator/publish/lock_wait.hpp"
 #include "generator/shard_set.hpp"
 #include "generator/system/interrupt.hpp"
 #include "generator/system/machine.hpp"
@@ -93,19 +94,19 @@ class Run {
 
   std::string drop(const std::string& name) {
     existing_database(target_.name);
-    require_choice("table", name, held_by(target_, options_.note).names());
+    require_choice("table", name, held().names());
     if (options_.dry_run) return formatted("would drop {} from {}\n", name, target_.name);
     defer_interrupts();
     Edition edition = begin_edition();
     edition.remove(name);
     finish(edition);
     return formatted("dropped {} from {}, which is now {}\n", name, target_.name,
-                     size_text(target_.size()));
+                     size_text(file_bytes_of(edition.database())));
   }
 
   std::string upgrade() {
     existing_database(target_.name);
-    const Layout layout = held_by(target_, options_.note).layout;
+    const Layout layout = held().layout;
     if (layout.format == format_version && layout.views_left_out.empty()) {
       return formatted("nothing to do: {} has format {}\n", target_.name, format_version);
     }
@@ -130,7 +131,7 @@ class Run {
   }
 
   [[nodiscard]] Jobs plan(const Jobs& jobs) {
-    const Manifest manifest = held_by(target_, options_.note);
+    const Manifest manifest = held();
     Jobs planned;
     for (const auto& job : jobs) {
       auto [left, replaced, remark] = job->remaining_work(manifest, options_.force);
@@ -204,13 +205,13 @@ class Run {
       std::unique_ptr<PartFile> part = open();
       const bool is_ours = part->shard() == *options_.shard && part->jobs() == keys;
       if (is_ours && (!options_.force || flaw_in(*part, tasks))) return part;
-      const std::string held = formatted("shard {}/{} of {}", part->shard().index,
-                                         part->shard().count, excerpt(joined(part->jobs(), ", ")));
+      const std::string other = formatted("shard {}/{} of {}", part->shard().index,
+                                          part->shard().count, excerpt(joined(part->jobs(), ", ")));
       if (!options_.force) {
         throw bad_input("{} is {}; name another file with --db, or replace it with --force",
-                        target_.name, held);
+                        target_.name, other);
       }
-      if (!is_ours) tell_of_replacing(target_.name, held);
+      if (!is_ours) tell_of_replacing(target_.name, other);
     } catch (const Error&) {
       if (!options_.force || !is_part_file(target_.file)) throw;
     }
@@ -264,9 +265,16 @@ class Run {
     return missing.size();
   }
 
+  [[nodiscard]] LockWait lock_wait() const {
+    return {target_.name, std::max(options_.least_wait_seconds, watch_.seconds()), options_.note};
+  }
+
+  [[nodiscard]] Manifest held() const {
+    return lock_wait().for_turn([&] { return held_by(target_, options_.note); });
+  }
+
   [[nodiscard]] Edition begin_edition() const {
-    return {
-        target_, *lock_, {std::max(options_.least_wait_seconds, watch_.seconds()), options_.note}};
+    return lock_wait().for_turn([&] { return Edition(target_, *lock_); });
   }
 
   void finish(Edition& edition) const {
@@ -293,7 +301,7 @@ class Run {
     }
     finish(edition);
     return formatted("wrote {} to {} ({}) in {}\n", joined(tables, ", "), target_.name,
-                     size_text(target_.size()), duration_text(watch_.seconds()));
+                     size_text(file_bytes_of(edition.database())), duration_text(watch_.seconds()));
   }
 
   const GenerateOptions& options_;

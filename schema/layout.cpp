@@ -74,12 +74,18 @@ void erase_keys(Database& database, std::string_view table, std::int64_t owner) 
 bool is_empty(Database& database) {
   return database.number("PRAGMA main.application_id") == 0 &&
          database.number("PRAGMA main.user_version") == 0 &&
-         database.number("SELECT count(*) FROM main.sqlite_schema") == 0;
+         database.number("SELECT count(*) FROM main.sqlite_schema") == 0 &&
+         database.number("SELECT length(CAST('a' AS BLOB))") == 1;  // ours are in UTF-8
+}
+
+std::int64_t file_bytes_of(Database& database) {
+  return database.number("PRAGMA main.page_count") * database.number("PRAGMA main.page_size");
 }
 
 void set_page_layout(Database& database) {
   // With auto_vacuum, dropping a table gives its space back with no second copy of the file.
   database.execute("PRAGMA page_size = 4096; PRAGMA auto_vacuum = FULL");
+  if (database.number("PRAGMA auto_vacuum") == 0) database.execute("VACUUM");  // it had a page
 }
 
 void add_first_format(Database& database) {

@@ -25,6 +25,8 @@ void erase_keys(Database& database, std::string_view table, std::int64_t owner);
 
 // True if nothing at all is stored, as in the file of no bytes that the sqlite3 shell leaves.
 bool is_empty(Database& database);
+// With what is still in its log, if it has one.
+std::int64_t file_bytes_of(Database& database);
 // For an empty database, outside any transaction: sets what cannot be changed later.
 void set_page_layout(Database& database);
 // Gives an empty database the first format, inside the caller's transaction.

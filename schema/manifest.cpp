@@ -89,13 +89,13 @@ std::string Manifest::digest() const {
 Manifest read_manifest(Database& database) {
   if (is_empty(database)) return {.layout = {format_version}};
   require_layout(database);
-  const std::int64_t file_bytes =
-      database.number("PRAGMA main.page_count") * database.number("PRAGMA main.page_size");
   Statement row = database.query("SELECT json, checksum FROM main.internal_manifest WHERE id = 1");
   if (!row.step() || row.bytes(0).size() > max_manifest_bytes ||
       checksum_of(row.bytes(0)) != row.number(1)) {
     throw database.damaged("its manifest fails its checksum");
   }
+  // While the row is open, no writer can change the size that it is compared with.
+  const std::int64_t file_bytes = file_bytes_of(database);
   Manifest manifest;
   try {
     manifest = manifest_from(nlohmann::json::parse(row.bytes(0)), file_bytes);

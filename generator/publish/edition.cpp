@@ -1,9 +1,7 @@
 #include "generator/publish/edition.hpp"
 
-#include <thread>
 #include <utility>
 
-#include "base/stopwatch.hpp"
 #include "generator/system/interrupt.hpp"
 #include "schema/layout.hpp"
 #include "schema/migration.hpp"
@@ -11,7 +9,7 @@
 
 namespace stepbase {
 
-Edition::Edition(const TargetPaths& target, const TargetLock& lock, const Patience& patience)
+Edition::Edition(const TargetPaths& target, const TargetLock& lock)
     : notice_(lock),
       file_(target.file, O_RDWR | O_CREAT, target.name),
       database_(target.file, Database::Access::write, target.name),
@@ -19,7 +17,9 @@ Edition::Edition(const TargetPaths& target, const TargetLock& lock, const Patien
   // Zeroing the pages of a removed table would copy them all to the journal first.
   database_.execute("PRAGMA secure_delete = OFF");
   if (is_empty(database_)) set_page_layout(database_);
-  begin_transaction(patience);
+  // Readers are waited for once, here, and not at each page that leaves the cache. While SQLite
+  // waits for the old ones it keeps new ones out, so it must not wait for long.
+  database_.execute("PRAGMA busy_timeout = 200; BEGIN EXCLUSIVE");
   if (is_empty(database_)) {
     // Rows come in key order, so a small cache does, and sends each page on its way early.
     database_.execute("PRAGMA cache_size = 64");
@@ -30,24 +30,6 @@ Edition::Edition(const TargetPaths& target, const TargetLock& lock, const Patien
     require_usable_indexes();
   }
   migrate(database_, manifest_.layout);
-}
-
-// Readers are waited for once, here, and not at each page that leaves the cache. While SQLite waits
-// for the old ones it keeps new ones out, so it waits in short turns, and lets them in between.
-void Edition::begin_transaction(const Patience& patience) {
-  database_.execute("PRAGMA busy_timeout = 200");
-  const Stopwatch waited;
-  for (bool has_told = false;; std::this_thread::sleep_for(std::chrono::milliseconds(300))) {
-    try {
-      return database_.execute("BEGIN EXCLUSIVE");
-    } catch (const CausedError& error) {
-      if (error.cause() != Cause::locked || waited.seconds() >= patience.seconds) throw;
-    }
-    stop_if_interrupted();
-    if (std::exchange(has_told, true)) continue;
-    patience.note(formatted("waiting up to {} for another program's query or transaction on {}",
-                            duration_text(patience.seconds), database_.name()));
-  }
 }
 
 void Edition::require_usable_indexes() {

@@ -16,14 +16,9 @@ namespace stepbase {
 // corrupt it if any program had the old one open, since the two would share the name of a journal.
 class Edition {
  public:
-  // How long to wait for the readers and writers that are in the way, and whom to tell.
-  struct Patience {
-    double seconds;
-    Notes note;
-  };
-
-  // Makes the file if there is none. The lock must outlive the edition.
-  Edition(const TargetPaths& target, const TargetLock& lock, const Patience& patience);
+  // Makes the file if there is none. Throws, as locked, if another program stays in the way for
+  // more than a moment. The lock must outlive the edition.
+  Edition(const TargetPaths& target, const TargetLock& lock);
   Edition(const Edition&) = delete;
   Edition& operator=(const Edition&) = delete;
 
@@ -42,7 +37,6 @@ class Edition {
   void publish();
 
  private:
-  void begin_transaction(const Patience& patience);
   void require_usable_indexes();
 
   WriteNotice notice_;

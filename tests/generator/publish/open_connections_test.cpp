@@ -56,12 +56,15 @@ TEST_F(OpenConnections, AnOldOneGoesOnWritingToTheSameFile) {
 }
 
 TEST_F(OpenConnections, TheGeneratorWaitsForATransactionAndLookupsGoOn) {
-  for (const char* sql : {"SELECT count(*) FROM internal_multiples", "CREATE TABLE mine (x)"}) {
+  for (const char* sql : {"SELECT count(*) FROM internal_multiples", "CREATE TABLE mine (x)",
+                          "INSERT INTO mine VALUES (zeroblob(5000000))"}) {
     Database shell = connect();
     shell.execute(formatted("BEGIN; {}", sql));
     Process generator(folder, "exec stepbase-gen goal 123/450 --force");
     wait_for_note(generator, "for another program's query or transaction on stepbase.db");
-    EXPECT_EQ(must(folder, "stepbase multiple 23 4 --no-live").out, "1035=23*45\n");
+    if (sql[0] != 'I') {  // a write that outgrows its cache keeps every reader out
+      EXPECT_EQ(must(folder, "stepbase multiple 23 4 --no-live").out, "1035=23*45\n");
+    }
     shell.execute("COMMIT");
     EXPECT_EQ(generator.wait().code, 0);
   }
@@ -85,7 +88,7 @@ TEST_F(OpenConnections, LookupsWaitForAWriteOfAnyLengthAndSayWhy) {
 
   const TargetPaths target(path);
   const TargetLock lock(target, ignore_note);
-  Edition edition(target, lock, {0, ignore_note});
+  Edition edition(target, lock);
   Process lookup(folder, "stepbase multiple 23 4 --no-live --db link.db");
   Process query(folder, "stepbase sql 'SELECT count(*) FROM multiples WHERE n = 23'");
   wait_for_note(lookup, "waiting for stepbase-gen to write link.db");

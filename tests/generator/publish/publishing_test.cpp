@@ -129,7 +129,13 @@ TEST(Publishing, AnEmptyFileIsAnEmptyDatabase) {
     must(folder, "echo cat cot dot | stepbase-gen words - --name list && stepbase-gen verify");
     tablebase.use_dictionary("list");
     EXPECT_EQ(tablebase.ladder("cat", "dot").steps, 2);
+    EXPECT_EQ(stock_sql(folder, "PRAGMA auto_vacuum"), "1");
   }
+  expect_refusal(
+      run(Scratch(),
+          "sqlite3 stepbase.db 'PRAGMA encoding = \"UTF-16\"; CREATE TABLE t (x); DROP TABLE "
+          "t' && stepbase-gen goal 12/30"),
+      3, "not a stepbase database");
 }
 
 TEST(Faults, AKillDuringTheFirstWriteLeavesAnEmptyDatabase) {
