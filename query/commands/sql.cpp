@@ -41,10 +41,11 @@ class UserQuery {
   // Runs the first statement, and returns the rest.
   const char* run_first(const char* sql, Format format) const {
     sqlite3_stmt* prepared = nullptr;
-    check(sqlite3_prepare_v2(database_.handle(), sql, -1, &prepared, &sql));
+    const char* rest = nullptr;
+    checked([&] { return sqlite3_prepare_v2(database_.handle(), sql, -1, &prepared, &rest); });
     const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(prepared,
                                                                           sqlite3_finalize);
-    if (!statement) return sql;
+    if (!statement) return rest;
     if (sqlite3_stmt_readonly(prepared) == 0) {
       throw bad_input("`stepbase sql` is read-only; to add your own tables, use the sqlite3 shell");
     }
@@ -53,16 +54,23 @@ class UserQuery {
       columns[at] = sqlite3_column_name(prepared, at);
     }
     RowPrinter rows(format, columns);
-    while (check(sqlite3_step(prepared)) == SQLITE_ROW) {
+    while (checked([&] { return sqlite3_step(prepared); }) == SQLITE_ROW) {
       for (int at = 0; at < std::ssize(columns); ++at) print_value(rows, prepared, at);
       rows.end_row();
     }
     rows.finish();
-    return sql;
+    return rest;
   }
 
  private:
-  int check(int code) const {
+  int checked(const std::function<int()>& call) const {
+    int code = call();
+    // Our own statements know how long to wait for a lock. One more try serves unless the lock is
+    // on a file that the user attached, or another write has begun.
+    for (int tries = 0; code == SQLITE_BUSY && !state_.failure && tries < 5; ++tries) {
+      database_.execute("PRAGMA main.schema_version");
+      code = call();
+    }
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return code;
     const std::string message = sqlite3_errmsg(database_.handle());
     if (const std::optional<CausedError>& failure = state_.failure) {
@@ -102,9 +110,6 @@ ExitCode run_sql(const Arguments& arguments) {
   // With no file, the functions still answer live, on SQLite's empty temporary database.
   Database database(has_file ? existing_database(arguments.database()) : "", Database::Access::read,
                     arguments.database(), arguments.notes());
-  // While this has its row, the file cannot change, and the user's statements meet no lock.
-  Statement read_lock = database.query("SELECT count(*) FROM main.sqlite_schema");
-  read_lock.step();
   const bool is_stored = !is_empty(database);
   const Layout layout = read_manifest(database).layout;
   database.allow_views();

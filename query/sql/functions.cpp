@@ -46,6 +46,7 @@ struct Function {
   const char* name;
   void (*answer)(Answers&, const Texts&, sqlite3_context*);
   std::optional<int> digits_at{};  // an argument whose leading zero a number would lose
+  bool may_name_table = false;
 };
 
 void call_function(sqlite3_context* context, int count, sqlite3_value** values) {
@@ -61,7 +62,9 @@ void call_function(sqlite3_context* context, int count, sqlite3_value** values) 
     if (function.digits_at && sqlite3_value_type(values[*function.digits_at]) != SQLITE_TEXT) {
       throw bad_input("write the digits as text, such as '01'");
     }
-    function.answer(function.state->answers(), texts, context);
+    SqlState& state = *function.state;
+    function.answer(function.may_name_table ? state.latest_answers() : state.answers(), texts,
+                    context);
   });
   if (message != nullptr) sqlite3_result_error(context, message, -1);
   if (code != SQLITE_OK) sqlite3_result_error_code(context, code);
@@ -85,8 +88,10 @@ int add_sql_functions(const std::shared_ptr<SqlState>& state) {
     code = sqlite3_create_collation(connection, number_collation, SQLITE_UTF8, nullptr,
                                     collate<compare_numbers>);
   }
-  const auto add_function = [&](const Function& function, int arguments, int flags) {
+  const auto add_function = [&](const Function& function, int arguments) {
     if (code != SQLITE_OK) return;
+    // A stored table may be replaced, which would leave an index on the function stale.
+    const int flags = function.may_name_table ? 0 : SQLITE_DETERMINISTIC;
     code = sqlite3_create_function_v2(connection, function.name, arguments,
                                       SQLITE_UTF8 | SQLITE_INNOCUOUS | flags,
                                       new Function(function), call_function, nullptr, nullptr,
@@ -96,18 +101,16 @@ int add_sql_functions(const std::shared_ptr<SqlState>& state) {
     if (code == SQLITE_OK) code = add_virtual_table(state, name, std::move(table));
   };
 
-  // What names a stored table is not deterministic: the table may be replaced, which would leave an
-  // index on the function stale.
-  add_function({state, "stepbase_board_steps", board_steps}, 2, SQLITE_DETERMINISTIC);
-  add_function({state, "stepbase_board_steps", board_steps}, 3, 0);
+  add_function({state, "stepbase_board_steps", board_steps}, 2);
+  add_function({state, "stepbase_board_steps", board_steps, {}, /*may_name_table=*/true}, 3);
   for (const int arguments : {2, 3, 4}) {
-    add_function({state, "stepbase_ladder_steps", ladder_steps}, arguments, 0);
+    add_function({state, "stepbase_ladder_steps", ladder_steps, {}, /*may_name_table=*/true},
+                 arguments);
   }
   for (const int arguments : {2, 3}) {
-    add_function({state, "stepbase_digit_multiple", digit_multiple, 1}, arguments,
-                 SQLITE_DETERMINISTIC);
+    add_function({state, "stepbase_digit_multiple", digit_multiple, 1}, arguments);
   }
-  add_function({state, "stepbase_multiple", multiple}, 2, SQLITE_DETERMINISTIC);
+  add_function({state, "stepbase_multiple", multiple}, 2);
   add_table("stepbase_board_targets", board_targets_table());
   add_table("stepbase_ladder_targets", ladder_targets_table());
   add_table("stepbase_board_distances", board_distances_table());

@@ -38,6 +38,12 @@ Answers& SqlState::answers() {
   return *answers_;
 }
 
+Answers& SqlState::latest_answers() {
+  Answers& known = answers();
+  if (sqlite3_txn_state(connection_, "main") == SQLITE_TXN_NONE) known.refresh();
+  return known;
+}
+
 int SqlState::report_failure(const char* function, char*& message) noexcept {
   const auto tell = [&](const std::exception& error) {
     sqlite3_free(message);

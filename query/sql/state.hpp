@@ -19,6 +19,8 @@ class SqlState {
   [[nodiscard]] sqlite3* connection() const { return connection_; }
   // As of the last time that the connection read its main database.
   Answers& answers();
+  // As of now, for a call that names a stored table: the name may have passed to another since.
+  Answers& latest_answers();
 
   // No exception may cross SQLite. Returns a result code, and sets a message for SQLite to free.
   template <typename Action>

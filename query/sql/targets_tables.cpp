@@ -50,7 +50,7 @@ class TargetsScan final : public Scan {
     }
     wanted_ = conditions[target_column];
     at_ = -1;
-    Answers& answers = state_.answers();
+    Answers& answers = state_.latest_answers();
     answers.reading([&] {
       targets_.clear();
       list_(answers, arguments_[0], std::span(conditions).subspan(first_choice_column),

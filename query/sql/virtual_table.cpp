@@ -185,7 +185,7 @@ void narrow(Condition& condition, int op, sqlite3_value* value) {
 void require_normal_spelling(const std::string& text) {
   const std::string normal = board_key(text);
   if (normal == text) return;
-  throw bad_input("{} is written {} here; write it so, or add COLLATE {} to the comparison",
+  throw bad_input("{} is written {} here; write it so, or put COLLATE {} after this table's column",
                   excerpt(text), excerpt(normal), board_collation);
 }
 

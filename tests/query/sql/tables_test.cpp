@@ -149,7 +149,7 @@ TEST(VirtualTables, JoinByLookupInAnySpellingUnderTheCollation) {
       "WITH typed (id, a, b) AS (VALUES (1, 1111000011100010, '1.1./.1.1/1.1./.1.1'), (2, '10/00', "
       "'00/01'), (3, 'oops', NULL)) ";
   expect_refusal(our_sql(folder, "SELECT * FROM board_distances WHERE source = 1111000011100010"),
-                 2, "add COLLATE stepbase_board");
+                 2, "put COLLATE stepbase_board");
   const std::string any = " COLLATE stepbase_board";
   for (
       const auto& [sql, rows] : std::vector<std::pair<std::string, std::string>>{
@@ -291,6 +291,15 @@ TEST(Extension, ServesTheDistancesAndFollowsAnUpdateInPlace) {
        "--force");
   EXPECT_EQ(host.database.number(ladder), 2);
   EXPECT_EQ(host.database.number(farthest), 2);
+
+  // This reads no table, so SQLite itself never looks at the file.
+  const char* const steps = "SELECT stepbase_board_steps('10/00', '00/01', 'it')";
+  must(folder, "stepbase-gen goal 10/00 --name it");
+  EXPECT_EQ(host.database.number(steps), 2);
+  must(folder, "stepbase-gen goal 10/00 --name it --moves king --force");
+  EXPECT_EQ(host.database.number(steps), 1);
+  EXPECT_EQ(rows_of(folder, "ATTACH 'stepbase.db' AS o; SELECT * FROM o.notes; DETACH o"),
+            "mine\n");
 }
 
 TEST(Extension, TellsALockFromDamage) {
