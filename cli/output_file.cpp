@@ -10,6 +10,7 @@
 #include <fstream>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace stepbase {
 namespace {
@@ -34,6 +35,11 @@ bool is_sqlite_file(const std::string& path) {
   if (std::filesystem::is_regular_file(path, missing)) {  // reading a pipe would wait
     start.resize(16);
     std::ifstream(path).read(start.data(), std::ssize(start));
+  }
+  // An empty file is an empty database, if that is what its name says.
+  if (std::filesystem::file_size(path, missing) == 0) {
+    return is_one_of(std::filesystem::path(path).extension().string(),
+                     {".db", ".sqlite", ".sqlite3"});
   }
   return start == std::string("SQLite format 3") + '\0';
 }

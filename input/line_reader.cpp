@@ -50,7 +50,10 @@ LineReader::LineReader(const std::string& path, TextOptions options)
   if (path != "-") file_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (file_ < 0) throw bad_input("cannot read {}: {}", name_, std::strerror(errno));
   struct stat status {};
+  struct stat input {};
   reading_.emplace("reading " + name_, fstat(file_, &status) == 0 ? status.st_size : 0);
+  is_standard_input_ = fstat(STDIN_FILENO, &input) == 0 && input.st_dev == status.st_dev &&
+                       input.st_ino == status.st_ino;
 }
 
 LineReader::~LineReader() {
@@ -72,7 +75,7 @@ std::string LineReader::read_bytes() {
   }
   bytes.resize(last_read_ = count);
   has_ended_ = count == 0;
-  if (file_ == STDIN_FILENO && standard_input_watcher) standard_input_watcher(bytes);
+  if (is_standard_input_ && standard_input_watcher) standard_input_watcher(bytes);
   return bytes;
 }
 

@@ -105,6 +105,7 @@ class LineReader {
   std::string given_;
   std::size_t last_read_ = 0;  // bytes that count as progress once they are used up
   std::uint64_t line_ = 0;
+  bool is_standard_input_ = false;  // by any name, such as /dev/stdin
   bool after_cr_ = false;
   bool has_ended_ = false;
   bool is_broken_ = false;  // the bytes after `text_` are not in the encoding

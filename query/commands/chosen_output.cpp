@@ -61,7 +61,7 @@ void ChosenOutput::compare(std::string_view piped) {
 
 void ChosenOutput::write(std::string_view text) {
   if (path_ == "-") return print(text);
-  if (has_piped_ && old_.is_open() && old_.peek() == EOF) throw replaces_standard_input(path_);
+  if (has_piped_ && old_.is_open()) throw replaces_standard_input(path_);
   write_file(path_, text);
   arguments_.notes()(
       formatted("wrote {} ({})", path_, size_text(static_cast<double>(text.size()))));

@@ -29,9 +29,7 @@ Json document_of(const Arguments& arguments, Pack& pack, RowKind kind, std::stri
       if (row->steps.empty() || parse_number(row->steps, "its steps") == steps) continue;
       throw bad_input(
           "its steps are {}, but the puzzle takes {}; give the --moves, --graph, --words and "
-          "--exclude that "
-          "the "
-          "rows were made with, or take out the column `steps`",
+          "--exclude that the rows were made with, or take out the column `steps`",
           row->steps, steps);
     } catch (const Error& error) {
       if (error.kind() != Error::Kind::bad_input) throw;

@@ -25,11 +25,11 @@ TEST(OutputFiles, NeverReplaceADatabase) {
   const Scratch folder;
   must(folder,
        "stepbase-gen boards --size 2x2 && cp stepbase.db big.db && ln -s stepbase.db link.html && "
-       "sqlite3 mine.json 'CREATE TABLE mine (x)' && cksum * >.sums");
+       "sqlite3 mine.json 'CREATE TABLE mine (x)' && touch new.db && cksum * >.sums");
   for (const std::string command :
        {"stepbase report --db big.db --output stepbase.db",
         "stepbase report --db big.db --output link.html", "stepbase report --output big.db-wal",
-        "stepbase report --output /dev/fd/3 3<>big.db",
+        "stepbase report --output new.db", "stepbase report --output /dev/fd/3 3<>big.db",
         "echo 10/00,00/01 | stepbase pack board --input - --output mine.json"}) {
     expect_refusal(run(folder, command), 2, "an SQLite database");
   }
@@ -45,9 +45,13 @@ TEST(OutputFiles, NeverReplaceWhatCameThroughStandardInput) {
   for (const std::string start : {"<words.json ", "cat words.json | "}) {
     expect_refusal(run(folder, start + pack + "words.json"), 2, "the file on standard input");
     EXPECT_EQ(read_file(folder.path("words.json")), list);
-    folder.write("other.json", list + " ");
+    folder.write("other.json", " " + list);
     must(folder, start + pack + "other.json && grep -q puzzles other.json");
   }
+  folder.write("rows.json", "10/00,00/01\n10/00,01/00\n");
+  expect_refusal(
+      run(folder, "head -1 rows.json | stepbase pack board --input /dev/stdin --output rows.json"),
+      2, "the file on standard input");
 }
 
 TEST(TestFolders, KeepTheirTestsUnlessToldToReplaceThem) {
