@@ -263,7 +263,7 @@ std::vector<Command> table_commands() {
        "BOARD",
        {1, 1},
        "Store the steps from every board to one goal",
-       "Pieces may be of several kinds, 1 to 9 and A to F, with up to 2^31 arrangements. The table "
+       "Pieces may be of several kinds, 1 to 9 and A to W, with up to 2^31 arrangements. The table "
        "answers queries that begin or end at the goal, also with its kinds renamed.",
        with_job_options(
            {moves_option,

@@ -16,7 +16,7 @@ constexpr int bare_side = 4;
 constexpr auto cell_for = [] {
   std::array<char, 256> cells{};
   for (const char symbol : Board::symbols) cells[symbol] = symbol;
-  for (char kind = 'A'; kind <= 'F'; ++kind) cells[kind - 'A' + 'a'] = kind;
+  for (char kind = 'A'; kind <= 'W'; ++kind) cells[kind - 'A' + 'a'] = kind;
   cells['.'] = Board::empty;
   cells['#'] = cells['x'] = cells['X'] = Board::wall;
   return cells;
@@ -61,7 +61,7 @@ Board Board::parse(std::string_view text) {
       *out++ = wall;
     } else if (cell != 0) {
       board.pieces_ += is_piece(cell) ? 1 : 0;
-      board.kinds_ |= 1U << value_of(cell) & ~1U;
+      board.kinds_ |= 1ULL << value_of(cell) & ~1ULL;
       *out++ = cell;
     } else if (symbol == '/' || is_blank(symbol)) {
       if (cells > 0 || (symbol == '/' && after_slash)) {
@@ -73,7 +73,7 @@ Board Board::parse(std::string_view text) {
       continue;
     } else {
       throw bad_input(
-          "board {}: row {}, column {} is not a piece (1-9, A-F), 0 (empty) or # (a wall)",
+          "board {}: row {}, column {} is not a piece (1-9, A-W), 0 (empty) or # (a wall)",
           excerpt(text), board.height_ + 1, cells + 1);
     }
     ++cells;
@@ -117,7 +117,7 @@ Board Board::only(char kind) const {
   std::ranges::replace_if(
       cleared.spelling_, [&](char cell) { return is_piece(cell) && cell != kind; }, empty);
   cleared.pieces_ = is_piece(kind) ? count(kind) : 0;
-  cleared.kinds_ &= 1U << value_of(kind);
+  cleared.kinds_ &= 1ULL << value_of(kind);
   return cleared;
 }
 

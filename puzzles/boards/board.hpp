@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -30,8 +31,9 @@ struct Move {
 // pieces of one kind are alike.
 class Board {
  public:
-  static constexpr std::string_view symbols = "0123456789ABCDEF";  // empty, and then the kinds
-  static constexpr char piece = '1';                               // where no kind is named
+  // The empty cell, and then the kinds. They end before X, which users type for a wall.
+  static constexpr std::string_view symbols = "0123456789ABCDEFGHIJKLMNOPQRSTUVW";
+  static constexpr char piece = '1';  // where no kind is named
   static constexpr char empty = '0';
   static constexpr char wall = '#';
 
@@ -77,7 +79,7 @@ class Board {
   int width_ = 0;
   int pieces_ = 0;
   int walls_ = 0;
-  unsigned kinds_ = 0;  // a bit for each, by its value
+  std::uint64_t kinds_ = 0;  // a bit for each, by its value
 };
 
 // Throws unless the boards have one size, the same walls and as many pieces of each kind.

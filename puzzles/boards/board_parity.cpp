@@ -20,13 +20,13 @@ std::optional<BoardParity> BoardParity::in(const std::vector<StateId>& region, c
 }
 
 bool BoardParity::is_odd(std::string_view spelling) const {
-  unsigned seen = 0;   // a bit for each value
-  unsigned flips = 0;  // only the parity of its bits matters
+  std::uint64_t seen = 0;   // a bit for each value
+  std::uint64_t flips = 0;  // only the parity of its bits matters
   for (const Cell cell : cells_) {
     const int value = Board::value_of(spelling[cell.offset]);
     flips ^= seen >> value;
     flips ^= value == 0 && cell.is_dark ? 1 : 0;
-    seen |= 1U << value;
+    seen |= 1ULL << value;
   }
   return std::popcount(flips) % 2 == 1;
 }

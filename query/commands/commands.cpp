@@ -47,7 +47,7 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        {0, 2},
        "Find the fewest moves between two boards",
        "A board is its rows from the top, joined by /: 0 is an empty cell, # a wall, and 1 to 9 "
-       "and A to F are kinds of piece. "
+       "and A to W are kinds of piece. "
        "Sixteen bare cells are a 4x4 board, and a board of one row ends in /.",
        with.extras + with.moves + with.input + with.encoding + with.drawn_output,
        {"stepbase board 1111/0000/1110/0010 1010/0101/1010/0101 --path",

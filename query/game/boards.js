@@ -162,7 +162,7 @@ class BoardRules {
     if (this.kinds.length === 1) {
       return '';
     }
-    return this.kinds[8] === '9' ? String(parseInt(kind, 16)) : kind;
+    return this.kinds[8] === '9' ? String(parseInt(kind, 36)) : kind;
   }
 
   /**

@@ -52,7 +52,7 @@ std::string_view colour_of(char symbol) {
                                                    "7;31", "7;34", "7;32", "7;35", "7;36"};
   if (std::string_view("@'<>^v*").find(symbol) != std::string_view::npos) return "1;33";
   const std::size_t kind = Board::symbols.substr(1).find(symbol);
-  return kind == std::string_view::npos ? "" : kinds[kind];
+  return kind == std::string_view::npos ? "" : kinds[kind % kinds.size()];
 }
 
 std::string coloured(const std::string& line) {

@@ -43,7 +43,7 @@ inline std::string any_board_with_kinds() {
   const int height = any_number(1, 3);
   const int width = any_number(2, 9 / height);
   const std::string_view symbols =
-      *rc::gen::element<std::string_view>("0123AF9", "0112200", "0011133", "001A2B2", "0111211");
+      *rc::gen::element<std::string_view>("0123AW9", "0112200", "0011133", "001A2B2", "0111211");
   std::string cells(symbols.substr(0, std::min<int>(any_number(5, 7), height * width)));
   cells.resize(height * width, '#');
   for (int at = 1; at < height * width; ++at) std::swap(cells[at], cells[any_number(0, at)]);

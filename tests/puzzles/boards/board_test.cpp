@@ -30,7 +30,7 @@ TEST(Board, MalformedTextNamesTheCauseAndThePlace) {
     return error_of([&] { Board::parse(text); });
   };
   EXPECT_THAT(refusal("11/0"), HasSubstr("row 2 has 1 cell, but row 1 has 2"));
-  EXPECT_THAT(refusal("11/0g"), HasSubstr("row 2, column 2"));
+  EXPECT_THAT(refusal("11/0z"), HasSubstr("row 2, column 2"));
   EXPECT_THAT(refusal("11//00"), HasSubstr("row 2 is empty"));
   EXPECT_THAT(refusal("11111111"), HasSubstr("leading zeros"));
   EXPECT_THAT(refusal(" "), HasSubstr("blank"));

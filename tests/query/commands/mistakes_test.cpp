@@ -17,7 +17,7 @@ TEST(Mistakes, GetOneLineAndTheInterfacesExitCode) {
            {"stepbase board 10/ 01/ --cuont", "did you mean --count?"},
            {"stepbase board 10/ 01/ -path", "did you mean --path?"},
            {"stepbase board 10/", "give two boards"},
-           {"stepbase board 1g/00 10/00", "row 1, column 2"},
+           {"stepbase board 1z/00 10/00", "row 1, column 2"},
            {"stepbase board 11/00 10/00", "2 and 1 pieces"},
            {"stepbase board 10/00 100/000", "2x2 and 2x3"},
            {"stepbase board 10/ 01/ --moves rook", "slide, king, knight"},
