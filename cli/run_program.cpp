@@ -105,8 +105,11 @@ void require_fit(const Program& program, const Command& command, const Arguments
     throw bad_input("{} is no option; options begin with two dashes{}", excerpt(operand),
                     suggestion("-" + operand, names));
   }
-  throw bad_input("`{}` does not take {}; usage: {}", full_name,
-                  counted(arguments.operands.size(), "argument"), usage_of(program, command));
+  const bool has_too_many = std::ssize(arguments.operands) > command.operand_count.last + 1;
+  throw bad_input("`{}` does not take {}{}; usage: {}", full_name,
+                  counted(arguments.operands.size(), "argument"),
+                  has_too_many ? " (put quotes around one that has spaces)" : "",
+                  usage_of(program, command));
 }
 
 ExitCode dispatch(const Program& program, const std::vector<std::string>& words) {

@@ -17,6 +17,7 @@
 #include "generator/tables/set_jobs.hpp"
 #include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
+#include "puzzles/boards/board_notation.hpp"
 
 namespace stepbase {
 namespace {
@@ -59,7 +60,7 @@ Board like_board(const Arguments& arguments, const Rule& rule) {
   arguments.forbid("graph", {"size"});
   arguments.forbid("like", {"size"});
   if (arguments.has("like")) {
-    Board like = Board::parse(arguments.text("like"));
+    Board like = read_layout(arguments.text("like")).board;
     if (like.has_kinds()) {
       throw bad_input("a set has one kind of piece; for several, use `stepbase-gen goal`");
     }
@@ -102,7 +103,7 @@ void add_boards_jobs(const Arguments& arguments, Jobs& jobs) {
 }
 
 void add_goal_job(const Arguments& arguments, Jobs& jobs) {
-  const Goal goal{Board::parse(arguments.operands[0]), rule_of(arguments)};
+  const Goal goal{read_board(arguments.operands[0]), rule_of(arguments)};
   jobs.push_back(std::make_unique<GoalJob>(goal, arguments.text("name", goal.standard_name()),
                                            method_of(arguments)));
 }

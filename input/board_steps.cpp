@@ -6,17 +6,12 @@
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/solution_file.hpp"
+#include "puzzles/boards/board_notation.hpp"
 
 namespace stepbase {
 namespace {
 
 using Steps = std::vector<SolutionStep>;
-
-std::optional<Board> board_in(std::string_view text) try {
-  return Board::parse(text);
-} catch (const Error&) {
-  return std::nullopt;
-}
 
 // Its empty cell tells a board from moves such as "1213" or "a1 b1".
 bool is_like(const std::optional<Board>& board, const Board& source) {

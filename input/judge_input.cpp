@@ -7,6 +7,7 @@
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/word_forms.hpp"
+#include "puzzles/boards/board_notation.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
@@ -25,7 +26,8 @@ void read_board_cases(LineReader& lines,
     for (const char symbol : line) {
       if (is_digit(symbol)) cells += symbol;
       if (cells.size() < 2 * board_cells) continue;
-      answer(Board::parse(cells.substr(0, board_cells)), Board::parse(cells.substr(board_cells)));
+      answer(read_layout(cells.substr(0, board_cells)).board,
+             read_layout(cells.substr(board_cells)).board);
       cells.clear();
     }
   });

@@ -7,6 +7,7 @@
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "puzzles/boards/board.hpp"
+#include "puzzles/boards/board_notation.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
@@ -56,7 +57,7 @@ bool QueryRows::is_query(std::string_view text, char separator) try {
   }
   for (const std::string_view field : {row.first, row.second}) {
     if (is_numbers() && !field.empty()) parse_number(field, "n");
-    if (!is_numbers()) Board::parse(field);
+    if (!is_numbers()) read_board(field);
   }
   return true;
 } catch (const Error&) {

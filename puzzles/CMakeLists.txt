@@ -1,6 +1,7 @@
 add_library(stepbase_puzzles STATIC
   boards/board.cpp boards/board_climb.cpp boards/board_count.cpp boards/board_flow.cpp boards/board_index.cpp
-  boards/board_levels.cpp boards/board_pairs.cpp boards/board_parity.cpp boards/board_puzzle.cpp boards/board_search.cpp
+  boards/board_levels.cpp boards/board_notation.cpp
+  boards/board_pairs.cpp boards/board_parity.cpp boards/board_puzzle.cpp boards/board_search.cpp
   boards/board_set.cpp boards/board_symmetries.cpp boards/cell_graph.cpp boards/fillings.cpp
   boards/goal.cpp boards/goal_index.cpp boards/kinds_bound.cpp boards/move_rule.cpp
   boards/named_graphs.cpp boards/rule.cpp boards/spelling_set.cpp

@@ -1,6 +1,7 @@
 #include <mutex>
 
 #include "input/graph_file.hpp"
+#include "puzzles/boards/board_notation.hpp"
 #include "query/answers.hpp"
 #include "stepbase/stepbase.hpp"
 
@@ -28,7 +29,7 @@ Tablebase::~Tablebase() = default;
 Answer Tablebase::board(std::string_view source, std::string_view target, Wanted wanted,
                         MoveRule rule) const {
   const std::scoped_lock lock(state_->turn);
-  return state_->answers.board(Board::parse(source), Board::parse(target), rule,
+  return state_->answers.board(read_board(source), read_board(target), rule,
                                {.path = wanted.path, .hints = wanted.hints});
 }
 
@@ -38,7 +39,7 @@ Answer Tablebase::board_on(const std::string& graph, std::string_view source,
   Answers& answers = state_->answers;
   const Rule rule = answers.manifest().named(graph) != nullptr ? answers.rule_called(graph)
                                                                : graph_rule(graph, {});
-  return answers.board(Board::parse(source), Board::parse(target), rule,
+  return answers.board(read_board(source), read_board(target), rule,
                        {.path = wanted.path, .hints = wanted.hints});
 }
 

@@ -30,7 +30,8 @@ endfunction()
 add_test_folder(base SOURCES
   numbers_test.cpp range_test.cpp)
 add_test_folder(puzzles SOURCES
-  boards/board_count_test.cpp boards/board_search_test.cpp boards/board_test.cpp
+  boards/board_count_test.cpp boards/board_notation_test.cpp
+  boards/board_search_test.cpp boards/board_test.cpp
   boards/goal_index_test.cpp boards/kinds_test.cpp
   ladders/ladder_test.cpp
   multiples/digit_search_test.cpp multiples/multiple_test.cpp

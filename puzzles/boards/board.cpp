@@ -5,20 +5,14 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 
 namespace stepbase {
 namespace {
 
-constexpr int bare_side = 4;
-
-// What each byte of a user's text is in a spelling; 0 if it is no cell.
-constexpr auto cell_for = [] {
-  std::array<char, 256> cells{};
-  for (const char symbol : Board::symbols) cells[symbol] = symbol;
-  for (char kind = 'A'; kind <= 'W'; ++kind) cells[kind - 'A' + 'a'] = kind;
-  cells['.'] = Board::empty;
-  cells['#'] = cells['x'] = cells['X'] = Board::wall;
+constexpr auto is_cell = [] {
+  std::array<bool, 256> cells{};
+  for (const char symbol : Board::symbols) cells[symbol] = true;
+  cells[Board::wall] = true;
   return cells;
 }();
 
@@ -48,60 +42,33 @@ void Board::end_row(int cells, std::string_view text) {
   }
 }
 
-Board Board::parse(std::string_view text) {
-  Board board;
-  board.spelling_.resize(text.size() + 1);
-  char* out = board.spelling_.data();
-  int cells = 0;            // in the row being read
-  bool after_slash = true;  // so that a leading or doubled '/' is an empty row
-  bool has_slash = false;
-  for (const char symbol : text) {
-    if (const char cell = cell_for[static_cast<unsigned char>(symbol)]; cell == wall) {
-      ++board.walls_;
-      *out++ = wall;
-    } else if (cell != 0) {
-      board.pieces_ += is_piece(cell) ? 1 : 0;
-      board.kinds_ |= 1ULL << value_of(cell) & ~1ULL;
-      *out++ = cell;
-    } else if (symbol == '/' || is_blank(symbol)) {
-      if (cells > 0 || (symbol == '/' && after_slash)) {
-        board.end_row(std::exchange(cells, 0), text);
-        *out++ = '/';
-        after_slash = false;
-      }
-      if (symbol == '/') after_slash = has_slash = true;
-      continue;
-    } else {
-      throw bad_input(
-          "board {}: row {}, column {} is not a piece (1-9, A-W), 0 (empty) or # (a wall)",
-          excerpt(text), board.height_ + 1, cells + 1);
-    }
-    ++cells;
-  }
-  if (cells > 0) {
-    board.end_row(cells, text);
-    *out++ = '/';
-  }
-  if (board.height_ == 0) throw bad_input("a board is blank; write it like 1100/0011");
-  board.spelling_.resize(out - board.spelling_.data() - (board.height_ > 1 ? 1 : 0));
-  if (board.width_ == 1 && !board.is_plain() && std::ranges::count(text, '/') < board.height_ - 1) {
-    throw bad_input("board {} has spaces between its cells; write it like 123/456/780",
-                    excerpt(text));
-  }
-  if (board.height_ == 1 && !has_slash) board.fold_bare_row(text);
-  return board;
+bool Board::has_only_symbols(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char byte) { return is_cell[byte] || byte == '/'; });
 }
 
-void Board::fold_bare_row(std::string_view text) {
-  if (width_ != bare_side * bare_side) {
-    throw bad_input(
-        "board {} has {} and no '/'; write 16 cells for 4x4 (a spreadsheet may drop leading "
-        "zeros), or end each row with '/'",
-        excerpt(text), counted(width_, "cell"));
+Board Board::parse(std::string_view spelling, std::string_view as_typed) {
+  Board board;
+  int cells = 0;  // in the row being read
+  for (const char cell : spelling) {
+    if (cell == '/') {
+      board.end_row(std::exchange(cells, 0), as_typed);
+      continue;
+    }
+    ++cells;
+    if (!is_cell[static_cast<unsigned char>(cell)]) {
+      throw bad_input(
+          "board {}: row {}, column {} is not a piece (1-9, A-W), 0 (empty) or # (a wall)",
+          excerpt(as_typed), board.height_ + 1, cells);
+    }
+    board.walls_ += cell == wall ? 1 : 0;
+    if (!is_piece(cell)) continue;
+    ++board.pieces_;
+    board.kinds_ |= 1ULL << value_of(cell);
   }
-  spelling_.pop_back();
-  for (int row = bare_side - 1; row > 0; --row) spelling_.insert(row * bare_side, 1, '/');
-  height_ = width_ = bare_side;
+  if (cells > 0 || board.height_ == 0) board.end_row(cells, as_typed);
+  board.spelling_ = spelling.substr(0, board.height_ * (board.width_ + 1) - 1);
+  if (board.height_ == 1) board.spelling_ += '/';
+  return board;
 }
 
 int Board::count(char symbol) const { return std::ranges::count(spelling_, symbol); }

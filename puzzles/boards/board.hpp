@@ -42,8 +42,12 @@ class Board {
   static int value_of(char cell) { return cell <= '9' ? cell - '0' : cell - 'A' + 10; }
 
   Board(int height, int width);  // all empty
-  // Rows are parted by '/' or white space; '.' is empty and 'x' a wall. 16 bare cells are 4x4.
-  static Board parse(std::string_view text);
+  // Reads a spelling: rows of `symbols` and walls, joined by '/'. For what users type, see
+  // board_notation.hpp. Errors quote `as_typed`.
+  static Board parse(std::string_view spelling, std::string_view as_typed);
+  static Board parse(std::string_view spelling) { return parse(spelling, spelling); }
+  // Whether the text has nothing that a spelling could not have.
+  static bool has_only_symbols(std::string_view text);
 
   [[nodiscard]] int height() const { return height_; }
   [[nodiscard]] int width() const { return width_; }
@@ -72,7 +76,6 @@ class Board {
  private:
   Board() = default;
   void end_row(int cells, std::string_view text);
-  void fold_bare_row(std::string_view text);
 
   std::string spelling_;
   int height_ = 0;

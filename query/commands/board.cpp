@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "cli/terminal.hpp"
+#include "puzzles/boards/board_notation.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/solution_pictures.hpp"
@@ -10,10 +11,10 @@ namespace {
 
 ExitCode draw_boards(const Arguments& arguments) {
   listing_of(arguments, "two boards");
-  const Board source = Board::parse(arguments.operands[0]);
+  const Board source = read_board(arguments.operands[0]);
   const Rule rule = rule_of(arguments);
-  const PairAnswer answer = open_answers(arguments).board(
-      source, Board::parse(arguments.operands[1]), rule, {.path = true});
+  const PairAnswer answer = open_answers(arguments).board(source, read_board(arguments.operands[1]),
+                                                          rule, {.path = true});
   if (!answer.steps) {
     print_message("stepbase: there is no solution to draw");
     return ExitCode::no;
@@ -35,9 +36,9 @@ ExitCode run_board(const Arguments& arguments) {
   Answers answers = open_answers(arguments);
   return answer_all(arguments, RowKind::boards, answers.store(), printer,
                     [&](std::string_view first, std::string_view second) {
-                      Board source = Board::parse(first);
+                      Board source = read_board(first);
                       const PairAnswer answer =
-                          answers.board(std::move(source), Board::parse(second), rule, as_moves);
+                          answers.board(std::move(source), read_board(second), rule, as_moves);
                       if (request.path && answer.steps) {
                         printer.print(answer, PathView(Board::parse(answer.source), answer.moves));
                       } else {

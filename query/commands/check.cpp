@@ -1,5 +1,6 @@
 #include "query/check.hpp"
 #include "cli/terminal.hpp"
+#include "puzzles/boards/board_notation.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
@@ -17,8 +18,8 @@ Verdict verdict_on(const Arguments& arguments) {
     return check_ladder(dictionary, dictionary.spell(arguments.operands[1]),
                         dictionary.spell(arguments.operands[2]), solution);
   }
-  const Board source = Board::parse(arguments.operands[1]);
-  const Board target = Board::parse(arguments.operands[2]);
+  const Board source = read_board(arguments.operands[1]);
+  const Board target = read_board(arguments.operands[2]);
   require_one_set(source, target);  // a mistake here comes before one in the database
   const Rule rule = rule_of(arguments);
   Answers answers = open_answers(arguments);

@@ -3,6 +3,7 @@
 #include "cli/digit_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
+#include "puzzles/boards/board_notation.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"
@@ -86,7 +87,7 @@ std::optional<Goal> goal_of(const Arguments& arguments, const Answers& answers,
                             const std::optional<Rule>& rule) {
   arguments.forbid("target", {"set"});
   if (arguments.has("target")) {
-    return Goal{Board::parse(arguments.text("target")), rule.value_or(MoveRule::slide)};
+    return Goal{read_board(arguments.text("target")), rule.value_or(MoveRule::slide)};
   }
   const auto* stored = answers.manifest().find<GoalEntry>(arguments.text("set"));
   if (stored == nullptr) return std::nullopt;

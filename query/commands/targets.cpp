@@ -1,3 +1,4 @@
+#include "puzzles/boards/board_notation.hpp"
 #include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
@@ -22,7 +23,7 @@ ExitCode run_targets(const Arguments& arguments) {
     });
   };
   if (kind == PuzzleKind::board) {
-    const Board source = Board::parse(arguments.operands[1]);
+    const Board source = read_board(arguments.operands[1]);
     const Rule rule = rule_of(arguments);
     Answers answers = open_answers(arguments);
     answers.reading([&] {

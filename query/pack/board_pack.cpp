@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "puzzles/boards/board_levels.hpp"
+#include "puzzles/boards/board_notation.hpp"
 #include "puzzles/paths/solutions.hpp"
 #include "query/pack/known_ways.hpp"
 #include "query/pack/pack.hpp"
@@ -15,9 +16,8 @@ class BoardPack final : public Pack {
       : Pack(reader), answers_(answers), rule_(rule) {}
 
   int add(std::string_view source, std::string_view target) override {
-    Board first = Board::parse(source);
-    PairAnswer puzzle =
-        answers_.board(std::move(first), Board::parse(target), rule_, {.path = true});
+    Board first = read_board(source);
+    PairAnswer puzzle = answers_.board(std::move(first), read_board(target), rule_, {.path = true});
     if (!puzzle.steps) {
       throw bad_input("no {} moves lead from {} to {}", rule_.name(), excerpt(puzzle.source),
                       excerpt(puzzle.target));

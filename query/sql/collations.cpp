@@ -1,13 +1,11 @@
 #include "query/sql/collations.hpp"
 
-#include <algorithm>
 #include <optional>
 #include <tuple>
 
-#include "base/error.hpp"
 #include "base/regex.hpp"
 #include "base/text.hpp"
-#include "puzzles/boards/board.hpp"
+#include "puzzles/boards/board_notation.hpp"
 
 namespace stepbase {
 namespace {
@@ -44,21 +42,15 @@ int order_of(const Ordered& first, const Ordered& second) {
 }  // namespace
 
 std::string board_key(std::string_view text) {
-  try {
-    return Board::parse(text).spelling();
-  } catch (const Error&) {
-    return std::string(text);
-  }
+  const std::optional<Board> board = board_in(text);
+  return board ? board->spelling() : std::string(text);
 }
 
 int compare_boards(std::string_view first, std::string_view second) {
   // Sorting meets only our own spellings, which need no parsing.
   const auto is_normal = [](std::string_view text) {
     return !text.ends_with('/') && text.find('/') != std::string_view::npos &&
-           std::ranges::all_of(text, [](char symbol) {
-             return symbol == '/' || symbol == Board::wall ||
-                    std::ranges::find(Board::symbols, symbol) != Board::symbols.end();
-           });
+           Board::has_only_symbols(text);
   };
   return is_normal(first) && is_normal(second) ? first.compare(second)
                                                : board_key(first).compare(board_key(second));

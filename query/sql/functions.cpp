@@ -1,6 +1,7 @@
 #include "query/sql/functions.hpp"
 
 #include "base/numbers.hpp"
+#include "puzzles/boards/board_notation.hpp"
 #include "query/sql/collations.hpp"
 #include "query/sql/virtual_table.hpp"
 
@@ -15,8 +16,7 @@ void set_steps(sqlite3_context* context, const PairAnswer& answer) {
 
 void board_steps(Answers& answers, const Texts& arguments, sqlite3_context* result) {
   const Rule rule = arguments.size() > 2 ? answers.rule_called(arguments[2]) : MoveRule::slide;
-  set_steps(result,
-            answers.board(Board::parse(arguments[0]), Board::parse(arguments[1]), rule, {}));
+  set_steps(result, answers.board(read_board(arguments[0]), read_board(arguments[1]), rule, {}));
 }
 
 void ladder_steps(Answers& answers, const Texts& arguments, sqlite3_context* result) {

@@ -2,6 +2,7 @@
 // whose arguments are hidden columns.
 #include <map>
 
+#include "puzzles/boards/board_notation.hpp"
 #include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/paths/solutions.hpp"
@@ -18,7 +19,7 @@ using ListTargets = void (*)(Answers& answers, const std::string& source,
 
 void list_boards(Answers& answers, const std::string& source, std::span<const Condition> given,
                  const Puzzle::TargetVisitor& visit) {
-  const Board board = Board::parse(source);
+  const Board board = read_board(source);
   const Rule rule = answers.rule_called(given[0].is_given ? given[0].text : "slide");
   BoardPuzzle(answers.distances_for(board, board, rule))
       .for_each_target(board.spelling(), any_steps, visit);

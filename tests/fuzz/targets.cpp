@@ -9,6 +9,7 @@
 #include "input/query_rows.hpp"
 #include "input/solution_file.hpp"
 #include "input/word_file.hpp"
+#include "puzzles/boards/board_notation.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "schema/layout.hpp"
 #include "schema/tables/dictionary_rows.hpp"
@@ -35,7 +36,8 @@ void fuzz_values(std::string_view bytes) {
   error_of([&] { BoardSet::named(bytes); });
   error_of([&] { insist(is_utf8(normal_word(bytes))); });
   insist(is_utf8(excerpt(bytes)));
-  const Board board = Board::parse(bytes);
+  error_of([&] { Board::parse(bytes); });
+  const Board board = read_board(bytes);
   insist(Board::parse(board.spelling()) == board);
 }
 

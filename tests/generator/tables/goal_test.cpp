@@ -56,7 +56,7 @@ TEST(Goal, HistogramsMatchTheOutsideAnswers) {
 TEST(Goal, MethodAndThreadsDoNotChangeTheDigestAndVerifyProvesIt) {
   // The first has matrices of several bands, and the last too few pieces for matrices.
   const Words goals{"0001000/0000000/0002000/0000000/0002010 --moves knight",
-                    "'12#0/3100/0#22' --moves king", "'##/##'", "12/34",
+                    "'12#0/3100/0#22' --moves king", "'##/##'", "120/",
                     "12" + std::string(is_sanitized ? 20 : 100, '0') + '/'};
   for (const std::string& goal : goals) {
     const Scratch folder;

@@ -9,15 +9,6 @@ namespace {
 
 using ::testing::HasSubstr;
 
-TEST(Board, EverySpellingOfInputGivesTheOneThatIsPrinted) {
-  for (const char* text : {"1111/0000/1#10/0010", "1111 .... 1x1. ..1.", "111100001#100010",
-                           " 1111 / 0000\n1X10\t0010/ "}) {
-    EXPECT_EQ(Board::parse(text).spelling(), "1111/0000/1#10/0010") << text;
-    EXPECT_EQ(Board::parse(text).pieces(), 7);
-    EXPECT_EQ(Board::parse(text).walls(), 1);
-  }
-}
-
 TEST(Board, OneRowEndsInASlash) {
   EXPECT_EQ(Board::parse("1100/").spelling(), "1100/");
   EXPECT_EQ(Board::parse("1111000011110000/").height(), 1);
@@ -32,8 +23,6 @@ TEST(Board, MalformedTextNamesTheCauseAndThePlace) {
   EXPECT_THAT(refusal("11/0"), HasSubstr("row 2 has 1 cell, but row 1 has 2"));
   EXPECT_THAT(refusal("11/0z"), HasSubstr("row 2, column 2"));
   EXPECT_THAT(refusal("11//00"), HasSubstr("row 2 is empty"));
-  EXPECT_THAT(refusal("11111111"), HasSubstr("leading zeros"));
-  EXPECT_THAT(refusal(" "), HasSubstr("blank"));
   EXPECT_THAT(refusal(std::string(4097, '0') + "/"), HasSubstr("limit of 4096 cells"));
 }
 

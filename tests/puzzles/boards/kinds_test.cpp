@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "puzzles/boards/board_notation.hpp"
 #include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/boards/board_search.hpp"
 #include "puzzles/boards/move_rule.hpp"
@@ -18,19 +19,13 @@ std::optional<int> searched(const char* source, const char* target, MoveRule rul
 }
 
 TEST(Kinds, AreReadInEitherCaseAndPrintedAsCapitals) {
-  EXPECT_EQ(Board::parse("9aB/x.f").spelling(), "9AB/#0F");
-  EXPECT_EQ(Board::parse("123456789abcdef0").spelling(), "1234/5678/9ABC/DEF0");
-  EXPECT_EQ(Board::parse("1/2/0").height(), 3);
-}
-
-TEST(Kinds, CellsWithSpacesBetweenThemAreNotTakenForAColumn) {
-  for (const char* text : {"1 2 3/4 5 6/7 8 0", "1 2 3 4 5 6 7 8 0"}) {
-    EXPECT_THAT(error_of([&] { Board::parse(text); }), ::testing::HasSubstr("spaces between"));
-  }
+  EXPECT_EQ(read_board("9aB/x.f").spelling(), "9AB/#0F");
+  EXPECT_EQ(read_board("123456789abcdef0").spelling(), "1234/5678/9ABC/DEF0");
+  EXPECT_EQ(read_board("1/2/0").height(), 3);
 }
 
 TEST(Kinds, APairMustHaveAsManyOfEach) {
-  EXPECT_THAT(error_of([] { require_one_set(Board::parse("11a0/"), Board::parse("1aa0/")); }),
+  EXPECT_THAT(error_of([] { require_one_set(Board::parse("11A0/"), Board::parse("1AA0/")); }),
               ::testing::HasSubstr("1 and 2 pieces of kind A"));
 }
 

@@ -101,7 +101,7 @@ TEST(GoalTable, SqlHasThePlainStepsInTheStockViewAndOurs) {
         << where;
   }
   EXPECT_EQ(must(folder,
-                 "stepbase sql \"SELECT steps FROM goal_distances WHERE board = '12a/.0a' COLLATE "
+                 "stepbase sql \"SELECT steps FROM goal_distances WHERE board = '12a/..a' COLLATE "
                  "stepbase_board\"")
                 .out,
             "1\n");

@@ -21,6 +21,7 @@ TEST(Graphs, SetsGoalsAndLiveAnswersEqualPlainBfs) {
       edges += formatted("{}\n", vertex);
       goal += symbols[any_number(0, symbols.size() - 1)];
     }
+    if (goal.find('0') == std::string::npos) goal[0] = '0';
     goal += '/';
     for (const auto& link : graph.links) {
       edges += formatted("{} {} {{}}\n", link.second, link.first);

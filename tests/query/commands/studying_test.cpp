@@ -60,9 +60,9 @@ TEST(SqlFunctions, ABadArgumentIsAnErrorThatNamesTheCause) {
   for (const auto& [call, text] :
        {std::pair{"stepbase_multiple(0, 1)", "n must be"},
         {"stepbase_multiple(2.5, 1)", "whole number"},
-        {"stepbase_board_steps('11/', '10/')", "2 and 1 pieces"},
+        {"stepbase_board_steps('110/', '100/')", "2 and 1 pieces"},
         {"stepbase_ladder_steps('a', 'b', 'none')", "no stored dictionary"},
-        {"* FROM stepbase_board_targets('g/')", "column 1"},
+        {"* FROM stepbase_board_targets('z/')", "column 1"},
         {"* FROM stepbase_board_targets", "needs a source"}}) {
     expect_refusal(run(folder, "stepbase sql " + shell_quoted(formatted("SELECT {}", call))), 2,
                    text);
@@ -104,7 +104,7 @@ TEST(Api, AnswersWithPathsAndHintsAndSurvivesErrors) {
   const Scratch folder;
   add_usual_database(folder);
   Tablebase tablebase(folder.path("stepbase.db"));
-  EXPECT_THAT(error_of([&] { std::ignore = tablebase.board("1g/", "10/"); }),
+  EXPECT_THAT(error_of([&] { std::ignore = tablebase.board("1z/", "10/"); }),
               HasSubstr("column 2"));
   const Answer board =
       tablebase.board("1111/0000/1110/0010", "1010/0101/1010/0101", {.path = true, .hints = true});

@@ -33,7 +33,7 @@ TEST(Svg, ShowsEachBoardOfASolutionWithAnArrowForItsMove) {
             "rotate(90) rotate(0) rotate(0)");
   EXPECT_EQ(asked_of(folder, "stepbase board A20/ 02A/ --graph cycle:3", labels),
             "A 2 start 2 A 1 A piece A moved empty");
-  const Outcome none = run(folder, "stepbase board 12/ 21/ --format svg");
+  const Outcome none = run(folder, "stepbase board 120/ 210/ --format svg");
   EXPECT_TRUE(none.code == 1 && none.out.empty()) << none;
   expect_refusal(run(folder, "stepbase board 10/ 01/ --format svg --hints"), 2,
                  "leave out --hints");
