@@ -38,6 +38,7 @@ struct Request {
   bool hints = false;
   std::uint64_t paths = 0;
   bool detour = false;  // which only a sample has
+  bool slides = false;  // a sliding board's path, as letters too
 };
 
 // For two boards or two words, which may have no solution.

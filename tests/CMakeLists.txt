@@ -53,7 +53,7 @@ add_test_folder(query USES stepbase::stepbase SOURCES
   commands/goals_test.cpp commands/graphs_test.cpp
   commands/long_path_test.cpp commands/manual_test.cpp
   commands/mistakes_test.cpp commands/progress_test.cpp commands/puzzle_making_test.cpp
-  commands/studying_test.cpp commands/word_lists_test.cpp
+  commands/studying_test.cpp commands/typed_boards_test.cpp commands/word_lists_test.cpp
   contest/judge_tests_test.cpp
   output/output_file_test.cpp output/pictures_test.cpp
   pack/pack_test.cpp

@@ -19,7 +19,7 @@ ExitCode draw_boards(const Arguments& arguments) {
     print_message("stepbase: there is no solution to draw");
     return ExitCode::no;
   }
-  print(boards_picture(answer.path, rule).file());
+  print(boards_picture(answer.path, rule, read_layout(arguments.operands[0]).labels).file());
   return ExitCode::done;
 }
 
@@ -27,10 +27,12 @@ ExitCode draw_boards(const Arguments& arguments) {
 
 ExitCode run_board(const Arguments& arguments) {
   if (wants_picture(arguments)) return draw_boards(arguments);
-  const Request request = request_of(arguments);
+  Request request = request_of(arguments);
   const Rule rule = rule_of(arguments);
+  request.slides = request.path && rule == MoveRule::slide;
   AnswerPrinter printer(format_of(arguments), listing_of(arguments, "two boards"),
                         PuzzleKind::board, request);
+  if (!arguments.has("input")) printer.use_labels(read_layout(arguments.operands[0]).labels);
   Request as_moves = request;
   as_moves.moves = std::exchange(as_moves.path, false);
   Answers answers = open_answers(arguments);

@@ -123,28 +123,28 @@ void require_fit_options(const SampleRun& run, const Board& like, const Rule& ru
 
 Drawn print_boards(SampleRun& run) {
   const Arguments& arguments = run.arguments;
-  AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleKind::board,
-                        run.sampling.extras);
   // Even under --live, a set's own name is looked up in the database.
   Answers answers(expects_database(arguments) ? open_store(arguments) : nullptr,
                   lookup_of(arguments));
   const std::optional<Rule> rule = arguments.has("moves") || arguments.has("graph")
                                        ? std::optional(rule_of(arguments))
                                        : std::nullopt;
+  const std::optional<Goal> goal = goal_of(arguments, answers, rule);
+  const std::optional<BoardSet> set =
+      goal ? std::nullopt : std::optional(set_of(arguments, answers, rule));
+  const Rule& moves = goal ? goal->rule : set->rule();
+  require_fit_options(run, goal ? goal->board : set->shape(), moves);
+  run.sampling.extras.slides = run.sampling.extras.path && moves == MoveRule::slide;
+  AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleKind::board,
+                        run.sampling.extras);
+  if (arguments.has("target")) printer.use_labels(read_layout(arguments.text("target")).labels);
   const auto take = [&](const PairAnswer& answer) {
     if (run.folder) run.folder->add(board_test(answer));
     printer.print(answer);
   };
   run.open_folder([&] { return board_edge_cases(answers, run.sampling.pairs.seed); });
-  Drawn drawn;
-  if (const std::optional<Goal> goal = goal_of(arguments, answers, rule)) {
-    require_fit_options(run, goal->board, goal->rule);
-    drawn = sample_to_goal(answers, *goal, run.sampling, take);
-  } else {
-    const BoardSet set = set_of(arguments, answers, rule);
-    require_fit_options(run, set.shape(), set.rule());
-    drawn = sample_boards(answers, set, run.sampling, take);
-  }
+  Drawn drawn = goal ? sample_to_goal(answers, *goal, run.sampling, take)
+                     : sample_boards(answers, *set, run.sampling, take);
   run.finish(printer);
   return drawn;
 }

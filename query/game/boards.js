@@ -107,6 +107,7 @@ class BoardRules {
     this.width = puzzle.target.indexOf('/');
     this.height = this.goal.length / this.width;
     this.kinds = [...new Set(this.goal.filter(isPiece))].sort();
+    this.isNumbered = pack.decimal || this.kinds[8] === '9';
     this.table = pack.tables && puzzle.table !== undefined ? pack.tables[puzzle.table] : undefined;
 
     /** @type {number[][]} for each cell, those one move away */
@@ -162,7 +163,7 @@ class BoardRules {
     if (this.kinds.length === 1) {
       return '';
     }
-    return this.kinds[8] === '9' ? String(parseInt(kind, 36)) : kind;
+    return this.isNumbered ? String(parseInt(kind, 36)) : kind;
   }
 
   /**

@@ -25,6 +25,7 @@
  * @property {string} title
  * @property {'board' | 'ladder'} puzzle
  * @property {'slide' | 'king' | 'knight' | 'graph' | 'change' | 'edit'} moves
+ * @property {boolean} [decimal] whether the boards were typed with numbers past 9
  * @property {Puzzle[]} puzzles
  * @property {Table[]} [tables]
  * @property {[number, number][]} [links] of a graph, whose vertices count from 0

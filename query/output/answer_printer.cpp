@@ -1,12 +1,11 @@
 #include "query/output/answer_printer.hpp"
 
 #include "cli/terminal.hpp"
+#include "puzzles/boards/slides.hpp"
 #include "query/output/board_drawing.hpp"
 
 namespace stepbase {
 namespace {
-
-constexpr std::size_t bad_row_columns = 2;
 
 std::string_view name_of(Via via) { return via == Via::table ? "table" : "live"; }
 
@@ -101,7 +100,16 @@ std::vector<std::string> AnswerPrinter::columns(std::vector<std::string> first) 
   if (request_.paths > 0) names.emplace_back("paths");
   if (request_.detour) names.emplace_back("detour");
   if (listing_ == Listing::input_rows) names.insert(names.end(), {"line", "error"});
+  if (request_.slides) names.emplace_back("slides");
   return names;
+}
+
+std::optional<std::string> AnswerPrinter::slides_in(const PairAnswer& answer,
+                                                    const PathView& path) const {
+  if (!request_.slides || path.empty() || std::ranges::count(answer.source, Board::empty) != 1) {
+    return std::nullopt;
+  }
+  return slides_of(path.moves());
 }
 
 void AnswerPrinter::print_as_line(const PairAnswer& answer, const PathView& path) const {
@@ -113,9 +121,10 @@ void AnswerPrinter::print_as_line(const PairAnswer& answer, const PathView& path
   if (request_.count) print('\t' + answer.count);
   if (request_.hints) print('\t' + hints_json(answer, kind_));
   for (const std::vector<State>& other : answer.paths) print_arrows("\t", PathView(other));
+  if (const std::optional<std::string> slides = slides_in(answer, path)) print('\t' + *slides);
   print("\n");
   if (!is_drawn) return;
-  print_drawing(path, terminal_width(), output_takes_colour());
+  print_drawing(path, labels_, terminal_width(), output_takes_colour());
   print("\n");
 }
 
@@ -126,7 +135,10 @@ void AnswerPrinter::print_as_page(const PairAnswer& answer, const PathView& path
     print_arrows("", path);
     print("\n");
   } else if (!path.empty()) {
-    print_drawing(path, terminal_width(), output_takes_colour());
+    print_drawing(path, labels_, terminal_width(), output_takes_colour());
+  }
+  if (const std::string slides = slides_in(answer, path).value_or(""); !slides.empty()) {
+    print(formatted("slides: {}\n", slides));
   }
   if (request_.count) print(formatted("shortest solutions: {}\n", answer.count));
   if (request_.hints) {
@@ -181,6 +193,10 @@ void AnswerPrinter::print(const PairAnswer& answer, const PathView& path) {
   if (request_.hints) rows_.nested(hints_json(answer, kind_));
   if (request_.paths > 0) print_paths(answer.paths);
   if (request_.detour) rows_.number(answer.detour);
+  if (const std::optional<std::string> slides = slides_in(answer, path)) {
+    rows_.skip_to(columns_.size() - 1);
+    rows_.plain_text(*slides);
+  }
   rows_.end_row();
 }
 
@@ -214,7 +230,7 @@ void AnswerPrinter::print_bad_row(std::uint64_t line, const std::string& error) 
   if (format_ == Format::text) {
     return stepbase::print(formatted("error: line {}: {}\n", line, error));
   }
-  for (std::size_t at = bad_row_columns; at < columns_.size(); ++at) rows_.absent();
+  rows_.skip_to(std::ranges::find(columns_, "line") - columns_.begin());
   rows_.number(line);
   rows_.text(error);
   rows_.end_row();

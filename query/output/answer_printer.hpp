@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "puzzles/boards/board_notation.hpp"
 #include "query/answers.hpp"
 #include "query/output/path_view.hpp"
 #include "query/output/row_printer.hpp"
@@ -26,6 +27,9 @@ class AnswerPrinter {
   AnswerPrinter(Format format, Listing listing, PuzzleKind kind, const Request& request);
   AnswerPrinter(Format format, Listing listing);  // for multiples
 
+  // For the drawings of boards.
+  void use_labels(Labels labels) { labels_ = labels; }
+
   void print(const PairAnswer& answer) { print(answer, PathView(answer.path)); }
   void print(const PairAnswer& answer, const PathView& path);  // in place of its own
   void print(const MultipleAnswer& answer);
@@ -36,6 +40,9 @@ class AnswerPrinter {
   [[nodiscard]] std::vector<std::string> columns(std::vector<std::string> first) const;
   void print_as_line(const PairAnswer& answer, const PathView& path) const;
   void print_as_page(const PairAnswer& answer, const PathView& path) const;
+  // None unless they were asked for, and the board has one empty cell.
+  [[nodiscard]] std::optional<std::string> slides_in(const PairAnswer& answer,
+                                                     const PathView& path) const;
   void print_path(const PathView& path);
   void print_paths(const std::vector<std::vector<State>>& paths);
 
@@ -43,6 +50,7 @@ class AnswerPrinter {
   Listing listing_;
   PuzzleKind kind_ = PuzzleKind::board;
   Request request_;
+  Labels labels_ = Labels::symbols;
   std::vector<std::string> columns_;
   RowPrinter rows_;
 };

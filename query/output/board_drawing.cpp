@@ -10,8 +10,6 @@
 namespace stepbase {
 namespace {
 
-constexpr char moved_piece = '@';  // on a plain board, whose other pieces are O
-constexpr char moved_mark = '\'';  // after a piece that shows its kind
 constexpr int gap = 3;
 
 // What stands in the cell that a piece has just left.
@@ -21,70 +19,89 @@ char trace_of(Move move) {
   return '*';
 }
 
-// A caption, and then the board's rows.
-std::vector<std::string> picture_of(const Board& board, std::size_t step,
-                                    const std::vector<Move>& moves) {
-  std::vector<std::string> lines{step == 0 ? "start" : std::to_string(step)};
-  for (int row = 0; row < board.height(); ++row) {
-    std::string& line = lines.emplace_back(2 * board.width() - 1, ' ');
-    for (int column = 0; column < board.width(); ++column) {
-      const char cell = board.at({row, column});
-      line[2 * column] = cell == Board::empty ? '.' : cell;
-    }
-    if (board.is_plain()) std::ranges::replace(line, Board::piece, 'O');
+// Text that may hold the terminal's codes, which take no room.
+struct Line {
+  void pad_to(std::size_t columns) {
+    text.append(columns - width, ' ');
+    width = columns;
   }
-  if (step == 0) return lines;
-  const Move move = moves[step - 1];
-  lines[move.from.row + 1][2 * move.from.column] = trace_of(move);
-  std::string& line = lines[move.to.row + 1];
-  if (board.is_plain()) {
-    line[2 * move.to.column] = moved_piece;
-  } else {
-    line.replace(2 * move.to.column + 1, 1, 1, moved_mark);
+
+  // `colour` is such a code, or empty.
+  void add(std::string_view symbols, std::string_view colour) {
+    text += colour.empty() ? std::string(symbols) : formatted("\x1b[{}m{}\x1b[0m", colour, symbols);
+    width += symbols.size();
   }
-  return lines;
-}
 
-// The terminal's codes for a symbol's colour, or "". Yellow is kept for the move.
-std::string_view colour_of(char symbol) {
-  constexpr std::array<std::string_view, 15> kinds{"1;31", "1;34", "1;32", "1;35", "1;36",
-                                                   "91",   "94",   "92",   "95",   "96",
-                                                   "7;31", "7;34", "7;32", "7;35", "7;36"};
-  if (std::string_view("@'<>^v*").find(symbol) != std::string_view::npos) return "1;33";
-  const std::size_t kind = Board::symbols.substr(1).find(symbol);
-  return kind == std::string_view::npos ? "" : kinds[kind % kinds.size()];
-}
-
-std::string coloured(const std::string& line) {
   std::string text;
-  for (const char symbol : line) {
-    const std::string_view colour = colour_of(symbol);
-    text +=
-        colour.empty() ? std::string(1, symbol) : formatted("\x1b[{}m{}\x1b[0m", colour, symbol);
+  std::size_t width = 0;
+};
+
+class BoardDrawer {
+ public:
+  BoardDrawer(Labels labels, bool has_colour) : labels_(labels), has_colour_(has_colour) {}
+
+  // Of the widest label, and the space after it.
+  [[nodiscard]] std::size_t cell_width(const Board& board) const {
+    return (board.is_plain() ? 1 : label_of(std::ranges::max(board.spelling()), labels_).size()) +
+           1;
   }
-  return text;
-}
+
+  // Draws from that column on, in a line for each row. `move` is the one that led to the board.
+  void draw(const Board& board, std::optional<Move> move, std::size_t start,
+            std::span<Line> lines) const {
+    const std::size_t width = cell_width(board);
+    for (int row = 0; row < board.height(); ++row) {
+      for (int column = 0; column < board.width(); ++column) {
+        draw_cell(board, {row, column}, move, start + (column + 1) * width - 1, lines[row]);
+      }
+    }
+  }
+
+ private:
+  void draw_cell(const Board& board, Place place, std::optional<Move> move, std::size_t end,
+                 Line& line) const {
+    constexpr std::string_view yellow = "1;33";  // which is kept for the move
+    constexpr std::array<std::string_view, 15> colours{"1;31", "1;34", "1;32", "1;35", "1;36",
+                                                       "91",   "94",   "92",   "95",   "96",
+                                                       "7;31", "7;34", "7;32", "7;35", "7;36"};
+    const auto put = [&](std::string_view symbols, std::string_view colour) {
+      line.pad_to(std::max(line.width, end - symbols.size()));
+      line.add(symbols, has_colour_ ? colour : "");
+    };
+    const char cell = board.at(place);
+    const bool has_moved = move && move->to == place;
+    if (move && move->from == place) return put(std::string(1, trace_of(*move)), yellow);
+    if (!Board::is_piece(cell)) return put(cell == Board::empty ? "." : "#", "");
+    if (board.is_plain()) return has_moved ? put("@", yellow) : put("O", "");
+    put(label_of(cell, labels_), colours[(Board::value_of(cell) - 1) % colours.size()]);
+    if (has_moved) put("'", yellow);
+  }
+
+  Labels labels_;
+  bool has_colour_;
+};
 
 }  // namespace
 
-void print_drawing(const PathView& path, int width, bool colour) {
+void print_drawing(const PathView& path, Labels labels, int width, bool colour) {
   const std::vector<Move> moves = path.moves();
-  std::vector<std::string> lines;
+  const BoardDrawer drawer(labels, colour);
+  std::vector<Line> lines;  // the captions, and then the boards' rows
   path.for_each([&](const State& state, std::size_t step) {
     const Board board = Board::parse(state);
-    const std::size_t pitch = std::max(2 * board.width() - 1, 5) + gap;
+    const std::size_t pitch =
+        std::max<std::size_t>(drawer.cell_width(board) * board.width() - 1, 5) + gap;
     const std::size_t abreast = std::max<std::size_t>(1, (width + gap - 1) / pitch);
-    const std::vector<std::string> picture = picture_of(board, step, moves);
-    lines.resize(picture.size());
-    for (std::size_t row = 0; row < lines.size(); ++row) {
-      lines[row].resize(step % abreast * pitch, ' ');
-      lines[row] += picture[row];
-    }
+    const std::size_t start = step % abreast * pitch;
+    lines.resize(board.height() + 1);
+    lines[0].pad_to(start);
+    lines[0].add(step == 0 ? "start" : std::to_string(step), "");
+    drawer.draw(board, step == 0 ? std::nullopt : std::optional(moves[step - 1]), start,
+                std::span(lines).subspan(1));
     const bool is_last = step == moves.size();
     if (!is_last && (step + 1) % abreast != 0) return;
-    for (std::size_t row = 0; row < lines.size(); ++row) {
-      print((colour && row > 0 ? coloured(lines[row]) : lines[row]) + '\n');
-    }
+    for (const Line& line : lines) print(line.text + '\n');
+    lines.clear();
     if (!is_last) print("\n");
   });
 }

@@ -28,20 +28,21 @@ std::string cells_shape(const std::string& cells, const std::string& walls) {
 }
 
 // A plain piece has no symbol.
-std::string piece_shape(Point at, std::optional<char> kind, bool has_moved) {
+std::string piece_shape(Point at, std::optional<char> kind, Labels labels, bool has_moved) {
   const std::string circle = formatted(R"(<circle cx="{:.0f}" cy="{:.0f}" r="{}")", at.x, at.y,
                                        kind ? radius + 1 : radius);
   if (!kind) {
     return formatted(R"({} class="{}" fill="{}"/>)", circle, has_moved ? "moved" : "piece",
                      has_moved ? paper::mark : paper::main);
   }
+  const std::string label = label_of(*kind, labels);
   constexpr std::array colours{"#1f63c4", "#b3243c", "#1d7a3e", "#7a3fb0",
                                "#0d747c", "#7a5a12", "#a32a85", "#455164"};
   return formatted(
-      R"({} fill="{}"{}/><text x="{:.0f}" y="{:.0f}" text-anchor="middle" font-size="12" font-weight="bold" fill="#fff">{}</text>)",
+      R"({} fill="{}"{}/><text x="{:.0f}" y="{:.0f}" text-anchor="middle" font-size="{}" font-weight="bold" fill="#fff">{}</text>)",
       circle, colours[(Board::value_of(*kind) - 1) % colours.size()],
       has_moved ? formatted(R"( class="trace" stroke="{}" stroke-width="2.5")", paper::mark) : "",
-      at.x, at.y + 4, *kind);
+      at.x, at.y + 4, label.size() > 1 ? 11 : 12, label);
 }
 
 // From the middle of the cell that a piece left, to the piece's edge.
@@ -57,7 +58,7 @@ std::string arrow_shape(Point from, Point to) {
 // the top.
 class BoardPainter {
  public:
-  BoardPainter(const Board& shape, const Rule& rule) {
+  BoardPainter(const Board& shape, const Rule& rule, Labels labels) : labels_(labels) {
     const Graph* graph = rule.graph();
     const double ring = std::max(1.5, shape.width() / 3.6) * cell_pitch;
     const Point size = graph == nullptr
@@ -95,7 +96,7 @@ class BoardPainter {
       if (!Board::is_piece(cell)) continue;
       picture.shapes +=
           piece_shape(centres_[offset], board.is_plain() ? std::nullopt : std::optional(cell),
-                      step > 0 && offset == board.offset(move.to));
+                      labels_, step > 0 && offset == board.offset(move.to));
     }
     if (step > 0) {
       picture.shapes +=
@@ -127,13 +128,14 @@ class BoardPainter {
                      paper::faint);
   }
 
+  Labels labels_;
   Picture empty_;
   std::vector<Point> centres_;  // by offset in a spelling
 };
 
 std::string caption_of(std::size_t step) { return step == 0 ? "start" : std::to_string(step); }
 
-Picture legend_for(const Board& board, const Rule& rule) {
+Picture legend_for(const Board& board, const Rule& rule, Labels labels) {
   Picture legend{"what the signs mean", 0, cell_pitch};
   const auto explain = [&](const std::string& shapes, double width, std::string_view meaning) {
     constexpr double letter_width = 8;
@@ -146,8 +148,9 @@ Picture legend_for(const Board& board, const Rule& rule) {
       board.is_plain() ? std::nullopt : std::optional(std::ranges::max(board.spelling()));
   const Point first{cell_pitch / 2, cell_pitch / 2};
   const Point second{first.x + cell_pitch, first.y};
-  explain(piece_shape(first, kind, false), cell_pitch, "piece");
-  explain(arrow_shape(first, second) + piece_shape(second, kind, true), 2 * cell_pitch, "moved");
+  explain(piece_shape(first, kind, labels, false), cell_pitch, "piece");
+  explain(arrow_shape(first, second) + piece_shape(second, kind, labels, true), 2 * cell_pitch,
+          "moved");
   const std::string cell = rule.graph() == nullptr ? cell_shape(first) : vertex_shape(first);
   explain(cells_shape(cell, ""), cell_pitch, "empty");
   if (board.walls() > 0) explain(cells_shape("", cell), cell_pitch, "wall");
@@ -156,7 +159,7 @@ Picture legend_for(const Board& board, const Rule& rule) {
 
 }  // namespace
 
-Picture boards_picture(const std::vector<State>& path, const Rule& rule) {
+Picture boards_picture(const std::vector<State>& path, const Rule& rule, Labels labels) {
   constexpr double text_width = 660;  // of a page
   constexpr double spacing = 12;
   const Board source = Board::parse(path.front());
@@ -165,7 +168,7 @@ Picture boards_picture(const std::vector<State>& path, const Rule& rule) {
     throw bad_input("a picture of {} like this is past the limit of 1,000,000 cells and links",
                     counted(path.size(), "board"));
   }
-  const BoardPainter painter(source, rule);
+  const BoardPainter painter(source, rule, labels);
   Picture all{
       formatted("{} from {} to {}", counted(path.size() - 1, "move"), path.front(), path.back())};
   Point at{0, 0};
@@ -177,15 +180,16 @@ Picture boards_picture(const std::vector<State>& path, const Rule& rule) {
     all.add(at, board);
     at.x += board.width + spacing;
   }
-  all.add({0, all.height + spacing}, legend_for(source, rule));
+  all.add({0, all.height + spacing}, legend_for(source, rule, labels));
   return all;
 }
 
 std::string html_boards(const std::vector<State>& path, const Rule& rule) {
   constexpr std::size_t shown_at_each_end = 40;
   const Board source = Board::parse(path.front());
-  const BoardPainter painter(source, rule);
-  std::string html = legend_for(source, rule).element("legend") + R"(<ol class="boards">)";
+  const BoardPainter painter(source, rule, Labels::symbols);
+  std::string html =
+      legend_for(source, rule, Labels::symbols).element("legend") + R"(<ol class="boards">)";
   for (std::size_t step = 0; step < path.size(); ++step) {
     if (step == shown_at_each_end && path.size() > 2 * shown_at_each_end + 1) {
       html +=

@@ -35,7 +35,10 @@ class RowPrinter {
   // The same for JSON that holds a string, and is too long to keep: `write` gives it in pieces.
   void nested(const std::function<void(const JsonSink&)>& write);
   void null();
-  void absent();   // in JSON, the key is left out
+  void absent();  // in JSON, the key is left out
+  void skip_to(std::size_t column) {
+    while (column_ < column) absent();
+  }
   void end_row();  // the columns that are left are absent
   // Prints the CSV header if no row has.
   void finish();

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "puzzles/boards/board_notation.hpp"
 #include "puzzles/boards/rule.hpp"
 #include "puzzles/paths/puzzle.hpp"
 #include "query/output/picture.hpp"
@@ -10,7 +11,7 @@
 namespace stepbase {
 
 // The path is not empty.
-Picture boards_picture(const std::vector<State>& path, const Rule& rule);
+Picture boards_picture(const std::vector<State>& path, const Rule& rule, Labels labels);
 Picture ladder_picture(const std::vector<State>& ladder);
 
 // The same for a page, where they follow its width. A very long path of boards loses its middle.

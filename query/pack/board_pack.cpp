@@ -22,12 +22,14 @@ class BoardPack final : public Pack {
       throw bad_input("no {} moves lead from {} to {}", rule_.name(), excerpt(puzzle.source),
                       excerpt(puzzle.target));
     }
+    is_decimal_ |= read_layout(source).labels == Labels::decimal;
     return keep(std::move(puzzle));
   }
 
  private:
   Json rules() override {
     Json rules{{"puzzle", "board"}, {"moves", rule_.name()}};
+    if (is_decimal_) rules["decimal"] = true;
     const Graph* graph = rule_.graph();
     if (graph == nullptr) return rules;
     rules["links"] = Json::array();
@@ -84,6 +86,7 @@ class BoardPack final : public Pack {
 
   Answers& answers_;
   const Rule& rule_;
+  bool is_decimal_ = false;  // some board was typed so
 };
 
 }  // namespace

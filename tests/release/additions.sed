@@ -10,3 +10,5 @@ s/,"detour":[0-9]+//
 /^\{"valid":false.*"error":"standard input line/d
 # The views that `about` has gained.
 /^(goals|goal_histogram|goal_distances|digit_multiples)$/d
+# The column `slides`, which is last in CSV.
+/^source,target,steps,via,.*,slides$/,/^\$ /s/,(slides|[UDLR]*)$//

@@ -144,7 +144,7 @@ TEST(GoalTable, IsInInfoStatsAndTheReport) {
 TEST(Kinds, ShowInDrawingsAndAreFollowedByCheck) {
   const Scratch folder;
   EXPECT_EQ(must(folder, "stepbase board 1a/20 10/2a --path").out,
-            "1\nstart   1\n1 A     1 v\n2 .     2 A'\n");
+            "1\nstart   1\n1 A     1 v\n2 .     2 A'\nslides: U\n");
   for (const char* solution : {"2 1 3 1", "1/0/2/0"}) {
     folder.write("mine.txt", solution);
     EXPECT_EQ(
