@@ -29,7 +29,7 @@ TEST(Answers, HaveTheInterfacesFormFromATableAndLive) {
   EXPECT_EQ(none.out, "Impossible\n");
   const Json ones = must(folder, "stepbase multiple 983 1 --format json").json();
   EXPECT_EQ(ones["multiple"], std::string(982, '1'));
-  EXPECT_EQ(plain::product(ones["factor"], 983), ones["multiple"]);
+  EXPECT_EQ(ones["multiple"], plain::product(ones["factor"], 983));
   EXPECT_EQ(must(folder, "stepbase multiple 1001 3 --format json").json()["via"], "live");
   expect_refusal(run(folder, "stepbase multiple 1001 3 --no-live"), 3, "no table for n = 1001");
 }
@@ -66,7 +66,7 @@ TEST(Answers, EveryPrintedPathCountAndHintIsRight) {
     EXPECT_EQ(paths.size(), std::min<std::uint64_t>(3, expected.solutions));
     paths.insert(answer["path"].get<Words>());
     for (const Words& path : paths) {
-      EXPECT_TRUE(plain::is_board_path(path) && path[0] == answer["source"] &&
+      EXPECT_TRUE(plain::is_board_path(path) && Json(path[0]) == answer["source"] &&
                   path.back() == target);
       EXPECT_EQ(path.size(), expected.steps + 1);
     }

@@ -162,7 +162,7 @@ TEST(Hints, OfABoardCarryTheirMove) {
     const auto move = hint["move"].get<std::vector<int>>();
     std::string board = "120/030";
     std::swap(board[4 * move[0] + move[1] - 5], board[4 * move[2] + move[3] - 5]);
-    EXPECT_EQ(board, hint["state"]);
+    EXPECT_EQ(hint["state"], board);
     EXPECT_EQ(board[4 * move[0] + move[1] - 5], '0');
   }
 }
