@@ -31,6 +31,7 @@ enum class Cause {
   no_word_list,
   too_many_for_solutions,
   wrong_encoding,
+  is_utf8,
   nul_byte,
   no_words,
   past_memory,

@@ -18,7 +18,9 @@ const char* advice_for(Cause cause) {
     case Cause::too_many_for_solutions:
       return " with --one-solution or --solutions";
     case Cause::wrong_encoding:
-      return "; name the right encoding with --encoding";
+      return "; name the file's encoding, such as --encoding Windows-1252 or Windows-1251";
+    case Cause::is_utf8:
+      return "; give --encoding UTF-8, and save any of the command's other files as that too";
     case Cause::nul_byte:
       return " that needs --encoding UTF-16LE";
     case Cause::no_words:

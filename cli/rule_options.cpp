@@ -13,8 +13,7 @@ Rule rule_of(const Arguments& arguments) {
       (arguments.text("input") == "-" || arguments.text("solution") == "-")) {
     throw bad_input("only one file can be standard input");
   }
-  return graph_rule(arguments.text("graph"),
-                    {.note = arguments.notes(), .fallback_encoding = arguments.text("encoding")});
+  return graph_rule(arguments.text("graph"), {arguments.text("encoding"), arguments.notes()});
 }
 
 }  // namespace stepbase

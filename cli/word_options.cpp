@@ -58,9 +58,7 @@ WordFileOptions word_file_options(const Arguments& arguments) {
 
 WordList side_lists(const Arguments& arguments, std::string_view option,
                     const std::string& language, std::uint64_t most_bytes) {
-  // --encoding names the main list's, so it applies here only where a file is not UTF-8.
-  const TextOptions text{.note = arguments.notes(),
-                         .fallback_encoding = arguments.text("encoding")};
+  const TextOptions text{arguments.text("encoding"), arguments.notes()};
   // No option says how to read these lists, and their language is the main one's.
   const auto warn = [&](Doubt doubt, const std::string& cause) {
     if (doubt != Doubt::turkish) {

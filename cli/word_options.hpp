@@ -6,6 +6,9 @@
 
 namespace stepbase {
 
+inline constexpr Option encoding_option{
+    "encoding", "NAME", "of the text files, by any name that iconv knows (default: UTF-8)"};
+
 // How to read a list, and what to leave out of it.
 Options word_list_options();
 WordFileOptions word_file_options(const Arguments& arguments);

@@ -250,6 +250,7 @@ std::vector<Command> table_commands() {
             {"pieces", "K|A..B", "a count, or one set for each (default: half the free cells)"},
             moves_option,
             graph_option,
+            encoding_option,
             {"like", "BOARD", "take size, walls and piece count from a board"},
             {"name", "NAME", "the set's name; needed with walls"},
             {"no-distances", "", "store only the histogram and one hardest pair"},
@@ -269,6 +270,7 @@ std::vector<Command> table_commands() {
        with_job_options(
            {moves_option,
             graph_option,
+            encoding_option,
             {"name", "NAME", "the table's name (default: the goal, and any rule but slide)"}}),
        {"stepbase-gen goal 123/456/780",
         "stepbase-gen goal 202/000/101 --moves knight --name guarini"},
@@ -294,7 +296,7 @@ std::vector<Command> table_commands() {
            Options{{"name", "NAME", "the dictionary's name (default: the file's stem)"},
                    {"moves", "RULE", "change (default), or edit: also add or remove a letter"},
                    {"histogram", "", "also store the distribution and eccentricities"},
-                   {"encoding", "NAME", "the list's encoding, by any name that iconv knows"}}),
+                   encoding_option}),
        {"stepbase-gen words /usr/share/dict/french --histogram"},
        run_jobs<add_words_job>}};
 }

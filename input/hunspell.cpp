@@ -34,8 +34,8 @@ bool is_word(const Affixes& affixes, std::string_view flags) {
 
 }  // namespace
 
-Affixes affixes_beside(const std::string& path) {
-  Affixes affixes;
+Affixes affixes_beside(const std::string& path, const std::string& encoding) {
+  Affixes affixes{encoding};
   if (!is_one_of(std::filesystem::path(path).extension().string(), {".dic"})) return affixes;
   std::ifstream file(std::filesystem::path(path).replace_extension(".aff"));
   for (std::string text; std::getline(file, text);) {
@@ -43,7 +43,7 @@ Affixes affixes_beside(const std::string& path) {
       std::string_view line = trimmed(take_token(rest, "\r"));
       const std::string_view key = take_token(line);
       const std::string_view value = take_token(line);
-      if (key == "SET") affixes.encoding = value;
+      if (key == "SET" && encoding.empty()) affixes.encoding = value;
       if (key == "FLAG") affixes.flag_type = value;
       if (key == "AF") affixes.aliases.emplace_back(value);
       if (key == "FORBIDDENWORD" || key == "ONLYINCOMPOUND") affixes.barred.emplace_back(value);
@@ -58,12 +58,10 @@ Affixes affixes_beside(const std::string& path) {
   }
   if (is_one_of(affixes.encoding, {"microsoft-cp1251"})) affixes.encoding = "CP1251";
   if (is_one_of(affixes.encoding, {"tis620-2533"})) affixes.encoding = "TIS-620";
-  if (!affixes.aliases.empty() || is_one_of(affixes.encoding, {"utf-8"})) return affixes;
+  if (!affixes.aliases.empty() || is_one_of(affixes.encoding, {"", "utf-8"})) return affixes;
   affixes.are_converted = true;
   for (auto* flags : {&affixes.barred, &affixes.needy, &affixes.idle}) {
-    for (std::string& flag : *flags) {
-      Converter(affixes.encoding.empty() ? "ISO-8859-1" : affixes.encoding).convert(flag, true);
-    }
+    for (std::string& flag : *flags) Converter(affixes.encoding).convert(flag, true);
   }
   return affixes;
 }

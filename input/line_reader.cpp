@@ -45,7 +45,10 @@ StandardInputWatch::~StandardInputWatch() { standard_input_watcher = nullptr; }
 
 LineReader::LineReader(const std::string& path, TextOptions options)
     : name_(path == "-" ? "standard input" : path), options_(std::move(options)) {
-  if (!options_.encoding.empty()) converter_.emplace(options_.encoding);
+  if (!options_.encoding.empty()) {
+    converter_.emplace(options_.encoding);
+    as_utf8_.emplace("UTF-8");
+  }
   const InputWait wait;  // a named pipe opens only once it has a writer
   if (path != "-") file_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (file_ < 0) throw bad_input("cannot read {}: {}", name_, std::strerror(errno));
@@ -79,6 +82,18 @@ std::string LineReader::read_bytes() {
   return bytes;
 }
 
+// An 8-bit encoding turns any bytes into text, so a file in UTF-8 would become garbage in silence.
+void LineReader::convert(std::string& bytes) {
+  std::string utf8 = as_utf8_ ? bytes : "";
+  if (as_utf8_ && !as_utf8_->convert(utf8, has_ended_)) as_utf8_.reset();
+  is_broken_ = !converter_->convert(bytes, has_ended_);
+  differs_from_utf8_ |= !is_ascii(utf8) && bytes != utf8;
+  if (as_utf8_ && differs_from_utf8_ && has_ended_) {
+    throw CausedError(Cause::is_utf8,
+                      bad_input("{} is UTF-8, and not {}", name_, options_.encoding));
+  }
+}
+
 std::string LineReader::read_text() {
   const bool is_at_top = last_read_ == 0;
   std::string bytes = read_bytes();
@@ -87,9 +102,10 @@ std::string LineReader::read_text() {
     if (!is_at_top || !bytes.starts_with(mark)) continue;
     bytes.erase(0, mark.size());
     converter_.emplace(options_.encoding = encoding);
+    as_utf8_.reset();
     break;
   }
-  is_broken_ = converter_ && !converter_->convert(bytes, has_ended_);
+  if (converter_) convert(bytes);
   if (!after_cr_ && bytes.find('\r') == std::string::npos) return bytes;
   std::string text;
   for (const char symbol : bytes) {
@@ -116,19 +132,6 @@ bool LineReader::fill() {
   return true;
 }
 
-void LineReader::convert_legacy(std::string& line) {
-  const std::string encoding =
-      options_.fallback_encoding.empty() ? "Windows-1252" : options_.fallback_encoding;
-  if (!legacy_) {
-    legacy_.emplace(encoding);
-    options_.note(
-        formatted("{} line {} is not UTF-8; such lines are read as {} (--encoding names another)",
-                  name_, unread_line(), encoding));
-  }
-  if (legacy_->convert(line, true)) return;
-  refuse(Cause::wrong_encoding, "the bytes are neither UTF-8 nor " + encoding);
-}
-
 bool LineReader::read_line(std::string& line) {
   if (unread_.empty() && !fill()) return false;
   line = unread_.substr(0, unread_.find('\n'));
@@ -139,7 +142,7 @@ bool LineReader::read_line(std::string& line) {
            "a NUL byte; this is not text (unpack an archive, save a spreadsheet as CSV), "
            "or is UTF-16");
   }
-  if (!is_utf8(line)) convert_legacy(line);
+  if (!is_utf8(line)) refuse(Cause::wrong_encoding, "the bytes are not UTF-8");
   return true;
 }
 

@@ -17,13 +17,11 @@ namespace stepbase {
 inline constexpr std::size_t max_line_bytes = 64 << 20;
 
 struct TextOptions {
-  // Empty: UTF-8, or what a BOM says; lines that are not UTF-8 are read as Windows-1252.
+  // Empty for UTF-8. A byte order mark overrules it.
   std::string encoding{};
   Notes note = ignore_note;
   // Called before a read that would wait, so that answers can be flushed first.
   std::function<void()> before_wait = [] {};
-  // If not empty, stands in for Windows-1252 above.
-  std::string fallback_encoding{};
 };
 
 // While one lasts, its action sees every byte that a LineReader of its thread takes from standard
@@ -89,23 +87,24 @@ class LineReader {
   std::string read_text();  // as UTF-8, with '\n' for each line end
   bool fill();              // until a line is whole; false at the end of the file
   bool read_line(std::string& line);
-  void convert_legacy(std::string& line);
+  void convert(std::string& bytes);
 
   std::string name_;
   TextOptions options_;
   int file_ = 0;
   std::optional<Activity> reading_;
   std::optional<Converter> converter_;
-  std::optional<Converter> legacy_;
-  std::string text_;               // of the last read
-  std::string joined_;             // the line that its start completes
-  std::string_view unread_;        // whole lines of either
-  std::string_view rest_;          // of `text_`, after those
-  std::deque<std::string> ahead_;  // read, but not given
+  std::optional<Converter> as_utf8_;  // while the bytes in a named encoding are valid UTF-8 too
+  std::string text_;                  // of the last read
+  std::string joined_;                // the line that its start completes
+  std::string_view unread_;           // whole lines of either
+  std::string_view rest_;             // of `text_`, after those
+  std::deque<std::string> ahead_;     // read, but not given
   std::string given_;
   std::size_t last_read_ = 0;  // bytes that count as progress once they are used up
   std::uint64_t line_ = 0;
   bool is_standard_input_ = false;  // by any name, such as /dev/stdin
+  bool differs_from_utf8_ = false;
   bool after_cr_ = false;
   bool has_ended_ = false;
   bool is_broken_ = false;  // the bytes after `text_` are not in the encoding

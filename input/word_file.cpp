@@ -54,8 +54,8 @@ std::string read_entries(WordReading& file, const Affixes& affixes) {
 }  // namespace
 
 WordList read_word_file(const std::string& path, WordFileOptions options) {
-  const Affixes affixes = affixes_beside(path);
-  if (options.text.encoding.empty()) options.text.encoding = affixes.encoding;
+  const Affixes affixes = affixes_beside(path, options.text.encoding);
+  options.text.encoding = affixes.encoding;
   WordReading file(path, std::move(options));
   return file.finish(read_entries(file, affixes));
 }

@@ -28,7 +28,8 @@ struct Affixes {
   std::vector<std::string> aliases;  // the first is their count, so they are numbered from 1
   bool are_converted = false;        // the flags, to UTF-8, as the dictionary's lines are
 };
-Affixes affixes_beside(const std::string& path);
+// `encoding` overrules the file's own, unless it is empty.
+Affixes affixes_beside(const std::string& path, const std::string& encoding);
 
 std::string read_hunspell(WordReading& file, const Affixes& affixes);
 std::string read_json(WordReading& file, const Head& head, bool is_named_lines);

@@ -22,8 +22,7 @@ struct OptionGroups {
   Options drawn_output =
       Options{{"format", "NAME", "text (default), json, csv, or svg for a picture"}} + lookup;
   Options own_output = Options{{"format", "NAME", ""}} + lookup;
-  Options encoding{
-      {"encoding", "NAME", "of the word list, else of the input file; any name that iconv knows"}};
+  Options encoding{encoding_option};
   Options input{{"input", "FILE", "answer each row of a file; - is standard input"}};
   Options moves{{"moves", "RULE", "slide (default), king or knight"}, graph_option};
   Options ladder_moves{{"moves", "RULE", "change (default), or edit: also add or remove a letter"}};

@@ -62,10 +62,7 @@ Request request_of(const Arguments& arguments) {
 }
 
 TextOptions input_options(const Arguments& arguments) {
-  return {.encoding = arguments.has("words") ? "" : arguments.text("encoding"),
-          .note = arguments.notes(),
-          .before_wait = flush_output,
-          .fallback_encoding = arguments.text("encoding")};
+  return {arguments.text("encoding"), arguments.notes(), flush_output};
 }
 
 Listing listing_of(const Arguments& arguments, std::string_view operands) {

@@ -22,7 +22,7 @@ Format format_of(const Arguments& arguments, Format usual = Format::text);
 bool wants_picture(const Arguments& arguments);
 Lookup lookup_of(const Arguments& arguments);
 Request request_of(const Arguments& arguments);
-// For a file of queries or steps, which --encoding covers only if there is no word list.
+// For a file of queries or steps.
 TextOptions input_options(const Arguments& arguments);
 
 // `operands` says what the two operands are, as in "two boards".

@@ -132,8 +132,7 @@ TEST(WordFile, AskingForOneLengthLosesNoneOfIt) {
 TEST(WordFile, SaysHowItWasReadAndWhatWasSkipped) {
   std::string notes;
   const WordFileOptions options{.text = {.note = [&](const std::string& note) { notes += note; }}};
-  EXPECT_EQ(words_in("# list\nb\xE4r 5\nbar 3\nBar 1\n", "words.txt", options), "bar|bär");
-  EXPECT_THAT(notes, HasSubstr("line 2 is not UTF-8; such lines are read as Windows-1252"));
+  EXPECT_EQ(words_in("# list\nbär 5\nbar 3\nBar 1\n", "words.txt", options), "bar|bär");
   EXPECT_THAT(
       notes,
       HasSubstr(
@@ -291,7 +290,7 @@ TEST(WordFile, AClearReadingRaisesNoDoubt) {
 
 TEST(WordFile, WhatCannotBeReadIsRefusedWithItsLine) {
   EXPECT_THAT(words_in("cat\nc\0t\n"s), HasSubstr("line 2: a NUL byte"));
-  EXPECT_THAT(words_in("cat\n\x81\n"), HasSubstr("line 2: the bytes are neither"));
+  EXPECT_THAT(words_in("cat\n\x81\n"), HasSubstr("line 2: the bytes are not UTF-8"));
   EXPECT_THAT(words_in("\xFF\xFE"
                        "c\0\n\0d"s),
               HasSubstr("line 2: the bytes are not UTF-16LE"));

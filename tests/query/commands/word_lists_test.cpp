@@ -52,6 +52,27 @@ TEST(WordLists, AStoredDictionaryRemembersItsLanguage) {
               ::testing::HasSubstr("another language"));
 }
 
+TEST(Encodings, AreNeverGuessedAndApplyToEveryFile) {
+  const Scratch folder;
+  must(folder,
+       "printf '%s\\n' кот рот рок рак >words.txt; echo рок >rude.txt; for name in words rude; do "
+       "iconv -f utf-8 -t cp1251 $name.txt >$name.old; done; iconv -t utf-16 -f utf-8 rude.txt "
+       ">rude.wide");
+  const std::string ladder = "stepbase ladder кот рак --quiet ";
+  for (const std::string& command :
+       {ladder + "--words words.old", ladder + "--words words.txt --exclude rude.old",
+        std::string("stepbase-gen words words.old")}) {
+    expect_refusal(run(folder, command), 2,
+                   "line 1: the bytes are not UTF-8; name the file's encoding, such as --encoding");
+  }
+  const std::string old = ladder + "--words words.old --encoding cp1251";
+  EXPECT_EQ(must(folder, old).first_line(), "3");
+  EXPECT_EQ(run(folder, old + " --exclude rude.old").out, "Impossible\n");
+  EXPECT_EQ(run(folder, old + " --exclude rude.wide").out, "Impossible\n");
+  expect_refusal(run(folder, old + " --exclude rude.txt"), 2, "rude.txt is UTF-8, and not cp1251");
+  EXPECT_EQ(must(folder, ladder + "--words words.txt --encoding utf8").first_line(), "3");
+}
+
 TEST(WordLists, SeveralListsMayBeExcluded) {
   const Scratch folder;
   folder.write("all.txt", "cat\ncot\ncut\ncit\n");
