@@ -5,6 +5,7 @@ add_library(stepbase_puzzles STATIC
   boards/board_set.cpp boards/board_symmetries.cpp boards/cell_graph.cpp boards/fillings.cpp
   boards/goal.cpp boards/goal_index.cpp boards/kinds_bound.cpp boards/move_rule.cpp
   boards/named_graphs.cpp boards/rule.cpp boards/slides.cpp boards/spelling_set.cpp
+  boards/tile_order.cpp
   ladders/dictionary.cpp ladders/ladder_pairs.cpp ladders/ladder_puzzle.cpp
   ladders/ladder_search.cpp ladders/word.cpp ladders/word_edits.cpp ladders/word_graph.cpp
   ladders/word_list.cpp

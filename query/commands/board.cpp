@@ -2,6 +2,7 @@
 
 #include "cli/terminal.hpp"
 #include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/tile_order.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/solution_pictures.hpp"
@@ -9,38 +10,70 @@
 namespace stepbase {
 namespace {
 
-ExitCode draw_boards(const Arguments& arguments) {
-  listing_of(arguments, "two boards");
-  const Board source = read_board(arguments.operands[0]);
-  const Rule rule = rule_of(arguments);
-  const PairAnswer answer = open_answers(arguments).board(source, read_board(arguments.operands[1]),
-                                                          rule, {.path = true});
+// Answers the queries of one command, whose targets may be left out.
+class BoardQueries {
+ public:
+  explicit BoardQueries(const Arguments& arguments)
+      : arguments_(arguments), rule_(rule_of(arguments)), answers_(open_answers(arguments)) {}
+
+  [[nodiscard]] const Rule& rule() const { return rule_; }
+  [[nodiscard]] Store* store() const { return answers_.store(); }
+
+  PairAnswer answer(std::string_view first, std::string_view second, const Request& request) {
+    Board source = read_board(first);
+    // A blank operand is a mistake, such as a variable that was not set.
+    if (!second.empty() || arguments_.operands.size() == 2) {
+      return answers_.board(std::move(source), read_board(second), rule_, request);
+    }
+    PairAnswer answer = answers_.board(source, with_empty_last(source), rule_, request);
+    if (!answer.steps && !has_told_ && reaches_empty_first(source, rule_)) {
+      has_told_ = true;
+      arguments_.notes()(
+          formatted("{} cannot reach {}, but it can reach {}, with the empty cell first; give that "
+                    "as the target",
+                    answer.source, answer.target, with_empty_first(source).spelling()));
+    }
+    return answer;
+  }
+
+ private:
+  const Arguments& arguments_;
+  Rule rule_;
+  Answers answers_;
+  bool has_told_ = false;
+};
+
+ExitCode draw_boards(const Arguments& arguments, BoardQueries& queries, Labels labels) {
+  const std::vector<std::string>& operands = arguments.operands;
+  const PairAnswer answer =
+      queries.answer(operands[0], operands.size() > 1 ? operands[1] : "", {.path = true});
   if (!answer.steps) {
     print_message("stepbase: there is no solution to draw");
     return ExitCode::no;
   }
-  print(boards_picture(answer.path, rule, read_layout(arguments.operands[0]).labels).file());
+  print(boards_picture(answer.path, queries.rule(), labels).file());
   return ExitCode::done;
 }
 
 }  // namespace
 
 ExitCode run_board(const Arguments& arguments) {
-  if (wants_picture(arguments)) return draw_boards(arguments);
+  const bool is_picture = wants_picture(arguments);
+  const Listing listing = listing_of(arguments, "a board and its target", 1);
+  const Labels labels =
+      listing == Listing::single ? read_layout(arguments.operands[0]).labels : Labels::symbols;
+  BoardQueries queries(arguments);
+  if (is_picture) return draw_boards(arguments, queries, labels);
+
   Request request = request_of(arguments);
-  const Rule rule = rule_of(arguments);
-  request.slides = request.path && rule == MoveRule::slide;
-  AnswerPrinter printer(format_of(arguments), listing_of(arguments, "two boards"),
-                        PuzzleKind::board, request);
-  if (!arguments.has("input")) printer.use_labels(read_layout(arguments.operands[0]).labels);
+  request.slides = request.path && queries.rule() == MoveRule::slide;
+  AnswerPrinter printer(format_of(arguments), listing, PuzzleKind::board, request);
+  printer.use_labels(labels);
   Request as_moves = request;
   as_moves.moves = std::exchange(as_moves.path, false);
-  Answers answers = open_answers(arguments);
-  return answer_all(arguments, RowKind::boards, answers.store(), printer,
+  return answer_all(arguments, RowKind::boards, queries.store(), printer,
                     [&](std::string_view first, std::string_view second) {
-                      Board source = read_board(first);
-                      const PairAnswer answer =
-                          answers.board(std::move(source), read_board(second), rule, as_moves);
+                      const PairAnswer answer = queries.answer(first, second, as_moves);
                       if (request.path && answer.steps) {
                         printer.print(answer, PathView(Board::parse(answer.source), answer.moves));
                       } else {

@@ -1,6 +1,7 @@
 #include "query/check.hpp"
 #include "cli/terminal.hpp"
 #include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/tile_order.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
@@ -11,6 +12,9 @@ namespace {
 
 Verdict verdict_on(const Arguments& arguments) {
   const PuzzleKind kind = puzzle_kind(arguments);
+  if (kind == PuzzleKind::ladder && arguments.operands.size() < 3) {
+    throw bad_input("`check ladder` needs a source and a target");
+  }
   LineReader solution(arguments.text("solution"), input_options(arguments));
   if (kind == PuzzleKind::ladder) {
     ChosenWords words(arguments, length_of(normal_word(arguments.operands[1])));
@@ -19,7 +23,8 @@ Verdict verdict_on(const Arguments& arguments) {
                         dictionary.spell(arguments.operands[2]), solution);
   }
   const Board source = read_board(arguments.operands[1]);
-  const Board target = read_board(arguments.operands[2]);
+  const Board target =
+      arguments.operands.size() > 2 ? read_board(arguments.operands[2]) : with_empty_last(source);
   require_one_set(source, target);  // a mistake here comes before one in the database
   const Rule rule = rule_of(arguments);
   Answers answers = open_answers(arguments);

@@ -42,16 +42,17 @@ struct OptionGroups {
 std::vector<Command> answering_commands(const OptionGroups& with) {
   return {
       {"board",
-       "SOURCE TARGET",
+       "SOURCE [TARGET]",
        {0, 2},
        "Find the fewest moves between two boards",
        "A board is its rows from the top, joined by /: 0 is an empty cell, # a wall, and 1 to 9 "
-       "and A to W are kinds of piece. "
-       "Sixteen bare cells are a 4x4 board, and a board of one row ends in /.",
+       "and A to W are kinds of piece. Cells may also be numbers with spaces or commas between "
+       "them, and a square board needs no /. "
+       "With no TARGET, the pieces go in rising order, with the empty cell last.",
        with.extras + with.moves + with.input + with.encoding + with.drawn_output,
        {"stepbase board 1111/0000/1110/0010 1010/0101/1010/0101 --path",
         "stepbase board '110/0#0/000' '000/0#0/011' --moves king --count",
-        "stepbase board 867/254/301 123/456/780 --hints",
+        "stepbase board '8 6 7 2 5 4 3 0 1' --hints",
         "stepbase board 111000/ 000111/ --graph cycle:6",
         "stepbase board 101/000/202 202/000/101 --moves knight --format svg >guarini.svg",
         "stepbase board --input pairs.csv --format csv"},
@@ -142,8 +143,8 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
             "stepbase targets board 123/456/780 --steps 30..31"},
            run_targets},
           {"check",
-           "board|ladder SOURCE TARGET",
-           {3, 3},
+           "board|ladder SOURCE [TARGET]",
+           {2, 3},
            "Check a proposed solution",
            "The file may begin with its number of steps, or say Impossible. Then come its states, "
            "such as hit -> hot -> dot, or a board's moves: 1 1 1 2 "

@@ -7,11 +7,9 @@ namespace stepbase {
 
 ExitCode run_multiple(const Arguments& arguments) {
   const std::optional<DigitSet> set = digit_set_of(arguments);
-  const bool has_only_n = set && arguments.operands.size() == 1 && !arguments.has("input");
-  AnswerPrinter printer(
-      format_of(arguments),
-      has_only_n ? Listing::single
-                 : listing_of(arguments, set ? "N, or N and M" : "N and M (or N and --digits)"));
+  AnswerPrinter printer(format_of(arguments),
+                        set ? listing_of(arguments, "N, or N and M", 1)
+                            : listing_of(arguments, "N and M (or N and --digits)"));
   Answers answers = open_answers(arguments);
   const auto answer_one = [&](std::string_view first, std::string_view second) {
     const std::int64_t n = parse_number(first, "n");
@@ -21,7 +19,6 @@ ExitCode run_multiple(const Arguments& arguments) {
     printer.print(answer);
     return answer.multiple.has_value();
   };
-  if (has_only_n) return answer_one(arguments.operands[0], "") ? ExitCode::done : ExitCode::no;
   return answer_all(arguments, set ? RowKind::number_and_any_m : RowKind::numbers, answers.store(),
                     printer, answer_one);
 }

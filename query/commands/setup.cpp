@@ -65,16 +65,18 @@ TextOptions input_options(const Arguments& arguments) {
   return {arguments.text("encoding"), arguments.notes(), flush_output};
 }
 
-Listing listing_of(const Arguments& arguments, std::string_view operands) {
+Listing listing_of(const Arguments& arguments, std::string_view operands, std::size_t least) {
   if (arguments.has("input") && arguments.operands.empty()) return Listing::input_rows;
-  if (!arguments.has("input") && arguments.operands.size() == 2) return Listing::single;
+  if (!arguments.has("input") && arguments.operands.size() >= least) return Listing::single;
   throw bad_input("give {}, or else --input FILE; --help has examples", operands);
 }
 
 ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, AnswerPrinter& printer,
                     const AnswerOne& answer) {
   if (!arguments.has("input")) {
-    return answer(arguments.operands[0], arguments.operands[1]) ? ExitCode::done : ExitCode::no;
+    const std::vector<std::string>& operands = arguments.operands;
+    return answer(operands[0], operands.size() > 1 ? operands[1] : "") ? ExitCode::done
+                                                                       : ExitCode::no;
   }
   // Taking the lock for each row would take six times as long. So it is held for a run of rows, but
   // not while the input or the output keeps us waiting.

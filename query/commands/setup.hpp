@@ -25,10 +25,10 @@ Request request_of(const Arguments& arguments);
 // For a file of queries or steps.
 TextOptions input_options(const Arguments& arguments);
 
-// `operands` says what the two operands are, as in "two boards".
-Listing listing_of(const Arguments& arguments, std::string_view operands);
+// `operands` says what the two operands are, as in "two words". `least` may let the second go.
+Listing listing_of(const Arguments& arguments, std::string_view operands, std::size_t least = 2);
 
-// Prints the answer to one query, and says whether it has a solution.
+// Prints the answer to one query, and says whether it has a solution. `second` may be empty.
 using AnswerOne = std::function<bool(std::string_view first, std::string_view second)>;
 // Answers the two operands, or each row of --input. `store` is that of `open_answers`, or null.
 ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, AnswerPrinter& printer,

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "puzzles/boards/board_levels.hpp"
 #include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/tile_order.hpp"
 #include "puzzles/paths/solutions.hpp"
 #include "query/pack/known_ways.hpp"
 #include "query/pack/pack.hpp"
@@ -16,8 +17,9 @@ class BoardPack final : public Pack {
       : Pack(reader), answers_(answers), rule_(rule) {}
 
   int add(std::string_view source, std::string_view target) override {
-    Board first = read_board(source);
-    PairAnswer puzzle = answers_.board(std::move(first), read_board(target), rule_, {.path = true});
+    const Board first = read_board(source);
+    PairAnswer puzzle = answers_.board(
+        first, target.empty() ? with_empty_last(first) : read_board(target), rule_, {.path = true});
     if (!puzzle.steps) {
       throw bad_input("no {} moves lead from {} to {}", rule_.name(), excerpt(puzzle.source),
                       excerpt(puzzle.target));

@@ -47,6 +47,19 @@ TEST(TypedBoards, InDecimalAreDrawnInDecimalAndSpeltCompactly) {
   EXPECT_EQ(must(folder, command + " --format json").json()["source"], "AB/02");
 }
 
+TEST(TypedBoards, WithNoTargetGoInRisingOrderWithTheEmptyCellLast) {
+  const Scratch folder;
+  EXPECT_EQ(must(folder, "stepbase board 8,6,7,2,5,4,3,0,1").out, "31\n");
+  EXPECT_EQ(run(folder, "stepbase board '0#2/011' --format json").json()["target"], "1#1/200");
+  must(folder, "echo 2 2 1 2 | stepbase check board 10/32 --solution -");
+  const Outcome other_order = run(folder, "stepbase board '14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3'");
+  EXPECT_EQ(other_order.out, "Impossible\n");
+  EXPECT_THAT(other_order.err,
+              HasSubstr("it can reach 0123/4567/89AB/CDEF, with the empty cell first"));
+  EXPECT_EQ(run(folder, "stepbase board 213/456/780").err, "");
+  EXPECT_EQ(run(folder, "stepbase board 3120/").err, "");
+}
+
 TEST(Slides, FollowTheEmptyCellOfASlidingBoardThatHasOne) {
   const Scratch folder;
   folder.write("rows.csv", "103/425/786,123/456/780\n10/00,00/01\n12/30,21/30\n12/30,12/30\n");

@@ -125,7 +125,7 @@ TEST(Pack, RefusesABadRowAndKeepsTheOldFile) {
   folder.write("game.json", "old");
   for (const auto& [rows, error] :
        {std::pair{"10/,01/\n120/,210/\n", "line 2: no slide moves lead"},
-        {"10/,01/\n10/\n", "line 2"},
+        {"10/,01/\n10/,0/\n", "line 2"},
         {"source,target\n", "has no puzzle"}}) {
     folder.write("rows.csv", rows);
     expect_refusal(run(folder, "stepbase pack board --input rows.csv --output game.json"), 2,
