@@ -29,7 +29,7 @@ std::int64_t parse_number(std::string_view text, std::string_view what) {
     if (rest.find_first_not_of('0', 1) == std::string_view::npos) return number;
   }
   // "2.30E+01" shows every whole digit, but "1.23E+05" may have been rounded.
-  static const Regex exponent(R"(([+-]?\d)\.(\d+)[eE]\+0(\d))");
+  static const Regex exponent(R"(([+-]?\d)(?:\.(\d+))?[eE]\+0(\d))");
   std::string units;
   std::string decimals;
   std::size_t places = 0;
