@@ -55,6 +55,7 @@ LineReader::LineReader(const std::string& path, TextOptions options)
   struct stat status {};
   struct stat input {};
   reading_.emplace("reading " + name_, fstat(file_, &status) == 0 ? status.st_size : 0);
+  is_file_ = S_ISREG(status.st_mode);
   is_standard_input_ = fstat(STDIN_FILENO, &input) == 0 && input.st_dev == status.st_dev &&
                        input.st_ino == status.st_ino;
 }
@@ -78,6 +79,7 @@ std::string LineReader::read_bytes() {
   }
   bytes.resize(last_read_ = count);
   has_ended_ = count == 0;
+  has_stalled_ = false;
   if (is_standard_input_ && standard_input_watcher) standard_input_watcher(bytes);
   return bytes;
 }
@@ -151,6 +153,16 @@ std::optional<std::string_view> LineReader::peek(std::size_t lines) {
     if (!read_line(line)) return std::nullopt;
   }
   return ahead_[lines];
+}
+
+bool LineReader::stalls(std::size_t lines) {
+  const bool is_here = ahead_.size() > lines || !unread_.empty() || !rest_.empty() || has_ended_;
+  if (!options_.may_await_replies || is_here) return false;
+  if (has_stalled_) return true;
+  options_.before_wait();
+  const InputWait wait;
+  pollfd request{.fd = file_, .events = POLLIN};
+  return has_stalled_ = TEMP_FAILURE_RETRY(poll(&request, 1, 1000)) == 0;
 }
 
 std::optional<std::string_view> LineReader::next() {

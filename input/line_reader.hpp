@@ -22,6 +22,8 @@ struct TextOptions {
   Notes note = ignore_note;
   // Called before a read that would wait, so that answers can be flushed first.
   std::function<void()> before_wait = [] {};
+  // The writer of a pipe may wait for a reply to each line; see `stalls`.
+  bool may_await_replies = false;
 };
 
 // While one lasts, its action sees every byte that a LineReader of its thread takes from standard
@@ -45,6 +47,10 @@ class LineReader {
   std::optional<std::string_view> next();
   // The line that many after the next, valid until it is given.
   std::optional<std::string_view> peek(std::size_t lines);
+  // True if the writer may await replies, and does not send that line within a second. The lines
+  // before it must have been peeked at. Never true for a file.
+  bool stalls(std::size_t lines);
+  [[nodiscard]] bool is_file() const { return is_file_; }
   void drop(std::size_t lines) {
     for (; lines > 0; --lines) next();
   }
@@ -105,6 +111,8 @@ class LineReader {
   std::uint64_t line_ = 0;
   bool is_standard_input_ = false;  // by any name, such as /dev/stdin
   bool differs_from_utf8_ = false;
+  bool is_file_ = false;
+  bool has_stalled_ = false;  // since the last read
   bool after_cr_ = false;
   bool has_ended_ = false;
   bool is_broken_ = false;  // the bytes after `text_` are not in the encoding

@@ -1,4 +1,4 @@
-// The rows of an --input file: two fields each, with or without a header.
+// The rows of an --input file: a query each, with or without a header.
 #pragma once
 
 #include <optional>
@@ -6,23 +6,23 @@
 #include <string_view>
 
 #include "input/line_reader.hpp"
+#include "input/query_header.hpp"
 #include "input/record.hpp"
 
 namespace stepbase {
-
-enum class RowKind { boards, words, words_of_any_lengths, numbers, number_and_any_m };
 
 // Valid until the next row is read.
 struct QueryRow {
   std::uint64_t line = 0;
   std::string_view first{};   // source, or n
-  std::string_view second{};  // target, or m
+  std::string_view second{};  // target, or m; empty where the query may leave it out
   std::string_view steps{};   // under a header of that name
-  std::string error{};        // if not empty, why the row has no two fields
+  std::string error{};        // if not empty, why the row is no query
 };
 
-// Serves a pipe row by row. It reads ahead only from a line at the top that is no query, which may
-// be a title, and from a quote that is open.
+// Serves a pipe row by row. A line that is no query may need the next one, to show that it is a
+// title, an empty row, or the start of a quoted cell. If that stalls, the line is a bad row, so a
+// program that waits for each reply gets one.
 class QueryRows {
  public:
   QueryRows(const std::string& path, RowKind kind, const TextOptions& options);
@@ -31,29 +31,24 @@ class QueryRows {
   [[nodiscard]] const LineReader& file() const { return lines_; }
 
  private:
-  struct Layout {
-    char separator = by_spaces;
-    std::size_t first = 0;
-    std::size_t second = 1;
-    std::size_t steps = Record::none;
-    std::size_t columns = 0;  // of the header, if there is one
-  };
+  // What the rows so far have been, if there is no header.
+  enum class Seen { no_query, spaced_queries, table };
 
-  [[nodiscard]] bool has_header() const { return layout_.columns > 0; }
-  [[nodiscard]] bool is_numbers() const {
-    return kind_ == RowKind::numbers || kind_ == RowKind::number_and_any_m;
-  }
   [[nodiscard]] char separator_in(std::string_view text) const;
   void pass_heading(const Notes& note);
-  // These three look at `record_`.
-  bool take_header(char separator);
+  void follow(const QueryHeader& header);
+  char read_record(std::string_view text);
+  // These look at `record_`, which was cut from the text.
   bool is_query(std::string_view text, char separator);
-  QueryRow row_of_record(char separator);
+  QueryRow row_of_record(std::string_view text, char separator);
+  [[nodiscard]] QueryRow row_of_cells() const;
+  void settle_commas(QueryRow& row);
 
   LineReader lines_;
   RowKind kind_;
-  Layout layout_;
-  bool is_past_titles_ = false;  // as a query that is not parted by spaces shows
+  char separator_ = by_spaces;  // the header's, or one that the file declares
+  std::optional<QueryHeader> header_;
+  Seen seen_ = Seen::no_query;
   std::string ungrouped_;
   Record record_;
 };

@@ -85,6 +85,7 @@ void Record::read(std::string_view line, char separator, LineReader& lines) {
   if (!is_open_) return;
   lines_ = line;
   for (std::size_t more = 0; is_open_ && more < max_cell_lines && lines_.size() < max_cell_bytes;) {
+    if (lines.stalls(more)) break;
     const std::optional<std::string_view> next = lines.peek(more++);
     if (!next) break;
     lines_.append("\n").append(*next);

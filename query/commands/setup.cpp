@@ -86,6 +86,7 @@ ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, Answ
   };
   const BeforeOutput before_output(let_writers_in);
   TextOptions options = input_options(arguments);
+  options.may_await_replies = true;
   options.before_wait = [&] {
     let_writers_in();
     flush_output();

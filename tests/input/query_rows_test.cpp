@@ -49,14 +49,39 @@ TEST(QueryRows, ABadRowKeepsItsPlaceAndTheRestGoOn) {
 TEST(QueryRows, AHeaderIsFollowedUnderATitleOfTwoWords) {
   EXPECT_EQ(rows_in("my puzzles\nto,from\ncoat,cat\n", RowKind::words_of_any_lengths), "cat>coat");
   EXPECT_EQ(rows_in("Year,2024\nto,from\ncot,cat\n", RowKind::words), "cat>cot");
-  EXPECT_EQ(rows_in("word list\nto,from\ncot,cat\n", RowKind::words), "word>list cat>cot");
+  EXPECT_EQ(rows_in("\nword list\neasy ones\ntarget,source\ncot,cat\n", RowKind::words), "cat>cot");
 }
 
-TEST(QueryRows, AHeaderIsFollowedUnderSeveralLinesThatPassForQueries) {
-  EXPECT_EQ(rows_in("\nword list\neasy ones\ntarget,source\ncot,cat\n", RowKind::words),
-            "word>list easy>ones cat>cot");
-  EXPECT_EQ(rows_in("word list\nanimals, easy\ntarget,source\ncot,cat\n", RowKind::words),
-            "word>list animals>easy cat>cot");
+TEST(QueryRows, AHeaderIsFollowedOrRefusedAndNeverAnswered) {
+  for (const std::string header :
+       {"word1,word2", "beginWord,endWord", "Start word;Target word", "first_word\tlast_word"}) {
+    EXPECT_EQ(rows_in(header + "\ncat,cot\n", RowKind::words), "cat>cot") << header;
+  }
+  for (const std::string header : {"Wort1,Wort2", "Anfang,Ende", "w_a,w_b", "Easy Ones"}) {
+    EXPECT_EQ(rows_in(header + "\ncat,cot\nCat Dog\n", RowKind::words), "line 1! cat>cot Cat>Dog")
+        << header;
+  }
+}
+
+TEST(QueryRows, HoldOneBoardOrTwoHoweverTheyAreTyped) {
+  for (const auto& [text, rows] : std::vector<std::pair<std::string, std::string>>{
+           {"8 6 7 2 5 4 3 0 1\n8,6,7,2,5,4,3,0,1\n867254301\n",
+            "8 6 7 2 5 4 3 0 1> 8,6,7,2,5,4,3,0,1> 867254301>"},
+           {"1 2/3 0\n[[1,2],[3,0]]\n10/00,\n", "1 2/3 0> [[1,2],[3,0]]> 10/00>"},
+           {"[[1,2],[0,3]], [[1,2],[3,0]]\n1 0/0 0,0 0/0 1\n",
+            "[[1,2],[0,3]]>[[1,2],[3,0]] 1 0/0 0>0 0/0 1"},
+           {"tiles,steps\n1 2 0 3,1\n", "1 2 0 3>"},
+           {"Board\n1,2,0,3\n", "1,2,0,3>"},
+           // A grid over several lines, a number before the tiles, and two boards among other
+           // cells.
+           {"1100\n0011\n13 14 15 0\n", "line 1! line 2! line 3!"},
+           {"1 8 6 7 2 5 4 3 0 1\n1,10/00,00/01,2\n", "line 1! line 2!"},
+           {"1111 0000 1110 0010 1010 0101 1010 0101\n", "line 1!"},
+           {"source,wanted\n10/00,00/01\n", "line 2!"},
+           {"source,target\n10/00,\n110110111,111110110\n110000000,000000011\n",
+            "line 2! line 3! 110000000>000000011"}}) {
+    EXPECT_EQ(rows_in(text, RowKind::boards), rows) << text;
+  }
 }
 
 TEST(QueryRows, NamesOfColumnsAreWordsUnderAHeaderOrAQuery) {

@@ -252,7 +252,25 @@ TEST(Input, OnAPipeEachAnswerComesBeforeTheNextRow) {
             "1035=23*45\n111=37*3\n");
 }
 
-TEST(Input, APauseInAPipeChangesNothing) {
+TEST(Input, AClientThatWaitsGetsOneReplyForEachLine) {
+  const std::string replies = must(Scratch(), R"(coproc stepbase multiple --input -
+      for row in oops '"23,4' , '' 23,4 '37,"1' 7,2; do
+        echo "$row" >&"${COPROC[1]}" && read -rt 60 answer <&"${COPROC[0]}" && echo "${answer:0:13}"
+      done)")
+                                  .out;
+  EXPECT_THAT(lines(replies),
+              ::testing::ElementsAre("error: line 1", "error: line 2", "error: line 3",
+                                     "error: line 4", "1035=23*45", "error: line 6", "14=7*2"));
+}
+
+TEST(Input, OnAPipeAHeaderUnderATitleThatWasAnsweredIsRefused) {
+  const Outcome outcome =
+      run(Scratch(), "printf 'word list\\nto,from\\ncot,cat\\n' | stepbase ladder --input -");
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("line 2: this is a header"));
+}
+
+TEST(Input, AShortPauseInAPipeChangesNothing) {
   for (const char* pieces : {R"('My title\n' 'n,m\n23,4\n')", R"('n,note,m\n23,"a\n' 'b",4\n')",
                              R"('\xEF' '\xBB\xBFn,m\r' '\n23,4\r')"}) {
     const std::string script = formatted(
