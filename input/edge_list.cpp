@@ -1,180 +1,155 @@
 #include "input/edge_list.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <map>
-#include <set>
 
 #include "base/regex.hpp"
-#include "base/text.hpp"
-#include "input/record.hpp"
+#include "input/edge_checks.hpp"
+#include "input/edge_rows.hpp"
 #include "puzzles/boards/named_graphs.hpp"
 
 namespace stepbase {
 namespace {
 
-struct EdgeRow {
-  std::uint64_t line;
-  std::string text;  // less its data and comment
-  bool has_data;     // in braces, as NetworkX writes it
-  std::vector<std::string> cells{};
-};
-using EdgeRows = std::vector<EdgeRow>;
+using EndColumns = std::array<std::size_t, 2>;
 
-bool is_vertex_number(std::string_view name) {
-  static const Regex number(R"([-+]?\d+(\.\d*)?)");
-  return number.matches(name);
+std::string cell_at(const EdgeRow& row, std::size_t column) {
+  return column < row.cells.size() ? row.cells[column] : "";
 }
 
-void cut_cells(EdgeRows& rows, std::optional<char> declared) {
-  const Regex spaced(R"(^\d+ +\d+( |$))");                      // whatever commas its weight has
-  const Regex tuples(R"((\([^()]*\))[ \t,;]+(\([^()]*\)).*)");  // as NetworkX names a grid's nodes
-  std::vector<std::string_view> texts;
-  for (const EdgeRow& row : rows) {
-    texts.emplace_back(spaced.is_in(row.text) || tuples.matches(row.text) ? std::string_view()
-                                                                          : row.text);
-  }
-  const char separator = declared.value_or(separator_of(texts));
-  Record record;
-  for (EdgeRow& row : rows) {
-    row.cells.resize(2);
-    if (tuples.matches(row.text, row.cells.data(), &row.cells[1])) continue;
-    record.split(std::string_view(row.text).substr(
-                     0, separator == by_spaces ? row.text.find('#') : std::string::npos),
-                 separator);
-    row.cells.assign(record.cells().begin(), record.cells().end());
-  }
-  std::erase_if(rows, [](const EdgeRow& row) { return row.cells.empty(); });
-}
-
-EdgeRows edge_rows_in(LineReader& lines) {
-  const std::optional<char> declared = take_declared_separator(lines);
-  EdgeRows rows;
-  lines.for_each([&](std::string_view line) {
-    const std::string_view text =
-        trimmed(line.substr(0, std::min(line.find('{'), line.find(" # "))));
-    if (text.empty() || text.starts_with('#') || text.starts_with('%')) return;
-    if (rows.size() > 2 * max_graph_links) {
-      throw bad_input("the graph is past the limit of {} links", with_commas(max_graph_links));
-    }
-    rows.push_back({lines.line(), std::string(text), line.find('{') != std::string_view::npos});
-  });
-  cut_cells(rows, declared);
-  return rows;
-}
-
-// Takes off any header, with the titles above it, and leaves the two columns that it names. It is
-// the first row of several cells, if those are labels, or stand above numbers, and are no vertices.
-void follow_header(EdgeRows& rows) {
-  const Regex label(
-      R"((?i)source|target|from|to|src|dst|start|end|head|tail|u|v|(node|vertex)[ _]?[12ab])");
-  const auto header =
-      std::ranges::find_if(rows, [](const EdgeRow& row) { return row.cells.size() > 1; });
-  if (header == rows.end() || header->has_data) return;
-  const std::vector<std::string> names = header->cells;
-  const bool has_index = names.size() > 2 && is_one_of(names[0], {"", "id"});
+// The columns that this row names as the ends, unless those names are vertices of other rows.
+std::optional<EndColumns> ends_named_by(std::span<const EdgeRow> rows, std::size_t place) {
+  static const Regex label(
+      R"((?i)(source|target|from|to|src|dst|dest|destination|origin|start|end|head|tail|left|right|u|v))"
+      R"(([ _]?(node|vertex))?([ _]?id)?|(node|vertex|end|id)[ _]?[12ab])");
+  const EdgeRow& header = rows[place];
   std::vector<std::size_t> columns;
-  for (std::size_t at = 0; at < names.size(); ++at) {
-    if (label.matches(names[at])) columns.push_back(at);
+  for (std::size_t at = 0; at < header.cells.size(); ++at) {
+    if (label.matches(header.cells[at])) columns.push_back(at);
   }
-  const bool has_labels = columns.size() >= 2;
-  if (!has_labels) columns = {has_index ? 1U : 0U, has_index ? 2U : 1U};
-  const auto cell = [&](const EdgeRow& row, int end) {
-    return columns[end] < row.cells.size() ? row.cells[columns[end]] : "";
+  if (header.has_data || columns.size() != 2) return std::nullopt;
+  const auto uses_a_label = [&](const EdgeRow& row) {
+    const bool is_title = row.line < header.line && row.cells.size() != header.cells.size();
+    return !is_title && row.cells != header.cells &&
+           std::ranges::any_of(columns, [&](std::size_t column) {
+             const std::string name = cell_at(row, column);
+             return name == header.cells[columns[0]] || name == header.cells[columns[1]];
+           });
   };
-  const auto is_numbered = [&](const EdgeRow& row) {
-    return is_vertex_number(cell(row, 0)) &&
-           (cell(row, 1).empty() || is_vertex_number(cell(row, 1)));
-  };
-  const std::set labels{cell(*header, 0), cell(*header, 1)};
-  const auto has_a_label = [&](const EdgeRow& row) {
-    return labels.contains(cell(row, 0)) || labels.contains(cell(row, 1));
-  };
-  const bool is_above_numbers = header + 1 != rows.end() && !is_vertex_number(names[0]) &&
-                                !is_vertex_number(names[1]) &&
-                                std::all_of(header + 1, rows.end(), is_numbered);
-  const bool are_labels = has_labels && std::none_of(header + 1, rows.end(), has_a_label);
-  if (!has_index && !is_above_numbers && !are_labels) return;
-  rows.erase(rows.begin(), header + 1);
-  for (EdgeRow& row : rows) row.cells = {cell(row, 0), cell(row, 1)};
+  if (std::ranges::any_of(rows, uses_a_label)) return std::nullopt;
+  return EndColumns{columns[0], columns[1]};
 }
 
-// Other formats of graphs would pass for edge lists with odd names, or with weights.
-void require_edge_list(const EdgeRows& rows, const LineReader& lines) {
-  if (rows.empty()) throw bad_input("{} holds no graph", lines.name());
-  const Regex foreign(R"(^[<*]|^\([^)]*\),?$|\s(--|->|\[)(\s|$)|^\d+-\d+$)");
-  std::set<std::string> firsts;
-  std::set<std::size_t> widths;
-  for (const EdgeRow& row : rows) {
-    firsts.insert(row.cells[0]);
-    widths.insert(row.cells.size());
+// Above links between numbers, any two names are a header; so are the numbers 0 and 1 that pandas
+// puts after the empty name of its index.
+std::optional<EndColumns> ends_implied_by(std::span<const EdgeRow> rows) {
+  const EdgeRow& header = rows[0];
+  const std::span<const EdgeRow> below = rows.subspan(1);
+  if (header.cells == std::vector<std::string>{"", "0", "1"}) return EndColumns{1, 2};
+  const auto is_numbered = [](const EdgeRow& row) {
+    return row.cells.size() <= 2 && std::ranges::all_of(row.cells, is_vertex_number);
+  };
+  if (header.cells.size() != 2 || header.has_data ||
+      std::ranges::any_of(header.cells, is_vertex_number) || below.empty() ||
+      !std::ranges::all_of(below, is_numbered)) {
+    return std::nullopt;
   }
-  const bool is_matrix =
-      widths == std::set{rows.size()} && rows.size() > 2 &&
-      std::ranges::all_of(rows, [](const EdgeRow& row) {
-        return std::ranges::count(row.cells, "0") + std::ranges::count(row.cells, "1") ==
-               std::ssize(row.cells);
-      });
-  for (const EdgeRow& row : rows) {
-    const bool has_more = row.cells.size() > 2;
-    const bool is_adjacency =
-        has_more && *widths.rbegin() > *widths.begin() + 1 && firsts.contains(row.cells[2]);
-    if (has_more && row.has_data) {
+  return EndColumns{0, 1};
+}
+
+// Takes off the header, with the titles above it, and leaves the two columns that it names.
+void follow_header(EdgeRows& list, std::size_t at, EndColumns ends, const LineReader& lines) {
+  const EdgeRow header = list.rows[at];
+  for (const EdgeRow& title : std::span(list.rows).first(at)) {
+    const auto holds_a_name = [&](const EdgeRow& row) {
+      return std::ranges::find_first_of(row.cells, title.cells) != row.cells.end();
+    };
+    if (title.cells.size() == header.cells.size() &&
+        std::any_of(list.rows.begin() + at + 1, list.rows.end(), holds_a_name)) {
+      throw lines.error_at(header.line, "this header has links above it; move it to the top");
+    }
+  }
+  list.rows.erase(list.rows.begin(), list.rows.begin() + at + 1);
+  if (list.rows.empty()) throw bad_input("{} holds no graph", lines.name());
+  for (EdgeRow& row : list.rows) {
+    if (row.cells == header.cells) throw lines.error_at(row.line, "a second header; take it out");
+    const bool lacks_cells =
+        list.is_spaced && row.cells.size() > 1 && row.cells.size() < header.cells.size();
+    if (row.cells.size() > header.cells.size() || lacks_cells) {
       throw lines.error_at(row.line,
-                           "a name seems to hold a space; part the two ends with a comma");
+                           formatted("the row has {} cells and the header {}; put quotes around a "
+                                     "name that holds the separator, and "
+                                     "name every column (in R, write with row.names = FALSE)",
+                                     row.cells.size(), header.cells.size()));
     }
-    if (row.cells[0].empty()) throw lines.error_at(row.line, "a link lacks its first end");
-    if (is_matrix || is_adjacency || foreign.is_in(row.text)) {
-      throw lines.error_at(row.line, formatted("{} is no link; write an edge list, with two ends "
-                                               "to a line such as \"0 1\", or graph6",
-                                               excerpt(row.text)));
-    }
+    row.cells = {cell_at(row, ends[0]), cell_at(row, ends[1])};
   }
 }
 
-// Spreadsheets write one whole number as 1, 01 or 1.0.
-std::string whole_number_name(std::string name) {
-  static const Regex padded(R"(^\+?0*(\d+)(\.0*)?$)");
-  return padded.replaced_in(std::move(name), R"(\1)");
+// Leaves two cells in each row.
+void keep_ends(EdgeRows& list, const LineReader& lines) {
+  constexpr std::size_t max_lines_above_header = 20;
+  for (std::size_t at = 0; at < list.rows.size() && at <= max_lines_above_header; ++at) {
+    if (const auto ends = ends_named_by(list.rows, at))
+      return follow_header(list, at, *ends, lines);
+  }
+  if (const auto ends = ends_implied_by(list.rows)) return follow_header(list, 0, *ends, lines);
+  require_plain_links(list, lines);
+  for (EdgeRow& row : list.rows) row.cells.resize(2);
+}
+
+// Spreadsheets and NumPy write the whole number 7 as 7.0 or 7.000e+00.
+void drop_zero_decimals(std::string& name) {
+  if (name.find('.') == std::string::npos || !is_vertex_number(name)) return;
+  const long double number = number_of(name);
+  if (number == std::floor(number)) name = formatted("{:.0f}", number);
+}
+
+// In rising order if all are numbers, and else in the order of first mention.
+std::vector<std::string> mentions_in(const EdgeRows& list) {
+  std::vector<std::string> names;
+  for (const EdgeRow& row : list.rows)
+    names.insert(names.end(), row.cells.begin(), row.cells.end());
+  std::erase(names, "");
+  if (std::ranges::all_of(names, is_vertex_number)) std::ranges::stable_sort(names, {}, number_of);
+  return names;
 }
 
 }  // namespace
 
-Graph read_edge_list(LineReader& lines, const Notes& note) {
-  EdgeRows rows = edge_rows_in(lines);
-  follow_header(rows);
-  require_edge_list(rows, lines);
-  std::vector<std::string> names;
-  for (EdgeRow& row : rows) {
-    row.cells.resize(2);
-    for (std::string& name : row.cells) names.push_back(name = whole_number_name(name));
-  }
-  std::erase(names, "");
-  if (std::ranges::all_of(names, is_vertex_number)) {
-    std::ranges::stable_sort(
-        names, {}, [](const std::string& name) { return std::strtold(name.c_str(), nullptr); });
-  }
+EdgeList read_edge_list(LineReader& lines, const Notes& note) {
+  EdgeRows list = edge_rows_in(lines);
+  require_no_other_format(list, lines);
+  keep_ends(list, lines);
+  for (EdgeRow& row : list.rows) std::ranges::for_each(row.cells, drop_zero_decimals);
+  require_clear_names(list, lines);
+
   std::map<std::string, StateId> vertices;
   std::vector<std::string> firsts;
-  for (const std::string& name : names) {
+  for (const std::string& name : mentions_in(list)) {
     if (vertices.emplace(name, vertices.size()).second && firsts.size() < 3) {
       firsts.push_back(excerpt(name));
     }
   }
   Links links;
-  for (const EdgeRow& row : rows) {
+  std::uint64_t loops = 0;
+  for (const EdgeRow& row : list.rows) {
     if (row.cells[0] == row.cells[1]) {
-      throw lines.error_at(row.line, formatted("a loop: {} is linked to itself, which is no move",
-                                               excerpt(row.cells[0])));
-    }
-    if (!row.cells[1].empty()) {
+      ++loops;
+    } else if (!row.cells[1].empty()) {
       links.emplace_back(vertices.at(row.cells[0]), vertices.at(row.cells[1]));
     }
   }
   try {
-    Graph graph = graph_of(vertices.size(), links);
-    note(formatted("{}: {} vertices (first {}) and {}", lines.name(), graph.size(),
-                   joined(firsts, ", "), counted(graph.links.size() / 2, "link")));
-    return graph;
+    EdgeList read{graph_of(vertices.size(), links), joined(firsts, ", ")};
+    note(formatted("{}: {} vertices (first {}) and {}{}", lines.name(), read.graph.size(),
+                   read.first_vertices, counted(read.graph.links.size() / 2, "link"),
+                   loops == 0 ? ""
+                              : formatted("; skipped {}, which can change no distance",
+                                          counted(loops, "loop"))));
+    return read;
   } catch (const Error& error) {
     throw bad_input("{}: {}", lines.name(), error.what());
   }

@@ -50,7 +50,9 @@ Rule graph_rule(const std::string& name, const TextOptions& options) {
         excerpt(name));
   }
   LineReader lines(name, options);
-  return Rule(is_graph6(lines) ? read_graph6(lines) : read_edge_list(lines, options.note), name);
+  if (is_graph6(lines)) return Rule(read_graph6(lines), name);
+  EdgeList list = read_edge_list(lines, options.note);
+  return Rule(std::move(list.graph), name, std::move(list.first_vertices));
 }
 
 }  // namespace stepbase

@@ -12,8 +12,9 @@ constexpr std::string_view graph_key_start = "graph:";
 
 }  // namespace
 
-Rule::Rule(Graph graph, std::string source)
-    : linked_(std::make_shared<const Linked>(Linked{std::move(graph), std::move(source)})) {}
+Rule::Rule(Graph graph, std::string source, std::string first_vertices)
+    : linked_(std::make_shared<const Linked>(
+          Linked{std::move(graph), std::move(source), std::move(first_vertices)})) {}
 
 std::optional<Rule> Rule::named(std::string_view name) {
   if (std::optional<Graph> graph = family_graph(name)) {
@@ -52,8 +53,12 @@ void Rule::require_fit(const Board& board) const {
       (board.height() == 1 && board.width() == static_cast<int>(linked_->graph.size()))) {
     return;
   }
-  throw bad_input("the board is {}x{}, but on this graph it is one row of {} that ends in '/'",
-                  board.height(), board.width(), counted(linked_->graph.size(), "cell"));
+  throw bad_input("the board is {}x{}, but on this graph it is one row of {} that ends in '/'{}",
+                  board.height(), board.width(), counted(linked_->graph.size(), "cell"),
+                  linked_->first_vertices.empty()
+                      ? ""
+                      : formatted("; {} vertices were read, beginning with {}",
+                                  linked_->graph.size(), linked_->first_vertices));
 }
 
 CellGraph Rule::cells(const Board& board) const {

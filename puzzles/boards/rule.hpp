@@ -14,8 +14,9 @@ namespace stepbase {
 class Rule {
  public:
   Rule(MoveRule leaps) : leaps_(leaps) {}
-  // `source` is the family or the file that the user named, if any. It makes no two rules differ.
-  explicit Rule(Graph graph, std::string source = "");
+  // `source` is the family or the file that the user named, if any, and `first_vertices` are a few
+  // of the file's names. Both are for messages, and make no two rules differ.
+  explicit Rule(Graph graph, std::string source = "", std::string first_vertices = "");
 
   // Such as "king" or "cycle:6".
   static std::optional<Rule> named(std::string_view name);
@@ -39,6 +40,7 @@ class Rule {
   struct Linked {
     Graph graph;
     std::string source;
+    std::string first_vertices;
   };
 
   MoveRule leaps_ = MoveRule::slide;

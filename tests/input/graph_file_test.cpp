@@ -50,6 +50,16 @@ TEST(GraphFile, EveryOrdinaryFormGivesTheSameGraph) {
         "id,u,v\n7,0,1\n8,1,2\n9,1,3\n",
         ",0,1\n0,a,b\n1,b,c\n2,b,d\n",
         "one,other\n0,1\n1,2\n1,3\n",
+        "Source,Destination\nAsh,Birch\nBirch,Cedar\nBirch,Elm\n",
+        "edge,left,right\ne1,Ash,Birch\ne2,Birch,Cedar\ne3,Birch,Elm\n",
+        "Roads of 2024\nFromNodeId\tToNodeId\n0\t1\n1\t2\n1\t3\n",
+        "#from to\n0 1\n1 1\n1 2\n1 3\n",
+        "2.000e+00 1.000e+01\n2.000e+00 1.000e+00\n2.000e+00 3.000e+00\n",
+        "01 02\n02 03\n02 10\n",
+        "Java C#\nC# F#\nC# Go\n# a remark\n",
+        "Room # 1,Room # 2\nRoom # 2,Hall\nRoom # 2,Yard\n",
+        "source,target\n\"#red\",#blue\n\"#blue\",green\ngrey,#blue\n",
+        "a{1} b[2]\nb[2] {c}\nb[2] d(4)\n",
         "Ci\n",
         ">>graph6<<Ci\r\n"}) {
     EXPECT_EQ(links_in(text), "0-1 1-2 1-3") << text;
@@ -76,15 +86,57 @@ TEST(GraphFile, FamiliesHaveTheirLinks) {
   EXPECT_EQ(links_of("torus:2x3"), "0-1 0-2 0-3 1-2 1-4 2-5 3-4 3-5 4-5");
 }
 
+TEST(GraphFile, WhatCouldBeAnotherGraphIsRefusedWithItsCause) {
+  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"5 4\n1 2\n2 3\n3 5\n1 4\n", R"(line 1: "5 4" could count)"},
+           {"4 3\n0 1 7\n1 2 7\n1 3 2\n", "could count"},
+           {"5\n6\n0 1\n1 2\n2 3\n3 4\n0 2\n1 3\n", "could count"},
+           {"0 1 4\n1 0 2\n2 1 3\n3 2 4\n4 0 3\n", "an adjacency list"},
+           {"0 1 2 3\n1 2 3\n2 3\n3\n", "an adjacency list"},
+           {"0 1 2\n1 2\n", "an adjacency list"},
+           {"a b c\nb a d\nc a d\nd b c\n", "an adjacency list"},
+           {"1: 2\n2: 3\n", "an adjacency list"},
+           {"a,b c\nb,a\nc,a\n", "several vertices in one cell"},
+           {"7,0,1\n8,1,2\n9,1,3\n", "an id and a link"},
+           {"n,a,b\n7,0,1\n8,1,2\n", "name any other columns"},
+           {"\"from\" \"to\"\n\"1\" 2 4\n\"2\" 4 1\n", "row.names = FALSE"},
+           {"c four towns\np edge 4 3\ne 1 2\n",
+            "line 2: \"p edge 4 3\" begins a graph in the format of DIMACS"},
+           {"p tw 3 2\n1 2\n2 3\n", "PACE"},
+           {"%%MatrixMarket matrix\n3 3 2\n2 1\n3 2\n", "Matrix Market"},
+           {"0 2 3\n2 0 4\n3 4 0\n", "a row of a matrix"},
+           {"Oslo Rome\nRome New York\n", "names that hold spaces"},
+           {"source,target\n#red,#blue\n#blue,green\ngreen,grey\n",
+            "line 2: \"#red,#blue\" could be a comment"},
+           {"1 01\n01 001\n", "has 01, which could be the vertex 1"},
+           {"Town,Neighbour\nAsh,Birch\nBirch,Elm\n", "could be a title or a header"},
+           {"Roads\n0 1\n1 2\n", "could be a title or a header"},
+           {"from,to,km\nAsh,Elm,3\nTotal,,3\n", "line 3: \"Total,,3\" could be a total"},
+           {"from,to\na,b\nfrom,to\nb,c\n", "line 3: a second header"},
+           {"a,b\nfrom,to\nb,c\n", "has links above it"}}) {
+    EXPECT_THAT(links_in(text), HasSubstr(cause)) << text;
+  }
+}
+
+TEST(GraphFile, AHeaderSettlesWhatIsInDoubt) {
+  EXPECT_EQ(links_in("source,target\n3 2\n2 1\n1 0\n"), "0-1 1-2 2-3");
+  EXPECT_EQ(links_in("source target\n3 2\n2 1\n1 0\n"), "0-1 1-2 2-3");
+  EXPECT_EQ(links_in("source target weight\n0 1 4\n1 2 2\n"), "0-1 1-2");
+}
+
+TEST(GraphFile, ABoardThatDoesNotFitIsToldWhatWasRead) {
+  const Rule rule = graph_rule(Scratch().write("g.txt", "Ash Elm\nElm Oak\nOak Yew\n"), {});
+  EXPECT_THAT(error_of([&] { rule.require_fit(Board(1, 3)); }),
+              HasSubstr(R"(4 vertices were read, beginning with "Ash", "Elm", "Oak")"));
+}
+
 TEST(GraphFile, WhatIsNoBoardIsRefusedWithItsCause) {
-  EXPECT_THAT(links_in("0 1\n1 1 {}\n"), HasSubstr("line 2: a loop"));
   EXPECT_THAT(links_in("DQc\nDQc\n"), HasSubstr("line 2: a second graph"));
   EXPECT_THAT(links_in("DQ\n", "a.g6"), HasSubstr("has 3 characters, not 2"));
   EXPECT_THAT(links_in(":Fa@x^\n"), HasSubstr("not graph6"));
-  EXPECT_THAT(links_in("New York Oslo {}\n"), HasSubstr("hold a space"));
-  for (const char* other :
-       {"0 1 2 3\n1 2 3\n2 3\n3\n", "0,1,0\n1,0,1\n0,1,0\n", "a -> b\n", "(0, 1)\n(1, 2)\n",
-        "0-1\n1-2\n", "graph [\n node [\n", "<?xml version='1.0'?>\n"}) {
+  EXPECT_THAT(links_in("New York Oslo {}\n"), HasSubstr("names that hold spaces"));
+  for (const char* other : {"0,1,0\n1,0,1\n0,1,0\n", "a -> b\n", "(0, 1)\n(1, 2)\n", "0-1\n1-2\n",
+                            "graph [\n node [\n", "<?xml version='1.0'?>\n"}) {
     EXPECT_THAT(links_in(other), HasSubstr("is no link")) << other;
   }
   EXPECT_THAT(links_in("# nothing\n"), HasSubstr("holds no graph"));

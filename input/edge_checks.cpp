@@ -1,0 +1,193 @@
+#include "input/edge_checks.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+
+#include "base/regex.hpp"
+#include "base/text.hpp"
+
+namespace stepbase {
+namespace {
+
+using RowSpan = std::span<const EdgeRow>;
+
+constexpr std::string_view write_links = R"(write one link to a line, such as "0 1", or graph6)";
+constexpr std::string_view add_header = "put the header source,target above the links";
+
+[[noreturn]] void refuse_row(const LineReader& lines, const EdgeRow& row, std::string_view cause,
+                             std::string_view remedy) {
+  throw lines.error_at(row.line, formatted("{} {}; {}", excerpt(row.text), cause, remedy));
+}
+
+std::span<const std::string> ends_of(const EdgeRow& row) {
+  return std::span(row.cells).first(std::min<std::size_t>(2, row.cells.size()));
+}
+
+std::set<std::string> vertices_in(RowSpan rows) {
+  std::set<std::string> vertices;
+  for (const EdgeRow& row : rows) vertices.insert(ends_of(row).begin(), ends_of(row).end());
+  vertices.erase("");
+  return vertices;
+}
+
+bool is_numbered(RowSpan rows) { return std::ranges::all_of(vertices_in(rows), is_vertex_number); }
+
+bool is_link(const EdgeRow& row) { return row.cells.size() > 1; }
+
+bool is_matrix(RowSpan rows) {
+  bool is_binary = true;
+  bool has_zero_diagonal = true;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    const std::vector<std::string>& cells = rows[at].cells;
+    if (cells.size() != rows.size() || !std::ranges::all_of(cells, is_vertex_number)) return false;
+    is_binary &= std::ranges::all_of(cells, [](auto& cell) { return cell == "0" || cell == "1"; });
+    has_zero_diagonal &= number_of(cells[at]) == 0;
+  }
+  return rows.size() > 2 && (is_binary || has_zero_diagonal);
+}
+
+// As in contests: "5 4" above four links among five vertices, or each count on a line of its own.
+void require_no_counts(RowSpan rows, const LineReader& lines) {
+  if (rows.size() < 2 || !is_numbered(rows) || std::ranges::any_of(rows, &EdgeRow::has_data))
+    return;
+  const RowSpan links(std::ranges::find_if(rows, is_link), rows.end());
+  const RowSpan lone = rows.first(rows.size() - links.size());
+  bool may_count = false;
+  if (lone.empty()) {
+    long double greatest = 0;
+    for (const std::string& name : vertices_in(rows.subspan(1)))
+      greatest = std::max(greatest, number_of(name));
+    const auto rest = static_cast<long double>(rows.size() - 1);
+    const auto fit = [&](const std::string& vertices, const std::string& count) {
+      const long double number = number_of(count);  // a query may follow, or each link its reverse
+      return number_of(vertices) >= greatest && number > 0 &&
+             (number == rest || number + 1 == rest || 2 * number == rest);
+    };
+    const std::vector<std::string>& first = rows[0].cells;
+    const auto is_plain = [](const std::string& cell) { return is_digits(cell) && cell[0] != '0'; };
+    may_count = is_plain(first[0]) && is_plain(first[1]) &&
+                (fit(first[0], first[1]) || fit(first[1], first[0]));
+  } else {
+    const std::set<std::string> listed = vertices_in(lone);
+    may_count = !listed.contains("0") && !std::ranges::includes(listed, vertices_in(links));
+  }
+  if (may_count) {
+    refuse_row(lines, rows[0], "could count the vertices or the links",
+               formatted("take out such lines, or else {}", add_header));
+  }
+}
+
+// A third cell is a weight, unless the row could be a vertex with its neighbours, or an id and a
+// link.
+void require_weights(const EdgeRows& list, const LineReader& lines) {
+  const Regex weight(R"([-+]?\d*[.,]?\d+\.?([eE][-+]?\d+)?)");
+  const RowSpan rows = list.rows;
+  const auto first_link = std::ranges::find_if(rows, is_link);
+  std::set<std::string> firsts;
+  bool may_be_other = true;
+  for (const EdgeRow& row : rows) {
+    if (row.cells.size() > 3 ||
+        (row.cells.size() == 3 && (row.has_data || !weight.matches(row.cells[2])))) {
+      refuse_row(lines, row,
+                 list.is_spaced ? "could be an adjacency list, a title, or names that hold spaces"
+                                : "could be an adjacency list, or a link with other columns",
+                 "write one link to a line with a comma between its ends, and name any other "
+                 "columns in a header such as source,target,label");
+    }
+    if (!is_link(row)) continue;
+    if (row.cells.size() != first_link->cells.size()) {
+      refuse_row(
+          lines, *first_link,
+          formatted(
+              "has {} cells and line {} has {}, as in an adjacency list or under a line of counts",
+              first_link->cells.size(), row.line, row.cells.size()),
+          write_links);
+    }
+    may_be_other &= row.cells.size() == 3 && firsts.insert(row.cells[0]).second &&
+                    is_vertex_number(row.cells[1]) && is_digits(row.cells[2]);
+  }
+  if (may_be_other && firsts.size() > 1) {
+    refuse_row(lines, *first_link,
+               "could be a link and its weight, an id and a link, or an adjacency list",
+               "name the columns in a header, such as source,target,weight or id,source,target");
+  }
+}
+
+// A row whose names are nowhere else is seldom part of the graph, if it is the first or the last.
+bool stands_apart(const EdgeRow& row, RowSpan others) {
+  const std::set<std::string> vertices = vertices_in(others);
+  return !others.empty() && !row.has_data &&
+         std::ranges::none_of(ends_of(row), [&](auto& name) { return vertices.contains(name); });
+}
+
+}  // namespace
+
+void require_no_other_format(const EdgeRows& list, const LineReader& lines) {
+  if (list.rows.empty()) throw bad_input("{} holds no graph", lines.name());
+  const Regex dimacs(R"(p \w+ \d+ \d+)");
+  const Regex foreign(R"(^[<*]|^[[(][^])]*[])],?$|\s(--|->|\[|\{)(\s|$)|^\d+-\d+$)");
+  const Regex neighbours(R"(^[^\s,;]+\s*:(\s|$)|^\d+:\d)");
+  if (is_matrix(list.rows))
+    refuse_row(lines, list.rows[0], "is no link, but a row of a matrix", write_links);
+  for (const EdgeRow& row : list.rows) {
+    if (dimacs.matches(row.text)) {
+      refuse_row(lines, row, "begins a graph in the format of DIMACS or PACE",
+                 "keep only the two ends of each link");
+    }
+  }
+  for (const EdgeRow& row : list.rows) {
+    if (foreign.is_in(row.text)) refuse_row(lines, row, "is no link", write_links);
+    if (neighbours.is_in(row.text) && &row != list.rows.data()) {  // the first may be a title
+      refuse_row(lines, row, "is no link, but part of an adjacency list", write_links);
+    }
+  }
+}
+
+void require_plain_links(const EdgeRows& list, const LineReader& lines) {
+  const RowSpan rows = list.rows;
+  require_no_counts(rows, lines);
+  require_weights(list, lines);
+  if (!is_numbered(rows.first(1)) && stands_apart(rows[0], rows.subspan(1))) {
+    refuse_row(lines, rows[0], "could be a title or a header, as its names are in no other link",
+               add_header);
+  }
+}
+
+void require_clear_names(const EdgeRows& list, const LineReader& lines) {
+  const RowSpan rows = list.rows;
+  if (list.unclear_comment && !is_numbered(rows)) {
+    refuse_row(lines, *list.unclear_comment, "could be a comment or a link",
+               "put a space after the sign of a comment, or quotes around a name");
+  }
+  const Regex total(R"((?i)(grand )?(total|sum|count)\b.*)");
+  const RowSpan others = rows.first(rows.size() - 1);
+  if (total.matches(rows.back().cells[0]) && !vertices_in(others).contains(rows.back().cells[0])) {
+    refuse_row(lines, rows.back(), "could be a total",
+               "take it out, or if it is a link, move it up");
+  }
+  const std::set<std::string> vertices = vertices_in(rows);
+  const auto is_several = [&](std::string_view name) {  // of the other vertices
+    std::size_t count = 0;
+    for (std::string_view part; !(part = take_token(name, " ;,|")).empty(); ++count) {
+      if (!vertices.contains(std::string(part))) return false;
+    }
+    return count > 1;
+  };
+  std::map<long double, std::string> spellings;
+  for (const EdgeRow& row : rows) {
+    if (row.cells[0].empty()) throw lines.error_at(row.line, "a link lacks its first end");
+    for (const std::string& name : row.cells) {
+      if (is_several(name)) refuse_row(lines, row, "has several vertices in one cell", write_links);
+      if (!is_vertex_number(name)) continue;
+      const std::string& other = spellings.try_emplace(number_of(name), name).first->second;
+      if (other == name) continue;
+      refuse_row(lines, row,
+                 formatted("has {}, which could be the vertex {} or another", name, other),
+                 "spell each number one way, or put a letter before each name");
+    }
+  }
+}
+
+}  // namespace stepbase
