@@ -1,8 +1,10 @@
 #include "query/check.hpp"
 
 #include "input/solution_file.hpp"
+#include "puzzles/boards/board_notation.hpp"
 #include "puzzles/boards/board_puzzle.hpp"
 #include "puzzles/boards/board_search.hpp"
+#include "puzzles/boards/slides.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/ladders/word_edits.hpp"
 #include "query/goal_distances.hpp"
@@ -22,7 +24,29 @@ std::optional<std::string> why_impossible(const Board& board, Move move) {
   return std::nullopt;
 }
 
-std::string why_illegal_on(const Board& board, const SolutionStep& step, const Rule& rule) {
+std::vector<Move> moves_of_tile(const Board& board, Tile tile, const CellGraph& cells) {
+  return cells.moves_where(board, [&](StateId from, StateId /*to*/) {
+    return board.at(cells.places[from]) == tile.kind;
+  });
+}
+
+// For a step that is no whole board. None if a tile has not exactly one move.
+std::optional<Move> move_of(const Board& board, const SolutionStep& step, const CellGraph& cells) {
+  if (const Move* move = std::get_if<Move>(&step)) return *move;
+  if (const Slide* slide = std::get_if<Slide>(&step)) return slide_on(board, slide->direction);
+  const std::vector<Move> moves = moves_of_tile(board, std::get<Tile>(step), cells);
+  return moves.size() == 1 ? std::optional(moves[0]) : std::nullopt;
+}
+
+std::string why_illegal_on(const Board& board, const SolutionStep& step, const Rule& rule,
+                           const CellGraph& cells) {
+  if (const Tile* tile = std::get_if<Tile>(&step)) {
+    if (!Board::is_piece(tile->kind) || board.count(tile->kind) == 0)
+      return "there is no such tile";
+    return moves_of_tile(board, *tile, cells).empty()
+               ? "it is not next to an empty cell"
+               : "that could be several moves; write the cells, as in a1-b1";
+  }
   Move move;
   if (const State* state = std::get_if<State>(&step)) {
     const Board next = Board::parse(*state);
@@ -33,7 +57,7 @@ std::string why_illegal_on(const Board& board, const SolutionStep& step, const R
       return "the boards differ by more than one piece's place";
     }
   } else {
-    move = std::get<Move>(step);
+    move = *move_of(board, step, cells);
   }
   const bool is_by_distance = rule == MoveRule::slide || rule == MoveRule::king;
   return why_impossible(board, move)
@@ -50,19 +74,22 @@ std::string why_illegal_in(Dictionary& dictionary, const State& word, const Stat
   return letters == 1 ? dictionary.why_missing(next) : formatted("{} letters differ", letters);
 }
 
-// The state that a step leads to; the same state if a move does not take a piece to an empty cell.
-State after(const State& state, const SolutionStep& step) {
-  const Move* move = std::get_if<Move>(&step);
-  if (move == nullptr) return std::get<State>(step);
+// The board that a step leads to; the same one if a move does not take a piece to an empty cell.
+State board_after(const State& state, const SolutionStep& step, const CellGraph& cells) {
+  if (const State* next = std::get_if<State>(&step)) return *next;
   const Board board = Board::parse(state);
-  return why_impossible(board, *move) ? state : board.after(*move).spelling();
+  const std::optional<Move> move = move_of(board, step, cells);
+  return !move || why_impossible(board, *move) ? state : board.after(*move).spelling();
 }
 
 std::string step_text(const SolutionStep& step) {
-  const Move* move = std::get_if<Move>(&step);
-  if (move == nullptr) return excerpt(std::get<State>(step));
-  return formatted("{} {} {} {}", move->from.row + 1, move->from.column + 1, move->to.row + 1,
-                   move->to.column + 1);
+  if (const State* state = std::get_if<State>(&step)) return excerpt(*state);
+  if (const Slide* slide = std::get_if<Slide>(&step)) return {slide->as_typed};
+  if (const Tile* tile = std::get_if<Tile>(&step))
+    return "tile " + label_of(tile->kind, Labels::decimal);
+  const Move move = std::get<Move>(step);
+  return formatted("{} {} {} {}", move.from.row + 1, move.from.column + 1, move.to.row + 1,
+                   move.to.column + 1);
 }
 
 struct Attempt {
@@ -70,62 +97,94 @@ struct Attempt {
   State source;
   State target;
   std::string rule;  // what a legal step is
-  StepSyntax syntax;
+  std::vector<StepSyntax> syntaxes;
+  std::function<State(const State&, const SolutionStep&)> after;
   std::function<std::string(const State&, const SolutionStep&)> why_illegal;
   std::function<std::optional<int>(const State&)> steps_left;
+};
+
+// Where one way of reading a solution leads.
+struct Reading {
+  [[nodiscard]] bool is_better_than(const Reading& other) const {
+    const auto merit = [](const Reading& one) {
+      return std::tuple(one.last_line, !one.verdict.unreadable, one.verdict.steps);
+    };
+    return merit(*this) > merit(other);
+  }
+
+  Verdict verdict;
+  std::uint64_t last_line = 0;  // that was read
+  bool has_claim = false;
+  std::optional<State> short_end{};  // where it ends, if the steps are legal but too few
 };
 
 std::string shortfall_of(const Attempt& attempt, const State& end) try {
   const std::optional<int> left = attempt.steps_left(end);
   return left ? "; it lacks " + counted(*left, "step") : "; no steps lead there";
-} catch (const Damage&) {
-  return "";  // the solution is used up, so it cannot be followed again after an update
 } catch (const Error& error) {
   if (error.kind() != Error::Kind::bad_input) throw;
   return "";  // past the search's limit, which leaves the verdict as it is
 }
 
-Verdict follow(const Attempt& attempt, LineReader& lines) {
-  Verdict verdict{.best = attempt.puzzle.steps(attempt.source, attempt.target)};
-  const auto fail = [&](std::string error) {
-    verdict.fault = {std::move(error), lines.line()};
-    return verdict;
+Reading follow(const Attempt& attempt, SolutionFile solution, Verdict start) {
+  Reading reading{std::move(start)};
+  Verdict& verdict = reading.verdict;
+  const auto end = [&](std::optional<std::string> error) {
+    if (error) verdict.fault = {std::move(*error), solution.line()};
+    reading.last_line = solution.line();
+    reading.has_claim = solution.claim().has_value();
+    return reading;
   };
-  SolutionFile solution(lines, attempt.syntax);
   State state = attempt.source;
   try {
     for (bool is_first = true; const std::optional<SolutionStep> step = solution.next();
          is_first = false) {
       if (is_first && *step == SolutionStep(state)) continue;  // the source may be written or not
-      State next = after(state, *step);
+      State next = attempt.after(state, *step);
       if (!attempt.puzzle.is_move(state, next)) {
-        return fail(formatted("{} is no legal step from {}: {}; {}", step_text(*step),
-                              excerpt(state), attempt.rule, attempt.why_illegal(state, *step)));
+        return end(formatted("{} is no legal step from {}: {}; {}", step_text(*step),
+                             excerpt(state), attempt.rule, attempt.why_illegal(state, *step)));
       }
       state = std::move(next);
       ++verdict.steps;
     }
   } catch (const Error& error) {
-    if (cause_of(error) == Cause::cannot_read) throw;  // which is not the writer's fault
     verdict.unreadable.emplace(cause_of(error), error);
-    return fail(error.what());
+    return end(error.what());
   }
   const std::optional<SolutionFile::Claim>& claim = solution.claim();
   if (claim && !claim->steps && verdict.steps == 0) {
     verdict.says_impossible = !verdict.best;
-    return verdict.best ? fail("it says that there is no solution, but there is") : verdict;
+    return verdict.best ? end("it says that there is no solution, but there is") : end({});
   }
   if (state != attempt.target) {
-    return fail(formatted("it ends at {}, not at the target{}", excerpt(state),
-                          shortfall_of(attempt, state)));
+    reading.short_end = state;
+    return end(formatted("it ends at {}, not at the target", excerpt(state)));
   }
-  if (!verdict.best) return fail("the target is not in the list");
+  if (!verdict.best) return end("the target is not in the list");
   if (claim && claim->steps != verdict.steps) {
     verdict.fault = {formatted("it has {}, which is not what its first line says",
                                counted(verdict.steps, "step")),
                      claim->line};
   }
-  return verdict;
+  return end({});
+}
+
+Verdict judge(const Attempt& attempt, const SolutionText& text) {
+  const std::optional<int> best_steps = attempt.puzzle.steps(attempt.source, attempt.target);
+  std::optional<Reading> best;
+  for (const StepSyntax& syntax : attempt.syntaxes) {
+    // A number at the top may be the count of steps, a tile, or the first row of a board.
+    for (const bool may_claim : {true, false}) {
+      const Reading reading =
+          follow(attempt, {text, syntax, may_claim}, {.best = best_steps, .note = syntax.note});
+      if (!reading.verdict.fault) return reading.verdict;
+      if (!best || reading.is_better_than(*best)) best = reading;
+      if (!reading.has_claim) break;
+    }
+  }
+  if (best->short_end) best->verdict.fault->error += shortfall_of(attempt, *best->short_end);
+  return best->verdict;
 }
 
 // It is only a remark, and so gets a short search.
@@ -143,19 +202,23 @@ std::optional<int> steps_left(Answers& answers, const Board& board, const Goal& 
 Verdict check_board_solution(Answers& answers, const Board& source, const Board& target,
                              const Rule& rule, LineReader& solution) {
   require_one_set(source, target);
-  // A table is first read for the best steps, before any line.
+  const SolutionText text(solution);
   return answers.reading([&] {
     BoardPuzzle puzzle(answers.distances_for(source, target, rule));
-    return follow({puzzle, source.spelling(), target.spelling(),
-                   formatted("one piece makes one {} move to an empty cell", rule.name()),
-                   board_syntax(source),
-                   [&](const State& state, const SolutionStep& step) {
-                     return why_illegal_on(Board::parse(state), step, rule);
-                   },
-                   [&](const State& state) {
-                     return steps_left(answers, Board::parse(state), {target, rule});
-                   }},
-                  solution);
+    const CellGraph cells = rule.cells(source);
+    return judge({puzzle, source.spelling(), target.spelling(),
+                  formatted("one piece makes one {} move to an empty cell", rule.name()),
+                  board_syntaxes(source, rule),
+                  [&](const State& state, const SolutionStep& step) {
+                    return board_after(state, step, cells);
+                  },
+                  [&](const State& state, const SolutionStep& step) {
+                    return why_illegal_on(Board::parse(state), step, rule, cells);
+                  },
+                  [&](const State& state) {
+                    return steps_left(answers, Board::parse(state), {target, rule});
+                  }},
+                 text);
   });
 }
 
@@ -163,16 +226,19 @@ Verdict check_ladder(Dictionary& dictionary, const State& source, const State& t
                      LineReader& solution) {
   LadderPuzzle& puzzle = dictionary.puzzle(length_of(source));
   const auto is_word = [&](const State& word) { return puzzle.words().find(word).has_value(); };
-  return follow(
-      {puzzle, source, target,
+  return judge(
+      {puzzle,
+       source,
+       target,
        formatted("a step {} one letter, and gives a word of the list",
                  dictionary.moves() == LadderMoves::edit ? "changes, adds or removes" : "changes"),
-       ladder_syntax(source, dictionary.language(), is_word),
+       {ladder_syntax(source, dictionary.language(), is_word)},
+       [](const State& /*word*/, const SolutionStep& step) { return std::get<State>(step); },
        [&](const State& word, const SolutionStep& step) {
          return why_illegal_in(dictionary, word, std::get<State>(step));
        },
        [&](const State& word) { return puzzle.steps(word, target); }},
-      solution);
+      SolutionText(solution));
 }
 
 }  // namespace stepbase

@@ -21,11 +21,13 @@ struct Verdict {
   bool says_impossible = false;  // and is right
   std::optional<Fault> fault{};
   std::optional<CausedError> unreadable{};  // if the fault is that the file is malformed
+  std::string note{};                       // how the steps were read, if not in the usual way
 
   [[nodiscard]] bool is_optimal() const { return !fault && (says_impossible || steps == best); }
 };
 
-// Each reads the solution up to its first fault. The words are in normal spelling.
+// Where the steps can be read in several ways, the verdict is that of the first way which is valid,
+// or else of the one that gets farthest. The words are in normal spelling.
 Verdict check_board_solution(Answers& answers, const Board& source, const Board& target,
                              const Rule& rule, LineReader& solution);
 Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,

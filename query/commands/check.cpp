@@ -44,7 +44,9 @@ std::string verdict_text(const Verdict& verdict) {
 }
 
 void print_verdict_row(const Verdict& verdict, Format format) {
-  RowPrinter row(format, {"valid", "steps", "best", "optimal", "step", "line", "error"});
+  std::vector<std::string> columns{"valid", "steps", "best", "optimal", "step", "line", "error"};
+  if (!verdict.note.empty()) columns.emplace_back("note");
+  RowPrinter row(format, columns);
   row.bare(verdict.fault ? "false" : "true");
   row.number(verdict.fault || verdict.says_impossible ? std::nullopt
                                                       : std::optional(verdict.steps));
@@ -54,6 +56,10 @@ void print_verdict_row(const Verdict& verdict, Format format) {
     row.number(verdict.steps + 1);
     row.number(verdict.fault->line);
     row.text(verdict.fault->error);
+  }
+  if (!verdict.note.empty()) {
+    row.skip_to(columns.size() - 1);
+    row.text(verdict.note);
   }
   row.end_row();
 }
@@ -66,6 +72,7 @@ ExitCode run_check(const Arguments& arguments) {
   const Verdict verdict = verdict_on(arguments);
   if (format == Format::text) {
     print(verdict_text(verdict));
+    if (!verdict.note.empty()) print_line(verdict.note);
   } else {
     print_verdict_row(verdict, format);
   }

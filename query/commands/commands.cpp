@@ -148,7 +148,8 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
            "Check a proposed solution",
            "The file may begin with its number of steps, or say Impossible. Then come its states, "
            "such as hit -> hot -> dot, or a board's moves: 1 1 1 2 "
-           "(row, column, row, column) or a1-b1. It exits 0 only for a shortest solution.",
+           "(row, column, row, column), a1-b1, DRD, or the tiles that move. It exits 0 only for a "
+           "shortest solution.",
            Options{{"solution", "FILE", "the proposed solution; - is standard input"},
                    {"format", "NAME", "json (default), text or csv"}} +
                with.any_moves + with.words + with.encoding + with.lookup,

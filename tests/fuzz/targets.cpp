@@ -84,10 +84,13 @@ void fuzz_judges(std::string_view bytes) {
     read_ladder_cases(lines, [](auto& one) { insist(!one.target.empty()); });
   });
   const auto is_word = [](const std::string& word) { return word.size() == 3; };
-  for (const StepSyntax& syntax : {board_syntax(Board(2, 2)), board_syntax(Board(1, 3)),
-                                   ladder_syntax("hit", "tr", is_word)}) {
+  std::vector<StepSyntax> syntaxes = board_syntaxes(Board::parse("12/A0"), MoveRule::slide);
+  syntaxes.push_back(board_syntaxes(Board(1, 3), MoveRule::slide)[0]);
+  syntaxes.push_back(ladder_syntax("hit", "tr", is_word));
+  for (const StepSyntax& syntax : syntaxes) {
     read([&](LineReader& lines) {
-      for (SolutionFile solution(lines, syntax); solution.next();) {
+      const SolutionText text(lines);
+      for (SolutionFile solution(text, syntax, /*may_claim=*/true); solution.next();) {
       }
     });
   }

@@ -77,6 +77,73 @@ TEST(Check, ReadsSolutionsAsStudentsWriteThem) {
   }
 }
 
+TEST(Check, ReadsDirectionsTilesAndOtherProgramsWords) {
+  const char* tiles = "board 103/425/786 123/456/780";
+  const char* fifteen = "board '1 2 3 4 5 6 7 8 9 10 0 12 13 14 11 15'";
+  for (const auto& [task, solution] :
+       {std::pair{tiles, "DRD"},
+        {tiles, "3\nd r d\n"},
+        {tiles, "down, right, down"},
+        {tiles, "['Down', 'Right', 'Down']"},
+        {tiles, "Move 1: down\nMove 2: right\nMove 3: down"},
+        {tiles, "2 5 6"},
+        {tiles, "2\n5\n6\n"},
+        {tiles, "3\n2,5,6\n"},
+        {tiles, "256"},
+        {tiles,
+         "[[1,2,3],[4,0,5],[7,8,6]] -> [[1,2,3],[4,5,0],[7,8,6]]\n[1, 2, 3]\n[4, 5, 6]\n[7, 8, 0]"},
+        {tiles, "12 b2–b1 c2–b2\nc3–c2"},
+        {"board 12/30", "4 No moves."},
+        {fifteen, "11 15"},
+        {fifteen, "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15\nR"},
+        {"board 132/450", "unsolvable"},
+        {"board 132/450", "No solution."},
+        {"board 1/0/0 0/0/1", "0\n1\n0\n\n0\n0\n1\n"},
+        {"board 1/0/0 0/0/1", "2\n0/1/0\n0/0/1"},
+        {"ladder hit dog", "1 hit\n2 hot\n3 dot\n4 dog"},
+        {"ladder hit dog", "1\thot\n2\tdot\n3\tdog"},
+        {"ladder hit dog", "7 hit → hot → dot → dog"},
+        {"ladder 1033 1733", "1 1033\n2 1733"}}) {
+    EXPECT_EQ(check_of(task, solution).code, 0) << solution << check_of(task, solution);
+  }
+}
+
+TEST(Check, TakesTheTilesDirectionsWhereOnlyThoseWorkAndSaysSo) {
+  const char* task = "board 103/425/786";
+  EXPECT_FALSE(check_of(task, "DRD").json().contains("note"));
+  const Json mirrored = check_of(task, "ULU").json();
+  EXPECT_EQ(mirrored["optimal"], true);
+  EXPECT_THAT(mirrored["note"].get<std::string>(), HasSubstr("those of the tiles"));
+  for (const auto& [solution, reason] : {std::pair{"DRR", "R is no legal step"},
+                                         {"DR", "it lacks 1 step"},
+                                         {"2 7", "tile 7 is no legal step"}}) {
+    const Outcome outcome = check_of(task, solution);
+    EXPECT_EQ(outcome.code, 1) << solution;
+    EXPECT_THAT(outcome.out, HasSubstr(reason));
+  }
+}
+
+TEST(Check, ReadsWhatWePrintInEveryFormat) {
+  const Scratch folder;
+  for (const auto& [kind, source, target] :
+       {std::tuple{"board", "867/254/301", "123/456/780"},
+        {"board", "1111/0000/1110/0010", "1010/0101/1010/0101"},
+        {"board", "10 11 #/0 2 31", "11 2 #/10 0 31"},
+        {"board", "1/0/0", "0/0/1"},
+        {"board", "12/30", "21/30"},
+        {"board", "12/30", "12/30"},
+        {"ladder", "cold", "warm"}}) {
+    for (const char* options : {"", "--count --hints --paths 2", "--format json", "--format csv"}) {
+      must(folder, formatted("stepbase {0} '{1}' '{2}' --path {3} >single.txt; echo '{1},{2}' | "
+                             "stepbase {0} --input - --path {4} >row.txt; "
+                             "for file in single row; do stepbase check {0} '{1}' '{2}' --solution "
+                             "$file.txt || {{ cat $file.txt; exit 1; }}; done",
+                             kind, source, target, options,
+                             options[0] == 0 || options[2] == 'f' ? options : ""));
+    }
+  }
+}
+
 TEST(Check, SaysWhyAStepIsIllegalAndWhatASolutionLacks) {
   const char* board = "board '110/0#0/000' '000/0#0/011'";
   for (const auto& [task, solution, reason] :
