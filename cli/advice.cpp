@@ -1,6 +1,8 @@
 #include "cli/advice.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
+#include "input/word_file.hpp"
 
 namespace stepbase {
 namespace {
@@ -39,7 +41,13 @@ const char* advice_for(Cause cause) {
 }  // namespace
 
 std::string with_advice(const Error& error) {
-  return formatted("{}{}", error.what(), advice_for(cause_of(error)));
+  std::string message = formatted("{}{}", error.what(), advice_for(cause_of(error)));
+  if (const auto* unclear = dynamic_cast<const UnclearList*>(&error)) {
+    for (const UnclearList::Remedy& remedy : unclear->remedies) {
+      message += formatted("; --{} {} {}", remedy.setting, shell_word(remedy.value), remedy.effect);
+    }
+  }
+  return message;
 }
 
 }  // namespace stepbase

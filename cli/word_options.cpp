@@ -6,34 +6,6 @@
 
 namespace stepbase {
 
-namespace {
-
-std::string_view advice_on(Doubt doubt) {
-  switch (doubt) {
-    case Doubt::marks:
-      return R"(--pattern '\pL+' takes only letters, and --pattern '.+' whole lines)";
-    case Doubt::turkish:
-      return "--language tr pairs I with ı, and İ with i";
-    case Doubt::title:
-      return "--pattern '.+' or --column N keeps every line";
-    case Doubt::header:
-      return "--column NAME takes the words under one";
-    case Doubt::figures:
-      return R"(--column N takes one column, and --pattern '\d+' every number)";
-    case Doubt::rows:
-      return R"(--column 1 takes the first word, --pattern '\pL+' each, and --pattern '.+' whole lines)";
-    case Doubt::arrays:
-      return R"x(--column N takes one of each array, and --pattern '"(\pL+)"' all)x";
-    case Doubt::keys:
-      return "--column KEY takes what is under one";
-    case Doubt::strings:
-      break;
-  }
-  return "--pattern REGEX says which strings are words";
-}
-
-}  // namespace
-
 Options word_list_options() {
   return {{"column", "NAME|N", "take the list's words from this column, counted from 1"},
           {"pattern", "REGEX", "take every match in every line, or its first group (RE2's syntax)"},
@@ -46,10 +18,6 @@ Options word_list_options() {
 WordFileOptions word_file_options(const Arguments& arguments) {
   arguments.forbid("column", {"pattern"});
   return {.text = {arguments.text("encoding"), arguments.notes()},
-          .warn =
-              [note = arguments.notes()](Doubt doubt, const std::string& cause) {
-                note(formatted("warning: {}; {}", cause, advice_on(doubt)));
-              },
           .column = arguments.text("column"),
           .pattern = arguments.text("pattern"),
           .language = arguments.has("language") ? language_code(arguments.text("language")) : "",
@@ -59,20 +27,16 @@ WordFileOptions word_file_options(const Arguments& arguments) {
 WordList side_lists(const Arguments& arguments, std::string_view option,
                     const std::string& language, std::uint64_t most_bytes) {
   const TextOptions text{arguments.text("encoding"), arguments.notes()};
-  // No option says how to read these lists, and their language is the main one's.
-  const auto warn = [&](Doubt doubt, const std::string& cause) {
-    if (doubt != Doubt::turkish) {
-      text.note(formatted("warning: {}; write one bare word to a line", cause));
-    }
-  };
   WordList words(language);
   for (const std::string& path : arguments.texts(option)) {
     const std::uint64_t left = most_bytes - std::min(most_bytes, words.peak_bytes());
-    words.add_all(read_word_file(path, {.text = text,
-                                        .warn = warn,
-                                        .language = language,
-                                        .may_be_empty = true,
-                                        .most_bytes = left}));
+    try {
+      words.add_all(read_word_file(
+          path, {.text = text, .language = language, .may_be_empty = true, .most_bytes = left}));
+    } catch (const UnclearList& error) {  // its remedies apply to the main list alone
+      throw bad_input("{}; for --{}, write one bare word to a line, in lower case", error.what(),
+                      option);
+    }
   }
   return words;
 }

@@ -67,7 +67,7 @@ Affixes affixes_beside(const std::string& path, const std::string& encoding) {
 }
 
 // The stem of "km\/h/SM po:noun" is "km/h".
-std::string read_hunspell(WordReading& file, const Affixes& affixes) {
+WordForm read_hunspell(WordReading& file, const Affixes& affixes) {
   file.for_each_line(false, [&](std::string_view line) {
     if (is_blank(line[0])) return file.skip("comment line");
     std::string stem;
@@ -81,7 +81,7 @@ std::string read_hunspell(WordReading& file, const Affixes& affixes) {
     }
     file.skip("forbidden or incomplete word");
   });
-  return "a Hunspell dictionary (stems only; `unmunch` adds the inflected forms)";
+  return {.name = "a Hunspell dictionary (stems only, with no inflected forms)", .is_exact = true};
 }
 
 }  // namespace stepbase

@@ -9,6 +9,8 @@ namespace {
 
 using Json = nlohmann::json;
 
+Remedy every_string() { return {"pattern", R"re("([^"]+)")re", "takes every string"}; }
+
 // The text begins at that line of the file.
 Json parsed_json(const LineReader& lines, std::uint64_t line, std::string_view text) try {
   const auto begins_value = [](char sign) { return sign == ',' || sign == '[' || sign == '{'; };
@@ -18,8 +20,8 @@ Json parsed_json(const LineReader& lines, std::uint64_t line, std::string_view t
   return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
 } catch (const Json::parse_error& error) {
   line += std::ranges::count(text.substr(0, std::min(error.byte, text.size()) - 1), '\n');
-  throw lines.error_at(
-      line, "the JSON is malformed or cut short; if it is no JSON, save it as plain text");
+  throw UnclearList(lines.error_at(line, "the JSON is malformed or cut short; mend it there"),
+                    {every_string(), {"pattern", ".+", "takes each line whole, if it is no JSON"}});
 } catch (const Json::out_of_range&) {
   throw lines.error_at(line, "the JSON holds a number that is too large");
 }
@@ -32,7 +34,12 @@ void add_entry(WordReading& file, const Json& entry, const std::string& key) {
     const auto text = std::ranges::find_if(entry, &Json::is_string);
     word = text == entry.end() ? &entry.front() : &*text;
     if (std::ranges::count_if(entry, &Json::is_string) > 1) {
-      file.doubt(Doubt::arrays, "the strings after " + word->dump() + " and the like were skipped");
+      const std::string place = std::to_string(text - entry.begin() + 1);
+      file.refuse(
+          0,
+          formatted("{} could be several words, or a word with its tags",
+                    "the array of " + excerpt(word->get<std::string>())),
+          {{"column", place, "takes " + excerpt(word->get<std::string>())}, every_string()});
     }
   }
   const std::string_view name = key.empty() ? std::string_view("word") : key;
@@ -57,24 +64,25 @@ void add_entries(WordReading& file, const Json& value, const std::string& key) {
 
 }  // namespace
 
-std::string read_json(WordReading& file, const Head& head, bool is_named_lines) {
+WordForm read_json(WordReading& file, const Head& head, bool is_named_lines) {
   if (is_named_lines || (head.lines.size() > 1 && Json::accept(head.lines[0].text))) {
     file.for_each_line(false, [&](std::string_view line) {
       add_entry(file, parsed_json(file.lines, file.lines.line(), line), file.options.column);
     });
-    return "JSON Lines";
+    return {"JSON Lines"};
   }
   return read_json_text(file, file.whole_text(/*keeps_comments=*/false));
 }
 
 bool is_json(std::string_view text) { return Json::accept(text, /*ignore_comments=*/true); }
 
-std::string read_json_text(WordReading& file, std::string_view text) {
+WordForm read_json_text(WordReading& file, std::string_view text) {
   const std::string& column = file.options.column;
   const Json json = parsed_json(file.lines, 1, text);
   if (!json.is_object()) {
     add_entries(file, json, column);
-    return "a JSON array";
+    return {"a JSON array",
+            Remedy{"column", !json.empty() && json.front().is_object() ? "word" : "1"}};
   }
   const bool has_few = json.size() <= 10;
   bool is_index = true;  // by number, length or initial
@@ -83,7 +91,7 @@ std::string read_json_text(WordReading& file, std::string_view text) {
         column.empty() ? has_few && is_one_of(key, {"words", "wordlist"}) : key == column;
     if (value.is_array() && (is_named || json.size() == 1)) {
       add_entries(file, value, key == column ? "" : column);
-      return "the JSON array under " + excerpt(key);
+      return {"the JSON array under " + excerpt(key), Remedy{"column", key}};
     }
     is_index &= value.is_array() ? is_digits(key) || length_of(key) == 1
                                  : is_digits(key) && value.is_string();
@@ -92,14 +100,17 @@ std::string read_json_text(WordReading& file, std::string_view text) {
     for (const Json& value : json) {
       if (is_index || value.is_structured()) add_entries(file, value, column);
     }
-    return "the values of a JSON object";
+    return {"the values of a JSON object", Remedy{"column", "1"}};
+  }
+  const Remedy every_key{"pattern", R"re("([^"]+)"\s*:)re", "takes every key"};
+  if (has_few && std::ranges::any_of(json, &Json::is_structured)) {
+    const std::string key = std::ranges::find_if(json, &Json::is_structured).key();
+    file.refuse(
+        0, formatted("keys such as {} could be words, or only name what holds them", excerpt(key)),
+        {{"column", key, "takes what is under it"}, every_key});
   }
   for (const auto& member : json.items()) file.add(member.key());
-  if (has_few && std::ranges::any_of(json, &Json::is_structured)) {
-    file.doubt(Doubt::keys, "keys such as " + excerpt(json.begin().key()) +
-                                " may only name what holds the words");
-  }
-  return "the keys of a JSON object";
+  return {"the keys of a JSON object", every_key};
 }
 
 std::optional<std::string> json_string_value(std::string_view quoted) {

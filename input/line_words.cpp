@@ -6,18 +6,23 @@
 namespace stepbase {
 
 // Even in a plain list, some lines are quoted, end in a comma, or have a note after a tab or a '#'.
-std::string read_plain(WordReading& file) {
+WordForm read_plain(WordReading& file) {
   Record record;
+  bool are_whole = true;
   file.for_each_line(true, [&](std::string_view line) {
     line = trimmed(line);
+    const std::size_t size = line.size();
     line = trimmed(line.substr(0, std::min(line.find('\t'), line.find(" #"))));
     line = line.substr(0, line.find_last_not_of(",;") + 1);
-    file.add(line.starts_with('"') ? record.whole(line) : line);
+    if (line.starts_with('"')) line = record.whole(line);
+    are_whole &= line.size() == size;
+    file.add(line);
   });
-  return "one entry to a line";
+  return {"one entry to a line",
+          are_whole ? Remedy{"pattern", file.whole_lines()} : Remedy{"column", "1"}};
 }
 
-std::string read_column(WordReading& file, char separator, std::size_t column) {
+WordForm read_column(WordReading& file, char separator, std::size_t column) {
   Record record;
   const auto read_row = [&](std::string_view line) {
     record.read(line, separator, file.lines);
@@ -28,10 +33,16 @@ std::string read_column(WordReading& file, char separator, std::size_t column) {
     file.add(without_formula_guard(record[column]));
   };
   file.for_each_line(false, read_row, separator == ';' && column > 0);
-  return formatted("column {} of a table", column + 1);
+  return {formatted("column {} of a table", column + 1),
+          Remedy{"column", std::to_string(column + 1)}};
 }
 
-std::string read_grid(WordReading& file, char separator) {
+std::string cells_pattern(char separator) {
+  return separator == by_spaces ? R"(\S+)"
+                                : formatted("[^\"{}]+", class_of({std::string(1, separator)}));
+}
+
+WordForm read_grid(WordReading& file, char separator) {
   Record record;
   file.for_each_line(false, [&](std::string_view line) {
     while (!line.empty()) {
@@ -39,16 +50,18 @@ std::string read_grid(WordReading& file, char separator) {
       for (const std::string_view cell : record.cells()) file.add(cell);
     }
   });
-  return "several words to a line";
+  return {.name = "several words to a line",
+          .as_written = Remedy{"pattern", cells_pattern(separator)},
+          .has_several_to_a_line = true};
 }
 
-std::string read_matches(WordReading& file, const std::string& pattern) {
+WordForm read_matches(WordReading& file, const std::string& pattern) {
   const Regex regex(pattern);
   const std::function<void(std::string_view)> add = [&](auto entry) { file.add(entry); };
   while (const std::optional<std::string_view> line = file.lines.next()) {
     if (!regex.for_each_match(*line, add) && !trimmed(*line).empty()) file.skip("unmatched line");
   }
-  return "the matches of a pattern";
+  return {.name = "the matches of a pattern", .is_exact = true};
 }
 
 }  // namespace stepbase

@@ -1,4 +1,4 @@
-// Words out of a program's string literals: those with the best standing.
+// Words out of a program's string literals, if they form one list.
 #include <utility>
 
 #include "base/regex.hpp"
@@ -15,6 +15,7 @@ struct Literal {
   std::string_view text;  // with its quotes
   Standing standing;
   bool is_split;
+  bool is_under_key;
   std::size_t statement;  // the same for the strings of one list
 };
 
@@ -43,10 +44,9 @@ void for_each_literal(std::string_view text, std::string_view key, const auto& v
                            is_one_of(next, {",", "]", "}", before == "(" ? "," : ")"});
       Standing standing = before == ":" ? Standing::member : Standing::alone;
       if (is_item) standing = brackets.back() == '(' ? Standing::argument : Standing::listed;
-      if (is_split || (before == ":" && is_one_of(take_token(name, "\"'"), {key}))) {
-        standing = Standing::listed;
-      }
-      visit(Literal{last, standing, is_split, statement});
+      const bool is_under_key = before == ":" && is_one_of(take_token(name, "\"'"), {key});
+      if (is_split || is_under_key) standing = Standing::listed;
+      visit(Literal{last, standing, is_split, is_under_key, statement});
     }
     if (is_one_of(next, {"[", "{", "("})) brackets += next;
     if (is_one_of(next, {"]", "}", ")"}) && brackets.size() > 1) brackets.pop_back();
@@ -74,33 +74,37 @@ void add_literal(WordReading& file, const Literal& literal) {
 
 }  // namespace
 
-std::string read_source(WordReading& file) {
+WordForm read_source(WordReading& file) {
   std::string text = file.whole_text(/*keeps_comments=*/true);
   if (is_json(text)) return read_json_text(file, text);
   text += ']';
   const std::string key = file.options.column.empty() ? "word" : file.options.column;
   Standing best = Standing::alone;
-  for_each_literal(text, key, [&](const Literal& one) { best = std::max(best, one.standing); });
-  std::size_t first_list = SIZE_MAX;
+  bool has_key = false;
   for_each_literal(text, key, [&](const Literal& one) {
-    const auto doubt = [&](const char* fate) {
-      file.doubt(Doubt::strings,
-                 formatted("strings such as {} {}", excerpt(unquoted(one.text)), fate));
-    };
-    if (one.standing != best) {
-      if (one.standing != Standing::alone) doubt("were skipped");
-      return;
-    }
-    add_literal(file, one);
-    first_list = std::min(first_list, one.statement);
-    if (best >= Standing::argument && one.statement != first_list) {
-      doubt("stand in a second list, and were taken too");
-    }
+    best = std::max(best, one.standing);
+    has_key |= one.is_under_key;
   });
+  const Remedy every_string{"pattern", R"re(["\x27`]([^"\x27`]+)["\x27`])re", "takes every string"};
   if (best < Standing::argument) {
-    file.doubt(Doubt::strings, "it has no list of strings, so loose ones were taken");
+    file.refuse(0, "the program has no list of strings", {every_string});
   }
-  return "the strings of a program";
+  std::optional<std::size_t> first_list;
+  for_each_literal(text, key, [&](const Literal& one) {
+    // Where objects name their words, their other values are surely not words.
+    if (one.standing == Standing::alone || (one.standing == Standing::member && has_key)) return;
+    if (one.standing != best || one.statement != first_list.value_or(one.statement)) {
+      const std::uint64_t line = 1 + std::count(std::as_const(text).data(), one.text.data(), '\n');
+      file.refuse(line,
+                  formatted("{} is not in the same list as the other strings; copy the list of "
+                            "words into a file of its own",
+                            excerpt(unquoted(one.text))),
+                  {every_string});
+    }
+    first_list = one.statement;
+    add_literal(file, one);
+  });
+  return {"the strings of a program", Remedy{"column", key}};
 }
 
 }  // namespace stepbase

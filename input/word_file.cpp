@@ -10,7 +10,8 @@
 namespace stepbase {
 namespace {
 
-Head head_of(LineReader& lines) {
+Head head_of(WordReading& file) {
+  LineReader& lines = file.lines;
   Head head{std::filesystem::path(lines.name()).extension(), take_declared_separator(lines)};
   for (std::size_t at = 0, bytes = 0; at < 400 && bytes < 1 << 20 && lines.peek(at); ++at) {
     const std::string_view line = *lines.peek(at);
@@ -18,16 +19,29 @@ Head head_of(LineReader& lines) {
     if (trimmed(line).empty() && !head.lines.empty()) head.lines.back().ends_paragraph = true;
     const bool may_be_header = line.starts_with("#,") || line.starts_with("#;");
     if (!trimmed(line).empty() && (may_be_header || !is_comment(line))) {
-      head.lines.push_back({at, std::string(line)});
+      head.lines.push_back({at, lines.line() + at + 1, std::string(line)});
+    } else if (is_comment(line)) {
+      file.notice_comment(line);
     }
   }
   return head;
 }
 
+// Debian's Irish list has entries such as achomharcainn/E, with no count above them.
+bool has_ispell_flags(const Head& head) {
+  const auto has_slash = [](const HeadLine& line) {
+    return line.text.find('/') != std::string::npos;
+  };
+  if (200 * std::ranges::count_if(head.lines, has_slash) <= std::ssize(head.lines)) return false;
+  const Regex flagged(R"([^\s/]*\p{Ll}/[A-Z]+|[^\s/,;]+)");
+  return std::ranges::all_of(
+      head.lines, [&](const HeadLine& line) { return flagged.matches(trimmed(line.text)); });
+}
+
 // What the user says comes first, then what the file declares, and only then a guess.
-std::string read_entries(WordReading& file, const Affixes& affixes) {
+WordForm read_entries(WordReading& file, const Affixes& affixes) {
   if (!file.options.pattern.empty()) return read_matches(file, file.options.pattern);
-  const Head head = head_of(file.lines);
+  const Head head = head_of(file);
   std::string start;
   for (const HeadLine& line : head.lines) start.append(trimmed(line.text).substr(0, 200)) += '\n';
   if (start.starts_with("%PDF-") || start.starts_with("{\\rtf")) {
@@ -46,8 +60,9 @@ std::string read_entries(WordReading& file, const Affixes& affixes) {
   const bool has_flags = 5 * std::ranges::count(start, '/') > std::ssize(head.lines);
   const bool is_hunspell = is_named("dic") ? Regex(R"(^\d+\s)").is_in(start)
                                            : has_flags && Regex(R"(^\d+\n)").is_in(start);
-  if (!is_hunspell || !file.options.column.empty()) return read_laid_out(file, head);
-  file.lines.drop(head.lines[0].index + 1);
+  if (!(is_hunspell || has_ispell_flags(head)) || !file.options.column.empty())
+    return read_laid_out(file, head);
+  if (is_hunspell) file.lines.drop(head.lines[0].index + 1);  // its count
   return read_hunspell(file, affixes);
 }
 

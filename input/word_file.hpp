@@ -3,18 +3,31 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "input/line_reader.hpp"
 #include "puzzles/ladders/word_list.hpp"
 
 namespace stepbase {
 
-// What may have been misread.
-enum class Doubt { marks, turkish, title, header, figures, rows, arrays, keys, strings };
+// Thrown for a list that could be read in several ways.
+class UnclearList : public Error {
+ public:
+  // A setting of WordFileOptions that would settle it.
+  struct Remedy {
+    std::string setting;  // "column", "pattern" or "language"
+    std::string value;
+    std::string effect;  // such as "takes the first word of each row"
+  };
+
+  UnclearList(const Error& error, std::vector<Remedy> ways)
+      : Error(error), remedies(std::move(ways)) {}
+
+  std::vector<Remedy> remedies;
+};
 
 struct WordFileOptions {
   TextOptions text{};
-  std::function<void(Doubt, const std::string& cause)> warn = [](Doubt, const std::string&) {};
   std::string column{};  // a name, or a number from 1
   std::string pattern{};
   std::string language{};
@@ -24,7 +37,7 @@ struct WordFileOptions {
   std::uint64_t most_bytes = UINT64_MAX;  // of memory, to read the list and to sort it
 };
 
-// Sends one note on how the file was read and what was skipped, and a warning for each doubt.
+// Sends one note on how the file was read and what was skipped.
 WordList read_word_file(const std::string& path, WordFileOptions options);
 
 // The system's list of English words, if it has one.

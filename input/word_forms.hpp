@@ -1,5 +1,5 @@
 // A reader for each form of word list. Each adds the entries of the lines that are left, and
-// returns what the note calls its form.
+// returns its form.
 #pragma once
 
 #include "input/word_reading.hpp"
@@ -7,7 +7,8 @@
 namespace stepbase {
 
 struct HeadLine {
-  std::size_t index;  // among the lines that are left
+  std::size_t index;     // among the lines that are left
+  std::uint64_t number;  // in the file, from 1
   std::string text;
   bool ends_paragraph = false;
 };
@@ -31,17 +32,20 @@ struct Affixes {
 // `encoding` overrules the file's own, unless it is empty.
 Affixes affixes_beside(const std::string& path, const std::string& encoding);
 
-std::string read_hunspell(WordReading& file, const Affixes& affixes);
-std::string read_json(WordReading& file, const Head& head, bool is_named_lines);
-std::string read_json_text(WordReading& file, std::string_view text);
-std::string read_source(WordReading& file);
+WordForm read_hunspell(WordReading& file, const Affixes& affixes);
+WordForm read_json(WordReading& file, const Head& head, bool is_named_lines);
+WordForm read_json_text(WordReading& file, std::string_view text);
+WordForm read_source(WordReading& file);
 // Lines or a table, by the column that the user names, a header, or else a guess from the head.
-std::string read_laid_out(WordReading& file, const Head& head);
+WordForm read_laid_out(WordReading& file, const Head& head);
 
-std::string read_plain(WordReading& file);
-std::string read_column(WordReading& file, char separator, std::size_t column);
-std::string read_grid(WordReading& file, char separator);
-std::string read_matches(WordReading& file, const std::string& pattern);
+WordForm read_plain(WordReading& file);
+WordForm read_column(WordReading& file, char separator, std::size_t column);
+WordForm read_grid(WordReading& file, char separator);
+WordForm read_matches(WordReading& file, const std::string& pattern);
+
+// A pattern that takes every cell of a row.
+std::string cells_pattern(char separator);
 
 bool is_json(std::string_view text);
 // The value of a JSON string, given with its quotes; none if it is malformed.

@@ -130,52 +130,60 @@ std::size_t title_lines(Lines lines) {
   return stands_out(R"(^[1-9]\d*$)", 0.5) ? 1 : 0;
 }
 
-void doubt_as_header(WordReading& file, std::string_view row) {
-  file.doubt(Doubt::header, excerpt(row) + " was read as an entry, but could be a header");
+// Whether a line that was taken for a title could not be an entry instead.
+bool is_surely_title(const HeadLine& line) {
+  Record record;
+  const std::string_view start =
+      record.whole(std::string_view(line.text).substr(0, line.text.find_first_of(";,|")));
+  return line.ends_paragraph || names_the_list(line) || start.starts_with('-') ||
+         !marks_in(start).empty();
 }
 
-void doubt_as_entry(WordReading& file, std::string_view title) {
-  file.doubt(Doubt::title, excerpt(title) + " was skipped as a title, but could be an entry");
-}
-
-// Whether the last of these lines, which passes for a header, comes after entries like "cot,912".
-bool follows_entries(WordReading& file, Lines lines, char separator, std::size_t width) {
+// The last of these lines passes for a header. That is in doubt if entries stand above it.
+void require_only_titles_above(WordReading& file, Lines lines, char separator, const Record& header,
+                               std::size_t column) {
   for (const HeadLine& line : lines.first(lines.size() - 1)) {
     const Rows row = rows_of({&line, 1}, separator);
-    if (row.empty() || row[0].size() == 1) continue;
-    const bool is_as_wide = row[0].size() == width;
-    if (is_as_wide && !is_title(line) && std::ranges::any_of(row[0], is_figure)) {
-      doubt_as_header(file, lines.back().text);
-      return true;
-    }
-    if (is_as_wide || (separator != by_spaces && !is_title(line))) doubt_as_entry(file, line.text);
+    if (row.empty() || row[0].size() == 1 || line.ends_paragraph) continue;
+    if (separator == by_spaces
+            ? row[0].size() != header.size() || (is_title(line) && is_surely_title(line))
+            : is_title(line))
+      continue;
+    file.refuse(lines.back().number,
+                formatted("{} could be a header, or an entry like {}", excerpt(lines.back().text),
+                          excerpt(line.text)),
+                {{"column", std::string(header[column]), "takes the words under it"},
+                 {"column", std::to_string(column + 1), "takes every row"}});
   }
-  return false;
 }
 
-// Ranks, counts and dice rolls may come before the words.
-std::size_t column_of_words(WordReading& file, const Rows& rows) {
+// Ranks, counts and dice rolls may come before the words. `line` is that of the first row.
+std::size_t column_of_words(WordReading& file, const Rows& rows, std::uint64_t line) {
   const auto widest = std::ranges::max_element(rows, {}, [](auto& row) { return row.size(); });
+  const std::string first_row = excerpt(joined(rows[0], " "));
   for (std::size_t column = 0; column < widest->size(); ++column) {
     const auto is_word = [&](auto& row) {
       return column < row.size() && !row[column].empty() && !is_figure(row[column]);
     };
     if (share_of(rows, is_word) < 0.4) continue;
     const auto is_label = [](const std::string& cell) { return is_ascii_capital(cell[0]); };
-    if (rows.size() > 1 && rows[0].size() > 1 && std::ranges::none_of(rows[0], is_figure) &&
+    if (rows.size() > 1 && rows[0].size() > std::max<std::size_t>(column, 1) &&
+        std::ranges::none_of(rows[0], is_figure) &&
         (std::ranges::any_of(rows[1], is_figure) ||
          (std::ranges::all_of(rows[0], is_label) && std::ranges::none_of(rows[1], is_label)))) {
-      doubt_as_header(file, joined(rows[0], " "));
+      file.refuse(line, first_row + " could be a header or an entry",
+                  {{"column", rows[0][column], "takes the words under it"},
+                   {"column", std::to_string(column + 1), "takes every row"}});
     }
     return column;
   }
-  file.doubt(Doubt::figures, "rows such as " + excerpt(joined(rows[0], " ")) +
-                                 " hold only figures; the first of each was taken");
-  return 0;
+  file.refuse(
+      line, formatted("rows such as {} hold only numbers", first_row),
+      {{"column", "1", "takes the first of each"}, {"pattern", R"(\d+)", "takes them all"}});
 }
 
 // "1. ba la 912 0.3%" has the entry "ba la", and "COT a small bed" the entry "COT".
-std::string read_spaced(WordReading& file, std::size_t ranks, bool is_defined) {
+WordForm read_spaced(WordReading& file, std::size_t ranks, bool is_defined) {
   const Regex entry(formatted(
       R"((?:{0}\s+){{0,{1}}}{2})", figure, ranks,
       is_defined ? R"((\S+?)[:,;]*(?:\s|$))" : formatted(R"((.+?)(?:\s+{}(?:\s|$)|$))", figure)));
@@ -183,7 +191,8 @@ std::string read_spaced(WordReading& file, std::size_t ranks, bool is_defined) {
     std::string_view rest = trimmed(line);
     if (std::string word; entry.take_from(rest, &word)) file.add(word);
   });
-  return is_defined ? "the first word of each line" : "entries with numbers beside them";
+  return {is_defined ? "the first word of each line" : "entries with numbers beside them",
+          Remedy{"column", std::to_string(ranks + 1)}};
 }
 
 void skip_heading(WordReading& file, Lines heading) {
@@ -191,20 +200,28 @@ void skip_heading(WordReading& file, Lines heading) {
   if (!heading.empty()) file.lines.drop(heading.back().index + 1);
 }
 
-std::string read_by_guess(WordReading& file, Lines lines, char separator) {
+WordForm read_by_guess(WordReading& file, Lines lines, char separator) {
   const Rows rows = rows_of(lines, separator);
   const bool is_spaced = separator == by_spaces;
   if (rows.empty() || (is_spaced && share_like(lines, R"(\s)") < 0.6)) return read_plain(file);
   const Grid grid = grid_in(rows);
-  if ((lines.size() == 1 && rows[0].size() > 1 && !is_figure(rows[0][1])) ||
-      (grid == Grid::sure && (!is_spaced || rows[0].size() >= 3))) {
+  // Two short cells to a row are as often a word and its tag as two words.
+  const bool is_wide = std::ranges::any_of(rows, [](auto& row) { return row.size() > 2; });
+  if (lines.size() == 1 ? rows[0].size() > 1 && !is_figure(rows[0][1])
+                        : grid == Grid::sure && is_wide) {
     return read_grid(file, separator);
   }
-  const std::string unclear =
-      "rows such as " + excerpt(lines[0].text) + " could be several words, or a word with its tags";
-  if (grid != Grid::no) file.doubt(Doubt::rows, unclear);
-  if (!is_spaced && grid == Grid::likely) return read_grid(file, separator);
-  if (!is_spaced) return read_column(file, separator, column_of_words(file, rows));
+  const auto refuse = [&] {
+    std::vector<Remedy> remedies{{"column", "1", "takes the first of each"},
+                                 {"pattern", cells_pattern(separator), "takes them all"}};
+    if (is_spaced) remedies.push_back({"pattern", file.whole_lines(), "takes each line whole"});
+    file.refuse(lines[0].number,
+                formatted("rows such as {} could be several words, or a word with its tags",
+                          excerpt(lines[0].text)),
+                remedies);
+  };
+  if (grid != Grid::no) refuse();
+  if (!is_spaced) return read_column(file, separator, column_of_words(file, rows, lines[0].number));
   // After any rank, a word and then: three more, small letters after capitals, a dash, or marks.
   const std::string defined =
       formatted(R"(^({}\s+)?([A-Z]+\s+[a-z]|[^\s\d]\S*(:\s+\D|\s+({}))))", figure,
@@ -212,18 +229,17 @@ std::string read_by_guess(WordReading& file, Lines lines, char separator) {
   const bool is_defined = share_like(lines, defined) >= 0.5;
   if (is_defined ||
       share_of(rows, [](auto& row) { return std::ranges::any_of(row, is_figure); }) > 0.6) {
-    return read_spaced(file, column_of_words(file, rows), is_defined);
+    return read_spaced(file, column_of_words(file, rows, lines[0].number), is_defined);
   }
   std::set<std::string> firsts;  // in a list of phrases they come again
   for (const auto& row : rows) firsts.insert(row[0]);
-  if (firsts.size() < rows.size()) return read_plain(file);
-  file.doubt(Doubt::rows, unclear);
-  return share_like(lines, R"(\s\S+\s)") == 1 ? read_spaced(file, 0, true) : read_plain(file);
+  if (firsts.size() == rows.size()) refuse();
+  return read_plain(file);
 }
 
 }  // namespace
 
-std::string read_laid_out(WordReading& file, const Head& head) {
+WordForm read_laid_out(WordReading& file, const Head& head) {
   const Lines lines = head.lines;
   const std::string& name = file.options.column;
   const bool is_named = !name.empty() && !is_digits(name);
@@ -245,9 +261,8 @@ std::string read_laid_out(WordReading& file, const Head& head) {
     }
     if (name.empty() && separator == by_spaces && names_the_list(lines[at])) continue;
     if (column == Record::none || !(is_named || is_header(head, at, separator))) continue;
-    if (name.empty() && follows_entries(file, lines.first(at + 1), separator, record.size())) {
-      break;
-    }
+    if (name.empty())
+      require_only_titles_above(file, lines.first(at + 1), separator, record, column);
     skip_heading(file, lines.first(at + 1));
     return read_column(file, record.size() == 1 && separator == by_spaces ? ',' : separator,
                        place > 0 ? place - 1 : column);
@@ -261,14 +276,14 @@ std::string read_laid_out(WordReading& file, const Head& head) {
   const Lines titles = lines.first(title_lines(lines));
   skip_heading(file, titles);
   const Lines body = lines.subspan(titles.size());
-  std::string form = read_by_guess(file, body, head.separator.value_or(column_separator(body)));
+  WordForm form = read_by_guess(file, body, head.separator.value_or(column_separator(body)));
+  if (titles.empty() || titles.back().ends_paragraph) return form;
   for (const HeadLine& title : titles) {
-    const std::string_view entry =
-        record.whole(std::string_view(title.text).substr(0, title.text.find_first_of(";,|")));
-    if (!has_marks(entry) && !entry.starts_with('-') && std::ranges::count(entry, ' ') < 3 &&
-        entry != std::to_string(file.entries())) {
-      doubt_as_entry(file, entry);
-    }
+    if (is_surely_title(title) || trimmed(title.text) == std::to_string(file.entries())) continue;
+    file.refuse(title.number,
+                formatted("{} could be a title or an entry; if it is a title, put # before it",
+                          excerpt(title.text)),
+                {{form.as_written->setting, form.as_written->value, "takes it as an entry"}});
   }
   return form;
 }

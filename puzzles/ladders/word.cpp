@@ -109,18 +109,32 @@ int length_of(std::string_view word) {
   return static_cast<int>(is_ascii(word) ? word.size() : letters_of(word).size());
 }
 
-bool has_marks(std::string_view entry) {
-  const auto is_mark = [](unsigned char byte) {
-    return !is_ascii_letter(byte) && std::ispunct(byte) != 0 && byte != '\'' && byte != '-' &&
-           byte != '.';
+std::vector<std::string_view> marks_in(std::string_view entry) {
+  const auto is_mark = [](char32_t point) {
+    if (point < 0x80)
+      return std::ispunct(static_cast<int>(point)) != 0 && point != '\'' && point != '-' &&
+             point != '.';
+    constexpr auto signs = UC_CATEGORY_MASK_Sm | UC_CATEGORY_MASK_So | UC_CATEGORY_MASK_Ps |
+                           UC_CATEGORY_MASK_Pe | UC_CATEGORY_MASK_Pi | UC_CATEGORY_MASK_Pf;
+    if (point == U'‘' || point == U'’') return false;  // letters and apostrophes, in many languages
+    return std::u32string_view(U"†‡•§¶").find(point) != std::u32string_view::npos ||
+           uc_is_general_category_withtable(point, signs);
   };
-  const auto opens = [](std::string_view text) {  // as « and „ do
-    return uc_is_general_category_withtable(take_point(text),
-                                            UC_CATEGORY_MASK_Pi | UC_CATEGORY_MASK_Ps);
-  };
-  return std::ranges::any_of(entry, is_mark) ||
-         (!is_ascii(entry) && (opens(entry) || entry.ends_with("†"))) ||
-         (entry.starts_with('\'') && entry.ends_with('\''));
+  std::vector<std::string_view> marks;
+  if (std::ranges::all_of(entry, is_ascii_letter)) return marks;
+  for (const auto& [open, close] :
+       {std::pair<std::string_view, std::string_view>{"'", "'"}, {"‘", "’"}}) {
+    if (entry.starts_with(open) && entry.ends_with(close))
+      marks = {entry.substr(0, open.size()), entry.substr(entry.size() - close.size())};
+  }
+  bool has_others = is_ascii(entry);
+  for (std::string_view rest = entry; !rest.empty();) {
+    const char* start = rest.data();
+    const char32_t point = take_point(rest);
+    if (is_mark(point)) marks.emplace_back(start, rest.data());
+    has_others |= uc_is_general_category_withtable(point, UC_CATEGORY_MASK_L | UC_CATEGORY_MASK_N);
+  }
+  return has_others ? marks : std::vector<std::string_view>();  // a word may be all emoji
 }
 
 bool is_lowercase_word(std::string_view text) {

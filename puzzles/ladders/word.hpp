@@ -30,7 +30,7 @@ std::vector<std::string_view> letters_of(std::string_view word);
 int length_of(std::string_view word);  // in letters
 // True if it has only letters and their marks, and no capital: "café", but not "Ann" or "it's".
 bool is_lowercase_word(std::string_view text);
-// Quotes, brackets or other signs that are no part of a word.
-bool has_marks(std::string_view entry);
+// The quotes, brackets and other signs in it that are no part of a word, such as % or ×.
+std::vector<std::string_view> marks_in(std::string_view entry);
 
 }  // namespace stepbase

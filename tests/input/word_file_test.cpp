@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <map>
-
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 
@@ -41,7 +39,7 @@ TEST(WordFile, EveryOrdinaryFormGivesTheCleanList) {
         "Club Word List (2024)\n\nCAT\nCOT\nDOG\n"s,
         "Three letters:\n=====\ncat\ncot\ndog\n"s,
         "my favourite words\n\ncat\ncot\ndog\n"s,
-        "Our Pets\ncat,a pet\ncot,a bed\ndog,a pet\n"s,
+        "Our Pets\n\ncat,a pet\ncot,a bed\ndog,a pet\n"s,
         "Three letters:\nCAT a small pet\nCOT a small bed\nDOG a loud pet\n"s,
         "Spelling words\n\ncat 12\ncot 9\ndog 5\n"s,
         "Scrabble Words (2019)\nCAT a small pet\nCOT a small bed\nDOG a loud pet\n"s,
@@ -84,11 +82,11 @@ TEST(WordFile, EveryOrdinaryFormGivesTheCleanList) {
         "cat, cot, dog\n"s,
         "cat cot dog"s,
         "// pets\n```json\n[\"cat\", \"cot\", \"dog\"]\n```\n"s,
-        "cat,cot,\ndog\n"s,
+        "cat,cot,dog,\ndog\n"s,
         "\"cat\",\n\"cot\",\n\"dog\"\n"s,
         "3\ncat/SM\ncot/S po:noun\ndog\n"s,
         R"(["cat", "c\u006ft", "DOG"])"s,
-        "{\n\"cat\": 1,\n\"cot\": [\"bed\"], \"dog\": {}}"s,
+        "{\n\"cat\": 1,\n\"cot\": \"a bed\", \"dog\": null}"s,
         R"({"name": "pets", "words": ["cat", "cot", "dog"]})"s,
         R"([{"word":"cat"},{"n":1,"Word":"cot"},["dog",3]])"s,
         R"({"c": ["cat", "cot"], "d": ["dog"]})"s}) {
@@ -100,16 +98,14 @@ TEST(WordFile, EntriesMayHoldSpacesDigitsAndSigns) {
   EXPECT_EQ(words_in("ba la\nba ba\nan\nba la ba\n"), "an|ba ba|ba la|ba la ba");
   EXPECT_EQ(words_in("ba la 12\nba ba 7\n"), "ba ba|ba la");
   EXPECT_EQ(words_in("New York,5\nOslo,a town\nRome,a town\n"), "oslo|rome|new york");
-  EXPECT_EQ(words_in("{cat}\ncot\n"), "cot|{cat}");
   EXPECT_EQ(words_in("06\ncat\ncot\n"), "06|cat|cot");
   EXPECT_EQ(words_in("1033\n1733\n3733\n"), "1033|1733|3733");
-  EXPECT_EQ(words_in("<b>\n=1+1\nit's\n"), "<b>|=1+1|it's");
+  EXPECT_EQ(words_in("<b>\n=1+1\nit's\n", "a.txt", {.pattern = ".+"}), "<b>|=1+1|it's");
 }
 
 TEST(WordFile, WordIsAHeaderOnlyInATable) {
   EXPECT_EQ(words_in("word\ncord\n"), "cord|word");
   EXPECT_EQ(words_in("word 12\ncord 9\n"), "cord|word");
-  EXPECT_EQ(words_in("cord,12\nword,none\nwork,9\n"), "cord|word|work");
   EXPECT_EQ(words_in("cord, word, work\n"), "cord|word|work");
   EXPECT_EQ(words_in("Word\ncord\n", "words.csv"), "cord");
   EXPECT_EQ(words_in("word,count\ncord,9\n"), "cord");
@@ -184,15 +180,14 @@ TEST(WordFile, AProgramGivesTheStringsOfItsLists) {
            {"a.py", "W = \"\"\"cat cot\ndog\"\"\".split()"},
            {"A.C",
             "#include \"w.h\"\r\nconst char *w[] = {\"cat\",\"cot\",\"dog\", \"\", NULL};\r\n"},
-           {"a.js", "w.add('cat'); w.add('cot'); w.add('dog')"},
            {"a.h", "\"cat\",\n\"cot\",\n\"dog\"\n"},
            {"a.rs", R"(static W: [&'static str; 3] = ["cat", "cot", "dog"];)"},
            {"a.lua", "w = {'cat', -- it's a pet\n'cot', 'dog'}"},
-           {"a.py", "w = [u'cat', u'cot', 'dog']\nopen('out.txt', 'w')"},
+           {"a.py", "w = [u'cat', u'cot', 'dog']\nprint('done')"},
            {"a.kt", R"(val w = listOf("cat", "cot", "dog"))"},
            {"a.js", R"([{"word": "cat", "pos": "n"}, {word: 'cot'}, {word: 'dog'}])"},
            {"a.js", R"({"cat": "a pet", "cot": "a bed", "dog": 1} // only JSON)"},
-           {"a.py", R"([["cat", "n"], ["cot", "n"], ["dog", "v"]])"},
+           {"a.py", R"([["cat", 3], ["cot", 2], ["dog", 1]])"},
            {"plain.c", "cat\ncot\ndog\n"}}) {
     EXPECT_EQ(words_in(text, name), "cat|cot|dog") << text;
   }
@@ -221,71 +216,89 @@ TEST(WordFile, TheUserCanSayWhereTheWordsAre) {
               HasSubstr("the pattern is wrong: missing )"));
 }
 
-// The doubts about a file, and their causes.
-std::map<Doubt, std::string> doubts_in(const std::string& path) {
-  std::map<Doubt, std::string> doubts;
-  read_word_file(path,
-                 {.warn = [&](Doubt doubt, const std::string& cause) { doubts[doubt] = cause; }});
-  return doubts;
+// The cause for which a list is refused, and the words that each of its remedies then gives.
+std::vector<std::string> refusal_of(const std::string& bytes, const std::string& name,
+                                    WordFileOptions options = {}) {
+  try {
+    read_word_file(Scratch().write(name, bytes), options);
+  } catch (const UnclearList& error) {
+    std::vector<std::string> found{error.what()};
+    for (const UnclearList::Remedy& remedy : error.remedies) {
+      WordFileOptions told = options;
+      (remedy.setting == "column"    ? told.column
+       : remedy.setting == "pattern" ? told.pattern
+                                     : told.language) = remedy.value;
+      found.push_back(words_in(bytes, name, told));
+    }
+    return found;
+  }
+  return {"it was read"};
 }
 
-TEST(WordFile, ADoubtfulReadingIsSaidAloudWithAnExample) {
-  for (const auto& [doubt, text, example] :
-       std::vector<std::tuple<Doubt, std::string, std::string>>{
-           {Doubt::marks, "cat\ncog%\n", "cog%"},
-           {Doubt::marks, "'cat',\n'cog',\n", "'cat'"},
-           {Doubt::marks, "«cat»\n«cog»\n", "«cat»"},
-           {Doubt::header, "Term,Meaning\ncat,a pet\ndog,a loud pet\n", "Term"},
-           {Doubt::turkish, "KIZ\nkız\n", "kız"},
-           {Doubt::title, "New York\nOslo\nRome\n", "New York"},
-           {Doubt::title, "\"New York\",\n\"Oslo\",\n\"Rome\",\n", "New York"},
-           {Doubt::title, "CAT a pet\nWORD a term\nCOT a bed\n", "CAT a pet"},
-           {Doubt::title, "1080\ncat\ncog\n", "1080"},
-           {Doubt::header, "Wort,Anzahl\nTor,5\n", "Wort"},
-           {Doubt::header, "Wort,Anzahl,Notiz\nTor,5,\n", "Wort"},
-           {Doubt::header, "cat,5\nword,none\ndog,3\n", "word,none"},
-           {Doubt::title, "cat,noun\nword,noun\ndog,noun\n", "cat,noun"},
-           {Doubt::title, "cat,noun,\nword,noun,a term\ndog,noun,\n", "cat,noun"},
-           {Doubt::figures, "101 103\n107 109\n", "101 103"},
-           {Doubt::rows, "cat,noun,pet\nrun,verb\n", "cat,noun,pet"},
-           {Doubt::rows, "cat noun\ncog noun\n", "cat noun"},
-           {Doubt::rows, "cat horse dog bird\nfish cow hen ox\n", "cat horse"},
-           {Doubt::arrays, R"([["cat", "cot"]])", "cat"},
-           {Doubt::keys, R"({"answers": ["cat"], "allowed": ["cot"]})", "allowed"}}) {
-    EXPECT_THAT(doubts_in(Scratch().write("words.txt", text)),
-                ::testing::ElementsAre(::testing::Pair(doubt, HasSubstr(example))))
-        << text;
+TEST(WordFile, ADoubtfulListIsRefusedWithRemediesThatWork) {
+  struct Case {
+    std::string text;
+    std::string cause;
+    std::vector<std::string> readings;
+    std::string name = "words.txt";
+  };
+  for (const Case& list : std::vector<Case>{
+           {"cat\ncog%\n", R"(line 2: entries such as "cog%")", {"cat|cog", "cat|cog%"}},
+           {"# list\nकिताब%\nकलम\n", "किताब%", {"कलम|किताब", "कलम|किताब%"}},
+           {"cat×N\ndog×N\n", "cat×N", {"cat|dog", "cat×n|dog×n"}},
+           {"'cat',\n'cog',\n", "'cat'", {"cat|cog", "'cat'|'cog'"}},
+           {"«cat»\n«cog»\n", "«cat»", {"cat|cog", "«cat»|«cog»"}},
+           {"ba la%\nba ba\nan\nca\n", "ba la%", {"an|ca|ba ba|ba la", "an|ca|ba ba|ba la%"}},
+           {"1,cat*,9\n2,cot,8\n", "cat*", {"cat|cot", "cot|cat*"}},
+           {";;; phones\nA  AH0\nA(1)  EY1\nCAT  K AE1 T\nCOT  K AA1 T\nDOG  D AO1 G\n",
+            "A(1)",
+            {"a|cat|cot|dog", "a|cat|cot|dog|a(1)"}},
+           {R"(["cat", "cog%"])", "cog%", {"cat|cog%"}},
+           {"KIZ\nkaz\nkır\n", R"(the I in "KIZ")", {"kaz|kır|kız", "kaz|kiz|kır"}},
+           {"New York\nOslo\nRome\n",
+            R"(line 1: "New York" could be a title)",
+            {"oslo|rome|new york"}},
+           {"Rio de la Plata\nOslo\nRome\n", "could be a title", {"oslo|rome|rio de la plata"}},
+           {"\"New York\",\n\"Oslo\",\n\"Rome\",\n", "New York", {"oslo|rome|new york"}},
+           {"1080\ncat\ncog\n", "1080", {"cat|cog|1080"}},
+           {"Wort,Anzahl\nTor,5\n", "could be a header", {"tor", "tor|wort"}},
+           {"Term,Meaning\ncat,a pet\ndog,a loud pet\n", "Term", {"cat|dog", "cat|dog|term"}},
+           {"cat,5\nword,none\ndog,3\n", "line 2: \"word,none\"", {"dog", "cat|dog|word"}},
+           {"CAT a pet\nWORD a term\nCOT a bed\n", "WORD a term", {"cot", "cat|cot|word"}},
+           {"101 103\n107 109\n", "only numbers", {"101|107", "101|103|107|109"}},
+           {"cat,pet\ndog,fur\n", "several words", {"cat|dog", "cat|dog|fur|pet"}},
+           {"cat,noun,pet\nrun,verb\n", "cat,noun,pet", {"cat|run", "cat|pet|run|noun|verb"}},
+           {"ice cream\nhot dog\n",
+            "ice cream",
+            {"hot|ice", "dog|hot|ice|cream", "hot dog|ice cream"}},
+           {R"([["cat", "cot"]])", "cat", {"cat", "cat|cot"}},
+           {R"({"answers": ["cat"], "allowed": ["cot"]})", "allowed", {"cot", "allowed|answers"}},
+           {"[\"cat\",\n\"dog\"",
+            "line 2: the JSON is malformed",
+            {"cat|dog", "\"dog\"|[\"cat\","}},
+           {"W = ['cat', 'cot']\nCOLOURS = ['red']", R"(line 2: "red")", {"cat|cot|red"}, "a.py"},
+           {"w = ['cat']\nopen('out', 'w')", "out", {"w|cat|out"}, "a.py"},
+           {"D = {words: ['cat'], banned: ['cut']}", "cut", {"cat|cut"}, "a.js"},
+           {"w.add('cat'); w.add('cot')", "no list of strings", {"cat|cot"}, "a.js"}}) {
+    const std::vector<std::string> found = refusal_of(list.text, list.name);
+    EXPECT_THAT(found[0], HasSubstr(list.cause)) << list.text;
+    EXPECT_EQ(std::vector(found.begin() + 1, found.end()), list.readings) << list.text;
   }
-  EXPECT_THAT(doubts_in(Scratch().write("a.js", "[{w: 'cat', tags: ['pet']}]"))[Doubt::strings],
-              HasSubstr("cat"));
-  for (const char* text :
-       {"W = ['cat', 'cot']\nCOLOURS = ['red']", "W = ['cat']\nprint(a['red'])"}) {
-    EXPECT_THAT(doubts_in(Scratch().write("a.py", text))[Doubt::strings], HasSubstr("red")) << text;
-  }
-  EXPECT_THAT(
-      doubts_in(Scratch().write("a.js", "D = {words: ['cat'], banned: ['cut']}"))[Doubt::strings],
-      HasSubstr("cut"));
-  EXPECT_THAT(doubts_in(Scratch().write("a.py", "W = {3: ['cat'], 4: ['cord']}")),
-              ::testing::IsEmpty());
 }
 
 TEST(WordFile, MarksAreNoticedAmongTheWordsOfOneLength) {
   std::string text;
   for (int line = 0; line < 5000; ++line) text += line % 500 == 499 ? "cog%\n" : "filler\n";
-  std::string warning;
-  read_word_file(
-      Scratch().write("words.txt", text),
-      {.warn = [&](Doubt, const std::string& cause) { warning = cause; }, .only_length = 3});
-  EXPECT_THAT(warning, HasSubstr("cog%"));
+  EXPECT_THAT(refusal_of(text, "words.txt", {.only_length = 3})[0], HasSubstr("cog%"));
 }
 
-TEST(WordFile, AClearReadingRaisesNoDoubt) {
-  EXPECT_THAT(doubts_in(system_word_file().value()), ::testing::IsEmpty());
-  for (const char* text : {"2\ncat\ncot\n", "Club List (2024)\n\nCAT\nCOT\n", "cat 5\ncot 3\n",
-                           "1033\n1733\n", "ba la\nba ba\n", "cat,noun\ncot,noun\n",
-                           "CAT a pet (it purrs)\nCOT a small bed\n", "cat, cot\ndog, cog\n"}) {
-    EXPECT_THAT(doubts_in(Scratch().write("words.txt", text)), ::testing::IsEmpty()) << text;
-  }
+TEST(WordFile, WhatOnlyLooksDoubtfulIsRead) {
+  EXPECT_GT(read_word_file(system_word_file().value(), {}).size(), 50'000);
+  EXPECT_EQ(words_in("kız\nKİR\nkaz\n"), "kaz|kir|kız");
+  EXPECT_EQ(words_in("l’as\ncol·la\n🐱🐶\n"), "🐱🐶|l’as|col·la");
+  EXPECT_EQ(words_in("a\nabair/E\nab\n"), "a|ab|abair");
+  EXPECT_EQ(words_in("W = {3: ['cat'], 4: ['cord']}", "a.py"), "cat|cord");
+  EXPECT_EQ(words_in("Spelling list, week 3\nword,count\ncat,3\n"), "cat");
 }
 
 TEST(WordFile, WhatCannotBeReadIsRefusedWithItsLine) {

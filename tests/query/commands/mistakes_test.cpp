@@ -165,7 +165,7 @@ TEST(Limits, AreMetWithAClearRefusalUnderACapOnMemoryAndTime) {
 TEST(Text, StaysTextInCsvSqlAndTheReport) {
   const Scratch folder;
   folder.write("odd.txt", "<b>\n<i>\n=1+1\n=1+2\nit's\nit,s\n");
-  must(folder, "stepbase-gen words odd.txt --histogram --name \"<i>'; DROP--\"");
+  must(folder, "stepbase-gen words odd.txt --pattern '.+' --histogram --name \"<i>'; DROP--\"");
   EXPECT_EQ(lines(must(folder, "stepbase ladder =1+1 =1+2 --format csv | tee out.csv").out)[1],
             R"('=1+1,'=1+2,1,live,"[""=1+1"",""=1+2""]")");
   EXPECT_EQ(must(folder, "stepbase ladder --input out.csv").out, "1\n");

@@ -7,7 +7,7 @@
 namespace stepbase::testing {
 namespace {
 
-TEST(WordLists, EveryOutsideListIsReadRightlyOrDoubted) {
+TEST(WordLists, EveryOutsideListIsReadRightlyOrRefused) {
   SKIP_WITHOUT(case_path("word_lists.jsonl"));
   for (const std::string& line : lines(read_file(case_path("word_lists.jsonl")))) {
     const Json list = Json::parse(line);
@@ -29,8 +29,8 @@ TEST(WordLists, EveryOutsideListIsReadRightlyOrDoubted) {
     }
     const Outcome told = store(options);
     EXPECT_EQ(Json(lines(told.out)), list["words"]);
-    EXPECT_THAT(told.err, ::testing::Not(::testing::HasSubstr("warning")));
     if (const Outcome untold = store(""); Json(lines(untold.out)) != list["words"]) {
+      EXPECT_EQ(untold.code, 2);
       EXPECT_THAT(untold.err, ::testing::HasSubstr(list.at("options")[0].get<std::string>()));
     }
   }

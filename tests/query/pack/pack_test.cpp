@@ -113,8 +113,8 @@ TEST(Pack, KeepsUsersTextOutOfThePagesMarkup) {
   folder.write("words.txt", "</script>\n</scripts\n");
   folder.write("rows.csv", "</script>,</scripts\n");
   must(folder,
-       "stepbase pack ladder --input rows.csv --words words.txt --title '<img>{data}' --output "
-       "game.html");
+       "stepbase pack ladder --input rows.csv --words words.txt --pattern .+ --title '<img>{data}' "
+       "--output game.html");
   const std::string page = read_file(folder.path("game.html"));
   EXPECT_THAT(page, HasSubstr("<title>&lt;img&gt;{data}</title>"));
   EXPECT_THAT(page, ::testing::Not(::testing::AnyOf(HasSubstr("<img>"), HasSubstr("</scripts"))));
