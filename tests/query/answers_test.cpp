@@ -208,7 +208,8 @@ TEST(Ladders, TakeTheirListInTheInterfacesOrder) {
 
 TEST(Input, EveryOutsideFormGivesItsResult) {
   SKIP_WITHOUT(case_path("input_forms.jsonl"));
-  for (const std::string& line : lines(read_file(case_path("input_forms.jsonl")))) {
+  for (const std::string& line : lines(read_file(case_path("input_forms.jsonl")) +
+                                       read_file(case_path("boards_and_graphs.jsonl")))) {
     const Json form = Json::parse(line);
     const Scratch folder;
     const bool has_mark = form["encoding"] == "utf-8-sig";
