@@ -74,7 +74,8 @@ class STEPBASE_API Tablebase {
   ~Tablebase();
 
   // Boards are rows from the top joined by '/': 0 is an empty cell, # a wall, and 1 to 9 and A to W
-  // are kinds of piece. With several kinds and no goal table, it throws after ten seconds or 1 GB.
+  // are kinds of piece. Forms such as "1 2 3/4 5 0" and "[[1,2],[3,0]]" are read too. With several
+  // kinds and no goal table, it throws after ten seconds or 1 GB.
   [[nodiscard]] Answer board(std::string_view source, std::string_view target, Wanted wanted = {},
                              MoveRule rule = MoveRule::slide) const;
 
