@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "input/word_forms.hpp"
+#include "puzzles/ladders/word.hpp"
 
 namespace stepbase {
 namespace {
@@ -44,6 +45,9 @@ Affixes affixes_beside(const std::string& path, const std::string& encoding) {
       const std::string_view key = take_token(line);
       const std::string_view value = take_token(line);
       if (key == "SET" && encoding.empty()) affixes.encoding = value;
+      if (key == "LANG" && is_one_of(value.substr(0, value.find_first_of("_-")), {"tr", "az"})) {
+        affixes.language = language_code(value);
+      }
       if (key == "FLAG") affixes.flag_type = value;
       if (key == "AF") affixes.aliases.emplace_back(value);
       if (key == "FORBIDDENWORD" || key == "ONLYINCOMPOUND") affixes.barred.emplace_back(value);

@@ -71,6 +71,7 @@ WordForm read_entries(WordReading& file, const Affixes& affixes) {
 WordList read_word_file(const std::string& path, WordFileOptions options) {
   const Affixes affixes = affixes_beside(path, options.text.encoding);
   options.text.encoding = affixes.encoding;
+  if (options.language.empty()) options.language = affixes.language;
   WordReading file(path, std::move(options));
   return file.finish(read_entries(file, affixes));
 }

@@ -22,6 +22,7 @@ struct Head {
 // What the .aff file beside a Hunspell dictionary says.
 struct Affixes {
   std::string encoding;
+  std::string language;  // only one with capitals of its own
   std::string flag_type;
   std::vector<std::string> barred;   // the flags of entries that are no words
   std::vector<std::string> needy;    // of stems that are words only with an affix

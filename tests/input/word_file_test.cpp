@@ -146,6 +146,14 @@ TEST(WordFile, HunspellTakesItsEncodingFromTheAffixFile) {
   EXPECT_THAT(notes, HasSubstr("stems only"));
 }
 
+TEST(WordFile, HunspellTakesTurkishCapitalsFromTheAffixFile) {
+  const Scratch folder;
+  folder.write("tr.aff", "LANG tr_TR\nSET UTF-8\n");
+  const WordList list = read_word_file(folder.write("tr.dic", "2\nKIZ/1\nkış\n"), {});
+  EXPECT_THAT(list.words(3), ::testing::ElementsAre("kız", "kış"));
+  EXPECT_EQ(list.language(), "tr");
+}
+
 TEST(WordFile, HunspellLeavesOutWhatItsFlagsBar) {
   for (const auto& [affixes, entries] : std::vector<std::pair<std::string, std::string>>{
            {"FORBIDDENWORD !\nNEEDAFFIX n\r\nONLYINCOMPOUND o",
