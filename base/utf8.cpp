@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 
+#include <uninorm.h>
 #include <unistr.h>
 
 namespace stepbase {
@@ -23,6 +26,14 @@ void append_code_point(std::string& text, char32_t point) {
   std::array<std::uint8_t, 4> units{};
   text.append(units.begin(),
               units.begin() + std::max(0, u8_uctomb(units.data(), point, units.size())));
+}
+
+std::string composed(std::string_view text) {
+  std::size_t size = 0;
+  const std::unique_ptr<std::uint8_t, void (*)(void*)> units(
+      u8_normalize(UNINORM_NFC, units_of(text), text.size(), nullptr, &size), std::free);
+  if (!units) throw std::bad_alloc();
+  return {units.get(), units.get() + size};
 }
 
 }  // namespace stepbase

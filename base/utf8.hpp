@@ -23,6 +23,9 @@ std::optional<char32_t> take_code_point(std::string_view& text);
 
 void append_code_point(std::string& text, char32_t point);
 
+// In NFC, so that an accent is the same however it was typed.
+std::string composed(std::string_view text);
+
 // As libunistring takes text.
 inline const std::uint8_t* units_of(std::string_view text) {
   return reinterpret_cast<const std::uint8_t*>(text.data());

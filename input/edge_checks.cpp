@@ -122,12 +122,28 @@ bool stands_apart(const EdgeRow& row, RowSpan others) {
          std::ranges::none_of(ends_of(row), [&](auto& name) { return vertices.contains(name); });
 }
 
+// 01 beside 1, or ash beside Ash. Single letters, as in a and A, differ on purpose.
+void require_one_spelling(RowSpan rows, const LineReader& lines) {
+  std::map<std::string, std::string> spellings;
+  for (const EdgeRow& row : rows) {
+    for (const std::string& name : row.cells) {
+      std::string key = is_vertex_number(name) ? formatted("{}", number_of(name)) : name;
+      if (name.size() > 1) std::ranges::transform(key, key.begin(), ascii_lower);
+      const std::string& other = spellings.try_emplace(key, name).first->second;
+      if (other == name) continue;
+      refuse_row(lines, row,
+                 formatted("has {}, which could be the vertex {} or another", name, other),
+                 "spell each vertex one way, or give them names that differ more");
+    }
+  }
+}
+
 }  // namespace
 
 void require_no_other_format(const EdgeRows& list, const LineReader& lines) {
   if (list.rows.empty()) throw bad_input("{} holds no graph", lines.name());
   const Regex dimacs(R"(p \w+ \d+ \d+)");
-  const Regex foreign(R"(^[<*]|^[[(][^])]*[])],?$|\s(--|->|\[|\{)(\s|$)|^\d+-\d+$)");
+  const Regex foreign(R"(^[<*`]|^[[(][^])]*[])],?$|\s(--|->|\[|\{)(\s|$)|^\d+-\d+$)");
   const Regex neighbours(R"(^[^\s,;]+\s*:(\s|$)|^\d+:\d)");
   if (is_matrix(list.rows))
     refuse_row(lines, list.rows[0], "is no link, but a row of a matrix", write_links);
@@ -175,19 +191,13 @@ void require_clear_names(const EdgeRows& list, const LineReader& lines) {
     }
     return count > 1;
   };
-  std::map<long double, std::string> spellings;
   for (const EdgeRow& row : rows) {
     if (row.cells[0].empty()) throw lines.error_at(row.line, "a link lacks its first end");
-    for (const std::string& name : row.cells) {
-      if (is_several(name)) refuse_row(lines, row, "has several vertices in one cell", write_links);
-      if (!is_vertex_number(name)) continue;
-      const std::string& other = spellings.try_emplace(number_of(name), name).first->second;
-      if (other == name) continue;
-      refuse_row(lines, row,
-                 formatted("has {}, which could be the vertex {} or another", name, other),
-                 "spell each number one way, or put a letter before each name");
+    if (std::ranges::any_of(row.cells, is_several)) {
+      refuse_row(lines, row, "has several vertices in one cell", write_links);
     }
   }
+  require_one_spelling(rows, lines);
 }
 
 }  // namespace stepbase

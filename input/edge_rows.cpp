@@ -2,6 +2,7 @@
 
 #include "base/regex.hpp"
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "input/record.hpp"
 #include "puzzles/boards/named_graphs.hpp"
 
@@ -43,7 +44,7 @@ EdgeRows edge_rows_in(LineReader& lines) {
   const std::optional<char> declared = take_declared_separator(lines);
   EdgeRows list;
   lines.for_each([&](std::string_view line) {
-    EdgeRow row{lines.line(), std::string(trimmed(line))};
+    EdgeRow row{lines.line(), composed(trimmed(line))};
     if (row.text.starts_with("%%MatrixMarket")) {
       throw bad_input(
           "this is Matrix Market, not an edge list; take out this line and the one with the sizes");
