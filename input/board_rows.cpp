@@ -78,8 +78,9 @@ std::string doubt_of_boards(const QueryRow& row, const Record& record, bool has_
   if (!has_header || !row.second.empty() || record.size() == 1) return "";
   const std::optional<Board> source = board_in(row.first);
   for (const std::string_view cell : record.cells()) {
-    if (!source || cell.data() == row.first.data() || std::ssize(cell) < source->free_cells())
+    if (!source || cell.data() == row.first.data() || std::ssize(cell) < source->free_cells()) {
       continue;
+    }
     if (const std::optional<Board> other = board_in(cell); other && other->has_shape_of(*source)) {
       return formatted("{} is a board too, but its column is not named target", excerpt(cell));
     }

@@ -41,8 +41,9 @@ Steps drawn_boards(std::string_view captions, LinesLeft& left, const Board& sour
   const std::size_t height = source.height();
   if (!caption.matches(captions) || left.size() < height) return {};
   const auto shows_a_move = [](const SolutionLine& row) { return trace.is_in(row.text); };
-  if (!captions.starts_with("start") && std::ranges::none_of(left.first(height), shows_a_move))
+  if (!captions.starts_with("start") && std::ranges::none_of(left.first(height), shows_a_move)) {
     return {};
+  }
   std::vector<std::string> boards;
   while (!take_token(captions).empty()) boards.emplace_back();
   for (const SolutionLine& row : left.first(height)) {
@@ -169,8 +170,9 @@ using ReadMoves = std::function<Steps(std::string_view line)>;
 Steps board_steps_in(const std::string& line, LinesLeft& left, const Board& source,
                      const ReadMoves& moves_in) {
   // "1111 0000 1110 0010" reads as four numbers too, so a board of the right size comes first.
-  if (const std::optional<Board> board = board_in(line); is_like(board, source))
+  if (const std::optional<Board> board = board_in(line); is_like(board, source)) {
     return {board->spelling()};
+  }
   Steps steps = drawn_boards(line, left, source);
   if (steps.empty()) steps = grid_from(line, left, source);
   if (steps.empty()) steps = moves_in(line);

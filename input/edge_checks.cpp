@@ -50,15 +50,17 @@ bool is_matrix(RowSpan rows) {
 
 // As in contests: "5 4" above four links among five vertices, or each count on a line of its own.
 void require_no_counts(RowSpan rows, const LineReader& lines) {
-  if (rows.size() < 2 || !is_numbered(rows) || std::ranges::any_of(rows, &EdgeRow::has_data))
+  if (rows.size() < 2 || !is_numbered(rows) || std::ranges::any_of(rows, &EdgeRow::has_data)) {
     return;
+  }
   const RowSpan links(std::ranges::find_if(rows, is_link), rows.end());
   const RowSpan lone = rows.first(rows.size() - links.size());
   bool may_count = false;
   if (lone.empty()) {
     long double greatest = 0;
-    for (const std::string& name : vertices_in(rows.subspan(1)))
+    for (const std::string& name : vertices_in(rows.subspan(1))) {
       greatest = std::max(greatest, number_of(name));
+    }
     const auto rest = static_cast<long double>(rows.size() - 1);
     const auto fit = [&](const std::string& vertices, const std::string& count) {
       const long double number = number_of(count);  // a query may follow, or each link its reverse
@@ -145,8 +147,9 @@ void require_no_other_format(const EdgeRows& list, const LineReader& lines) {
   const Regex dimacs(R"(p \w+ \d+ \d+)");
   const Regex foreign(R"(^[<*`]|^[[(][^])]*[])],?$|\s(--|->|\[|\{)(\s|$)|^\d+-\d+$)");
   const Regex neighbours(R"(^[^\s,;]+\s*:(\s|$)|^\d+:\d)");
-  if (is_matrix(list.rows))
+  if (is_matrix(list.rows)) {
     refuse_row(lines, list.rows[0], "is no link, but a row of a matrix", write_links);
+  }
   for (const EdgeRow& row : list.rows) {
     if (dimacs.matches(row.text)) {
       refuse_row(lines, row, "begins a graph in the format of DIMACS or PACE",

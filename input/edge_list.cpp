@@ -92,8 +92,9 @@ void follow_header(EdgeRows& list, std::size_t at, EndColumns ends, const LineRe
 void keep_ends(EdgeRows& list, const LineReader& lines) {
   constexpr std::size_t max_lines_above_header = 20;
   for (std::size_t at = 0; at < list.rows.size() && at <= max_lines_above_header; ++at) {
-    if (const auto ends = ends_named_by(list.rows, at))
+    if (const auto ends = ends_named_by(list.rows, at)) {
       return follow_header(list, at, *ends, lines);
+    }
   }
   if (const auto ends = ends_implied_by(list.rows)) return follow_header(list, 0, *ends, lines);
   require_plain_links(list, lines);
@@ -110,8 +111,9 @@ void drop_zero_decimals(std::string& name) {
 // In rising order if all are numbers, and else in the order of first mention.
 std::vector<std::string> mentions_in(const EdgeRows& list) {
   std::vector<std::string> names;
-  for (const EdgeRow& row : list.rows)
+  for (const EdgeRow& row : list.rows) {
     names.insert(names.end(), row.cells.begin(), row.cells.end());
+  }
   std::erase(names, "");
   if (std::ranges::all_of(names, is_vertex_number)) std::ranges::stable_sort(names, {}, number_of);
   return names;

@@ -39,9 +39,8 @@ std::optional<UnclearList::Remedy> MarkedEntries::remedy(const std::set<std::str
   std::set<std::string> ends = marks_;
   ends.insert(comment_signs.begin(), comment_signs.end());
   if (!has_spaces_) ends.emplace(R"(\s)");
-  if (const std::string next = first_line_.substr(at + first_.size(), 1);
-      next.find_first_of(",;|\t") == 0)
-    ends.insert(next);
+  const std::string next = first_line_.substr(at + first_.size(), 1);
+  if (next.find_first_of(",;|\t") == 0) ends.insert(next);
 
   std::string pattern;
   if (are_several_to_a_line) {

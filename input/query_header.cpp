@@ -38,17 +38,17 @@ std::optional<QueryHeader> QueryHeader::in(const Record& row, char separator, Ro
     const auto at = std::ranges::find(names, name);
     return at == names.end() ? Record::none : static_cast<std::size_t>(at - names.begin());
   };
-  const auto header = [&](std::size_t first, std::size_t second) -> std::optional<QueryHeader> {
-    if (first == Record::none) return std::nullopt;
-    return QueryHeader{separator, row.size(), first, second, place_of("steps")};
+  const auto header = [&](std::size_t one, std::size_t other) -> std::optional<QueryHeader> {
+    if (one == Record::none) return std::nullopt;
+    return QueryHeader{separator, row.size(), one, other, place_of("steps")};
   };
   if (has_numbers(kind)) {
     if (kind == RowKind::numbers && place_of("m") == Record::none) return std::nullopt;
     return header(place_of("n"), place_of("m"));
   }
-  for (const auto& [first, second] : names_of_ends) {
-    if (place_of(first) != Record::none && place_of(second) != Record::none) {
-      return header(place_of(first), place_of(second));
+  for (const auto& [one, other] : names_of_ends) {
+    if (place_of(one) != Record::none && place_of(other) != Record::none) {
+      return header(place_of(one), place_of(other));
     }
   }
   // One such name among the words of a title is no header.

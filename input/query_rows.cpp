@@ -139,8 +139,9 @@ QueryRow QueryRows::row_of_record(std::string_view text, char separator) {
     return {.error = "a quote is not closed at the end of its cell"};
   }
   const bool has_boards = kind_ == RowKind::boards;
-  if (has_boards && header_ && header_->columns == 1)
+  if (has_boards && header_ && header_->columns == 1) {
     return {.first = whole_board_in(text, record_)};
+  }
   QueryRow row = has_boards && !header_ ? row_of_boards(text, record_) : row_of_cells();
   if (!row.error.empty()) return row;
   if (has_boards) row.error = doubt_of_boards(row, record_, header_.has_value());
@@ -177,8 +178,9 @@ std::optional<QueryRow> QueryRows::next() {
         follow(*named);
         continue;
       }
-      if (is_query(text, separator))
+      if (is_query(text, separator)) {
         seen_ = separator == by_spaces ? Seen::spaced_queries : Seen::table;
+      }
     }
     QueryRow row = row_of_record(text, separator);
     row.line = line;

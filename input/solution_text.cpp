@@ -17,8 +17,9 @@ constexpr std::size_t max_solution_bytes = 256 << 20;
 // From a JSON array of states, or null for no solution. None if it is neither.
 std::optional<SolutionLines> lines_of_path(const nlohmann::json& path, std::uint64_t number) {
   if (path.is_null()) return SolutionLines{{number, "No solution"}};
-  if (!path.is_array() || !std::ranges::all_of(path, &nlohmann::json::is_string))
+  if (!path.is_array() || !std::ranges::all_of(path, &nlohmann::json::is_string)) {
     return std::nullopt;
+  }
   SolutionLines lines;
   for (const nlohmann::json& state : path) lines.push_back({number, state.get<std::string>()});
   return lines;

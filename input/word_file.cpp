@@ -60,8 +60,9 @@ WordForm read_entries(WordReading& file, const Affixes& affixes) {
   const bool has_flags = 5 * std::ranges::count(start, '/') > std::ssize(head.lines);
   const bool is_hunspell = is_named("dic") ? Regex(R"(^\d+\s)").is_in(start)
                                            : has_flags && Regex(R"(^\d+\n)").is_in(start);
-  if (!(is_hunspell || has_ispell_flags(head)) || !file.options.column.empty())
+  if (!(is_hunspell || has_ispell_flags(head)) || !file.options.column.empty()) {
     return read_laid_out(file, head);
+  }
   if (is_hunspell) file.lines.drop(head.lines[0].index + 1);  // its count
   return read_hunspell(file, affixes);
 }

@@ -147,8 +147,9 @@ void require_only_titles_above(WordReading& file, Lines lines, char separator, c
     if (row.empty() || row[0].size() == 1 || line.ends_paragraph) continue;
     if (separator == by_spaces
             ? row[0].size() != header.size() || (is_title(line) && is_surely_title(line))
-            : is_title(line))
+            : is_title(line)) {
       continue;
+    }
     file.refuse(lines.back().number,
                 formatted("{} could be a header, or an entry like {}", excerpt(lines.back().text),
                           excerpt(line.text)),
@@ -261,8 +262,9 @@ WordForm read_laid_out(WordReading& file, const Head& head) {
     }
     if (name.empty() && separator == by_spaces && names_the_list(lines[at])) continue;
     if (column == Record::none || !(is_named || is_header(head, at, separator))) continue;
-    if (name.empty())
+    if (name.empty()) {
       require_only_titles_above(file, lines.first(at + 1), separator, record, column);
+    }
     skip_heading(file, lines.first(at + 1));
     return read_column(file, record.size() == 1 && separator == by_spaces ? ',' : separator,
                        place > 0 ? place - 1 : column);

@@ -124,13 +124,16 @@ void WordReading::add(std::string_view entry) try {
 
 void WordReading::require_few_marks(const WordForm& form) const {
   if (form.is_exact || !options.column.empty() ||
-      !is_common(marked_.count() + unseen_marks_, entries()))
+      !is_common(marked_.count() + unseen_marks_, entries())) {
     return;
+  }
   std::vector<Remedy> remedies;
-  if (const auto remedy = marked_.remedy(comment_signs_, form.has_several_to_a_line))
+  if (const auto remedy = marked_.remedy(comment_signs_, form.has_several_to_a_line)) {
     remedies.push_back(*remedy);
-  if (form.as_written)
+  }
+  if (form.as_written) {
     remedies.push_back({form.as_written->setting, form.as_written->value, "keeps them"});
+  }
   refuse(first_marked_line_,
          formatted("entries such as {} have quotes, brackets or marks; take those out if they are "
                    "no part of the words",
@@ -140,8 +143,9 @@ void WordReading::require_few_marks(const WordForm& form) const {
 
 void WordReading::require_clear_capitals() const {
   if (!options.language.empty() || with_capital_i_.empty() ||
-      !is_common(turkish_entries_, entries()))
+      !is_common(turkish_entries_, entries())) {
     return;
+  }
   refuse(0,
          formatted("the list has Turkish letters, so the I in {} could be ı or i",
                    excerpt(with_capital_i_)),

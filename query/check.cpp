@@ -41,8 +41,9 @@ std::optional<Move> move_of(const Board& board, const SolutionStep& step, const 
 std::string why_illegal_on(const Board& board, const SolutionStep& step, const Rule& rule,
                            const CellGraph& cells) {
   if (const Tile* tile = std::get_if<Tile>(&step)) {
-    if (!Board::is_piece(tile->kind) || board.count(tile->kind) == 0)
+    if (!Board::is_piece(tile->kind) || board.count(tile->kind) == 0) {
       return "there is no such tile";
+    }
     return moves_of_tile(board, *tile, cells).empty()
                ? "it is not next to an empty cell"
                : "that could be several moves; write the cells, as in a1-b1";
@@ -85,8 +86,9 @@ State board_after(const State& state, const SolutionStep& step, const CellGraph&
 std::string step_text(const SolutionStep& step) {
   if (const State* state = std::get_if<State>(&step)) return excerpt(*state);
   if (const Slide* slide = std::get_if<Slide>(&step)) return {slide->as_typed};
-  if (const Tile* tile = std::get_if<Tile>(&step))
+  if (const Tile* tile = std::get_if<Tile>(&step)) {
     return "tile " + label_of(tile->kind, Labels::decimal);
+  }
   const Move move = std::get<Move>(step);
   return formatted("{} {} {} {}", move.from.row + 1, move.from.column + 1, move.to.row + 1,
                    move.to.column + 1);

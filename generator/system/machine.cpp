@@ -119,8 +119,9 @@ int usable_cores() {
   std::optional<int> limit = own_group().cores;
   // Many clusters do not confine a task to its cores, and only tell it how many it has.
   const char* granted = std::getenv("SLURM_CPUS_PER_TASK");
-  if (const int count = granted == nullptr ? 0 : std::atoi(granted); count > 0)
+  if (const int count = granted == nullptr ? 0 : std::atoi(granted); count > 0) {
     tighten(limit, count);
+  }
   return std::max(1, std::min(cores, limit.value_or(cores)));
 }
 

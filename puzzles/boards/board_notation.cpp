@@ -116,8 +116,9 @@ class BoardReader {
         tokens.push_back(token);
       }
       is_last = comma == std::string_view::npos;
-      if (!is_last && tokens.size() == before)
+      if (!is_last && tokens.size() == before) {
         refuse("lacks a cell before a comma; write 0 for an empty one");
+      }
       row.remove_prefix(is_last ? 0 : comma + 1);
     }
     return tokens;
@@ -129,8 +130,9 @@ class BoardReader {
     if (!has_separate_cells && !are_marked) {
       Tokens lines;
       for (const Tokens& row : rows_) lines.push_back(row[0]);
-      if (are_tiles(lines))
+      if (are_tiles(lines)) {
         refuse("has a tile on each line; give each row a line, or end it with /");
+      }
     }
     for (const Tokens& row : rows_) {
       for (const std::string_view token : row) {

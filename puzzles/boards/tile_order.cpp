@@ -14,7 +14,7 @@ Board in_rising_order(const Board& board, bool is_empty_last) {
   std::string symbols;
   std::ranges::copy_if(board.spelling(), std::back_inserter(symbols), is_free);
   std::ranges::sort(symbols);
-  if (is_empty_last) std::ranges::rotate(symbols, symbols.end() - board.pieces());
+  if (is_empty_last) std::rotate(symbols.begin(), symbols.end() - board.pieces(), symbols.end());
   std::string spelling = board.spelling();
   auto next = symbols.begin();
   for (char& cell : spelling) cell = is_free(cell) ? *next++ : cell;

@@ -111,9 +111,10 @@ int length_of(std::string_view word) {
 
 std::vector<std::string_view> marks_in(std::string_view entry) {
   const auto is_mark = [](char32_t point) {
-    if (point < 0x80)
+    if (point < 0x80) {
       return std::ispunct(static_cast<int>(point)) != 0 && point != '\'' && point != '-' &&
              point != '.';
+    }
     constexpr auto signs = UC_CATEGORY_MASK_Sm | UC_CATEGORY_MASK_So | UC_CATEGORY_MASK_Ps |
                            UC_CATEGORY_MASK_Pe | UC_CATEGORY_MASK_Pi | UC_CATEGORY_MASK_Pf;
     if (point == U'‘' || point == U'’') return false;  // letters and apostrophes, in many languages
@@ -124,8 +125,9 @@ std::vector<std::string_view> marks_in(std::string_view entry) {
   if (std::ranges::all_of(entry, is_ascii_letter)) return marks;
   for (const auto& [open, close] :
        {std::pair<std::string_view, std::string_view>{"'", "'"}, {"‘", "’"}}) {
-    if (entry.starts_with(open) && entry.ends_with(close))
+    if (entry.starts_with(open) && entry.ends_with(close)) {
       marks = {entry.substr(0, open.size()), entry.substr(entry.size() - close.size())};
+    }
   }
   bool has_others = is_ascii(entry);
   for (std::string_view rest = entry; !rest.empty();) {

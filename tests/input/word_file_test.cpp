@@ -226,7 +226,7 @@ TEST(WordFile, TheUserCanSayWhereTheWordsAre) {
 
 // The cause for which a list is refused, and the words that each of its remedies then gives.
 std::vector<std::string> refusal_of(const std::string& bytes, const std::string& name,
-                                    WordFileOptions options = {}) {
+                                    const WordFileOptions& options = {}) {
   try {
     read_word_file(Scratch().write(name, bytes), options);
   } catch (const UnclearList& error) {
