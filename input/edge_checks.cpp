@@ -1,6 +1,7 @@
 #include "input/edge_checks.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 #include <span>
@@ -14,7 +15,8 @@ namespace {
 using RowSpan = std::span<const EdgeRow>;
 
 constexpr std::string_view write_links = R"(write one link to a line, such as "0 1", or graph6)";
-constexpr std::string_view add_header = "put the header source,target above the links";
+constexpr std::string_view title_or_link =
+    "if so, take it out, and if not, put the header source,target above the links";
 
 [[noreturn]] void refuse_row(const LineReader& lines, const EdgeRow& row, std::string_view cause,
                              std::string_view remedy) {
@@ -34,7 +36,7 @@ std::set<std::string> vertices_in(RowSpan rows) {
 
 bool is_numbered(RowSpan rows) { return std::ranges::all_of(vertices_in(rows), is_vertex_number); }
 
-bool is_link(const EdgeRow& row) { return row.cells.size() > 1; }
+bool is_link(const EdgeRow& row) { return row.cells.size() > 1 && !row.cells[1].empty(); }
 
 bool is_matrix(RowSpan rows) {
   bool is_binary = true;
@@ -48,37 +50,31 @@ bool is_matrix(RowSpan rows) {
   return rows.size() > 2 && (is_binary || has_zero_diagonal);
 }
 
-// As in contests: "5 4" above four links among five vertices, or each count on a line of its own.
-void require_no_counts(RowSpan rows, const LineReader& lines) {
-  if (rows.size() < 2 || !is_numbered(rows) || std::ranges::any_of(rows, &EdgeRow::has_data)) {
-    return;
-  }
-  const RowSpan links(std::ranges::find_if(rows, is_link), rows.end());
-  const RowSpan lone = rows.first(rows.size() - links.size());
-  bool may_count = false;
-  if (lone.empty()) {
-    long double greatest = 0;
-    for (const std::string& name : vertices_in(rows.subspan(1))) {
-      greatest = std::max(greatest, number_of(name));
+// As in contests: "5 4" above four links among five vertices. Queries may follow the links, or each
+// link its reverse.
+bool may_be_counts(const EdgeRow& first, RowSpan rest) {
+  const auto is_plain = [](const std::string& cell) { return is_digits(cell) && cell[0] != '0'; };
+  if (!std::ranges::all_of(ends_of(first), is_plain)) return false;
+  long double greatest = 0;
+  for (const EdgeRow& row : rest) {
+    if (is_link(row)) {
+      greatest = std::max({greatest, number_of(row.cells[0]), number_of(row.cells[1])});
     }
-    const auto rest = static_cast<long double>(rows.size() - 1);
-    const auto fit = [&](const std::string& vertices, const std::string& count) {
-      const long double number = number_of(count);  // a query may follow, or each link its reverse
-      return number_of(vertices) >= greatest && number > 0 &&
-             (number == rest || number + 1 == rest || 2 * number == rest);
-    };
-    const std::vector<std::string>& first = rows[0].cells;
-    const auto is_plain = [](const std::string& cell) { return is_digits(cell) && cell[0] != '0'; };
-    may_count = is_plain(first[0]) && is_plain(first[1]) &&
-                (fit(first[0], first[1]) || fit(first[1], first[0]));
-  } else {
-    const std::set<std::string> listed = vertices_in(lone);
-    may_count = !listed.contains("0") && !std::ranges::includes(listed, vertices_in(links));
   }
-  if (may_count) {
-    refuse_row(lines, rows[0], "could count the vertices or the links",
-               formatted("take out such lines, or else {}", add_header));
-  }
+  const auto rows = static_cast<long double>(rest.size());
+  const auto fit = [&](long double vertices, long double links) {
+    return (vertices >= greatest || vertices == vertices_in(rest).size()) &&
+           (links == rows || links + 1 == rows || 2 * links == rows);
+  };
+  const long double n = number_of(first.cells[0]);
+  const long double m = number_of(first.cells[1]);
+  return fit(n, m) || fit(m, n) || (n >= greatest && m <= rows && 2 * m >= n - 1);
+}
+
+// A weight of 1.0 beside the vertex 7 is no vertex, but beside 7.0 it may be one.
+bool is_spelled_alike(const std::string& vertex, const std::string& cell) {
+  return is_vertex_number(cell) && number_of(cell) == std::floor(number_of(cell)) &&
+         is_digits(vertex) == is_digits(cell);
 }
 
 // A third cell is a weight, unless the row could be a vertex with its neighbours, or an id and a
@@ -108,7 +104,7 @@ void require_weights(const EdgeRows& list, const LineReader& lines) {
           write_links);
     }
     may_be_other &= row.cells.size() == 3 && firsts.insert(row.cells[0]).second &&
-                    is_vertex_number(row.cells[1]) && is_digits(row.cells[2]);
+                    is_vertex_number(row.cells[1]) && is_spelled_alike(row.cells[1], row.cells[2]);
   }
   if (may_be_other && firsts.size() > 1) {
     refuse_row(lines, *first_link,
@@ -122,6 +118,37 @@ bool stands_apart(const EdgeRow& row, RowSpan others) {
   const std::set<std::string> vertices = vertices_in(others);
   return !others.empty() && !row.has_data &&
          std::ranges::none_of(ends_of(row), [&](auto& name) { return vertices.contains(name); });
+}
+
+// "Total,,3", "Summe,9" or "END": its name is in no other row, and it is such a word, or the row
+// has another form than those at the top.
+bool may_be_footer(RowSpan rows) {
+  const EdgeRow& last = rows.back();
+  const std::string& name = last.cells[0];
+  if (is_vertex_number(name) || vertices_in(rows.first(rows.size() - 1)).contains(name)) {
+    return false;
+  }
+  const auto form_of = [](const EdgeRow& row) {
+    return std::tuple(is_vertex_number(row.cells[0]), is_vertex_number(row.cells[1]),
+                      row.cells[1].empty());
+  };
+  const auto is_alike = [&](const EdgeRow& row) { return form_of(row) == form_of(last); };
+  return Regex(R"((?i)(grand )?(total|sum|count)\b.*)").matches(name) ||
+         (rows.size() > 2 && std::ranges::none_of(rows.first(rows.size() / 2), is_alike));
+}
+
+// As the e of DIMACS, or the word of a title such as "Graph 1".
+void require_no_lone_name(RowSpan rows, const LineReader& lines) {
+  std::set<std::string> names = vertices_in(rows);
+  if (std::erase_if(names, is_vertex_number) < 2 || names.size() != 1) return;
+  const std::string& name = *names.begin();
+  const auto has_it = [&](const EdgeRow& row) {
+    return std::ranges::count(ends_of(row), name) > 0;
+  };
+  refuse_row(
+      lines, *std::ranges::find_if(rows, has_it),
+      formatted("has the only name among numbers, {}, which could be no vertex", excerpt(name)),
+      title_or_link);
 }
 
 // 01 beside 1, or ash beside Ash. Single letters, as in a and A, differ on purpose.
@@ -164,14 +191,30 @@ void require_no_other_format(const EdgeRows& list, const LineReader& lines) {
   }
 }
 
+void require_no_counts(const EdgeRows& list, const LineReader& lines) {
+  const RowSpan rows = list.rows;
+  if (rows.size() < 2 || !is_numbered(rows) || std::ranges::any_of(rows, &EdgeRow::has_data)) {
+    return;
+  }
+  const RowSpan links(std::ranges::find_if(rows, is_link), rows.end());
+  // Numbers that stand alone at the top are counts, unless they list the vertices.
+  const std::set<std::string> alone = vertices_in(rows.first(rows.size() - links.size()));
+  if (alone.empty() ? may_be_counts(rows[0], rows.subspan(1))
+                    : !alone.contains("0") && !std::ranges::includes(alone, vertices_in(links))) {
+    refuse_row(lines, rows[0], "could count the vertices or the links",
+               "keep only the links, or if it is one, put the header source,target above them");
+  }
+}
+
 void require_plain_links(const EdgeRows& list, const LineReader& lines) {
   const RowSpan rows = list.rows;
-  require_no_counts(rows, lines);
+  require_no_counts(list, lines);
   require_weights(list, lines);
-  if (!is_numbered(rows.first(1)) && stands_apart(rows[0], rows.subspan(1))) {
+  if (!is_numbered(rows) && stands_apart(rows[0], rows.subspan(1))) {
     refuse_row(lines, rows[0], "could be a title or a header, as its names are in no other link",
-               add_header);
+               title_or_link);
   }
+  require_no_lone_name(rows, lines);
 }
 
 void require_clear_names(const EdgeRows& list, const LineReader& lines) {
@@ -180,11 +223,12 @@ void require_clear_names(const EdgeRows& list, const LineReader& lines) {
     refuse_row(lines, *list.unclear_comment, "could be a comment or a link",
                "put a space after the sign of a comment, or quotes around a name");
   }
-  const Regex total(R"((?i)(grand )?(total|sum|count)\b.*)");
-  const RowSpan others = rows.first(rows.size() - 1);
-  if (total.matches(rows.back().cells[0]) && !vertices_in(others).contains(rows.back().cells[0])) {
-    refuse_row(lines, rows.back(), "could be a total",
-               "take it out, or if it is a link, move it up");
+  if (!is_numbered(rows) && std::ranges::none_of(rows, is_link)) {
+    refuse_row(lines, rows[0], "is no link, nor is any other line", write_links);
+  }
+  if (may_be_footer(rows)) {
+    refuse_row(lines, rows.back(), "could be a total or a closing remark",
+               "take it out, or if it is part of the graph, move it up");
   }
   const std::set<std::string> vertices = vertices_in(rows);
   const auto is_several = [&](std::string_view name) {  // of the other vertices

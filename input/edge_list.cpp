@@ -96,7 +96,10 @@ void keep_ends(EdgeRows& list, const LineReader& lines) {
       return follow_header(list, at, *ends, lines);
     }
   }
-  if (const auto ends = ends_implied_by(list.rows)) return follow_header(list, 0, *ends, lines);
+  if (const auto ends = ends_implied_by(list.rows)) {
+    follow_header(list, 0, *ends, lines);
+    return require_no_counts(list, lines);
+  }
   require_plain_links(list, lines);
   for (EdgeRow& row : list.rows) row.cells.resize(2);
 }

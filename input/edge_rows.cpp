@@ -36,7 +36,7 @@ void cut_cells(EdgeRows& list, std::optional<char> declared) {
 }  // namespace
 
 EdgeRows edge_rows_in(LineReader& lines) {
-  const Regex comment(R"([#%]+(\s.*)?)");
+  const Regex comment(R"(([#%]+|//)(\s.*)?)");
   // A comment is cut off only after a whole link, so that "Room # 1" and "C#" stay names.
   const Regex commented(
       R"(([^#]*[^#\s][ \t,;]+[^#\s]+)\s+#\s[^,;\t]*|(\d+[ \t,;]+[\d. \t,;]*)#.*)");
