@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "puzzles/boards/board_notation.hpp"
 
@@ -33,6 +34,10 @@ bool is_surely_one(const Board& board, std::string_view text, const Record& reco
         cell.find('/') == std::string_view::npos ? std::nullopt : board_in(cell);
     return own && own->width() > 1;
   };
+  // 1 0/0 0/ 0 0/0 1/ has a space after only one of its rows.
+  static const Regex spaced(R"(/\s+\S)");
+  static const Regex unspaced(R"(/\S)");
+  if (spaced.is_in(text) && unspaced.is_in(text)) return false;
   if (text.find_first_of("/\n[({") != std::string_view::npos) {
     return record.size() == 1 || std::ranges::count_if(record.cells(), is_board_itself) < 2;
   }
@@ -60,14 +65,20 @@ QueryRow row_of_boards(std::string_view line, const Record& record) {
             .second = record[1],
             .error = record[0].empty() ? "the source is missing" : ""};
   }
+  if (record.size() == 1 &&
+      (trimmed(line).ends_with(',') || trimmed(line).ends_with(';') || line.ends_with('\t'))) {
+    return {
+        .error =
+            "the target is missing; for the pieces in rising order, end the row with its board"};
+  }
   const std::string_view text = whole_board_in(line, record);
   const std::optional<Board> board = board_in(text);
   if (board ? is_surely_one(*board, text, record) : record.size() == 1) return {.first = text};
-  return {
-      .error = formatted(
-          "the row has {}, and is neither two boards nor surely one; write each board on one "
-          "line with / after its rows, and keep other columns under a header with source,target",
-          counted(record.size(), "field"))};
+  return {.error = formatted(
+              "the row has {}, and is neither two boards nor surely one; write each board on one "
+              "line with / after its rows and a comma between the two, and keep other columns "
+              "under a header with source,target",
+              counted(record.size(), "field"))};
 }
 
 std::string doubt_of_boards(const QueryRow& row, const Record& record, bool has_header) {

@@ -10,12 +10,19 @@ namespace stepbase {
 namespace {
 
 constexpr auto names_of_ends = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"source", "target"},      {"from", "to"},      {"start", "end"},    {"start", "goal"},
-     {"begin", "end"},          {"start", "target"}, {"start", "finish"}, {"source", "goal"},
-     {"source", "destination"}, {"src", "dst"},      {"initial", "goal"}, {"initial", "final"},
-     {"first", "last"},         {"first", "second"}, {"left", "right"},   {"board", "goal"},
-     {"board", "target"},       {"word", "target"},  {"word1", "word2"},  {"worda", "wordb"},
-     {"board1", "board2"}});
+    {{"source", "target"}, {"from", "to"},
+     {"start", "end"},     {"start", "goal"},
+     {"begin", "end"},     {"start", "target"},
+     {"start", "finish"},  {"start", "stop"},
+     {"source", "goal"},   {"source", "destination"},
+     {"source", "dest"},   {"origin", "destination"},
+     {"src", "dst"},       {"src", "tgt"},
+     {"input", "output"},  {"initial", "goal"},
+     {"initial", "final"}, {"first", "last"},
+     {"first", "second"},  {"left", "right"},
+     {"board", "goal"},    {"board", "target"},
+     {"word", "target"},   {"word1", "word2"},
+     {"worda", "wordb"},   {"board1", "board2"}});
 
 // "beginWord" and "Begin_board" are "begin", and "Word 1" is "word1".
 std::string plain_name(std::string_view cell) {

@@ -15,15 +15,13 @@ namespace {
 constexpr std::size_t max_title_lines = 20;
 
 // Any two words make a query, so this only keeps out what looks like a title or a header.
-bool are_surely_words(const QueryRow& row, std::string_view text, char separator, RowKind kind) {
+bool are_surely_words(const QueryRow& row, char separator, RowKind kind) {
   if (is_digits(row.first) != is_digits(row.second)) return false;
-  static const Regex label(R"(.*(_|\pL\d).*)");  // such as Wort1
+  static const Regex label(R"((?i).*(_|\pL\d).*|word|from|goal|stop|final)");  // such as Wort1
   if (label.matches(row.first) && label.matches(row.second)) return false;
   if (const int gap = std::abs(length_of(row.first) - length_of(row.second)); gap > 0) {
-    const bool may_be_edits = kind == RowKind::words_of_any_lengths && gap <= 2;
-    return may_be_edits ? separator != by_spaces || is_lowercase_word(row.first)
-                        : text.find(' ') == std::string_view::npos &&
-                              is_lowercase_word(row.first) && is_lowercase_word(row.second);
+    return kind == RowKind::words_of_any_lengths && gap <= 2 &&
+           (separator != by_spaces || is_lowercase_word(row.first));
   }
   return separator != by_spaces || !is_ascii_capital(row.first[0]) ||
          !is_lowercase_word(row.first.substr(1));
@@ -52,7 +50,7 @@ bool QueryRows::is_query(std::string_view text, char separator) try {
   const QueryRow row = row_of_record(text, separator);
   if (!row.error.empty()) return false;
   if (kind_ != RowKind::boards && !has_numbers(kind_)) {
-    return are_surely_words(row, text, separator, kind_);
+    return are_surely_words(row, separator, kind_);
   }
   for (const std::string_view field : {row.first, row.second}) {
     if (field.empty()) continue;
@@ -186,8 +184,10 @@ std::optional<QueryRow> QueryRows::next() {
     row.line = line;
     if (is_at_top && seen_ == Seen::no_query && row.error.empty() && kind_ != RowKind::boards &&
         !has_numbers(kind_)) {
-      row.error = formatted("{} could be a title or a header; begin with the header source,target",
-                            excerpt(text));
+      row.error = formatted(
+          "{} could be a title or a header; if so, take it out, and if not, put the header "
+          "source,target above it",
+          excerpt(text));
     }
     return row;
   }

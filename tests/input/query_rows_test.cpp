@@ -53,11 +53,12 @@ TEST(QueryRows, AHeaderIsFollowedUnderATitleOfTwoWords) {
 }
 
 TEST(QueryRows, AHeaderIsFollowedOrRefusedAndNeverAnswered) {
-  for (const std::string header :
-       {"word1,word2", "beginWord,endWord", "Start word;Target word", "first_word\tlast_word"}) {
+  for (const std::string header : {"word1,word2", "src,tgt", "beginWord,endWord",
+                                   "Start word;Target word", "first_word\tlast_word"}) {
     EXPECT_EQ(rows_in(header + "\ncat,cot\n", RowKind::words), "cat>cot") << header;
   }
-  for (const std::string header : {"Wort1,Wort2", "Anfang,Ende", "w_a,w_b", "Easy Ones"}) {
+  for (const std::string header :
+       {"Wort1,Wort2", "Anfang,Ende", "von,nach", "from,goal", "w_a,w_b", "Easy Ones"}) {
     EXPECT_EQ(rows_in(header + "\ncat,cot\nCat Dog\n", RowKind::words), "line 1! cat>cot Cat>Dog")
         << header;
   }
@@ -67,7 +68,7 @@ TEST(QueryRows, HoldOneBoardOrTwoHoweverTheyAreTyped) {
   for (const auto& [text, rows] : std::vector<std::pair<std::string, std::string>>{
            {"8 6 7 2 5 4 3 0 1\n8,6,7,2,5,4,3,0,1\n867254301\n",
             "8 6 7 2 5 4 3 0 1> 8,6,7,2,5,4,3,0,1> 867254301>"},
-           {"1 2/3 0\n[[1,2],[3,0]]\n10/00,\n", "1 2/3 0> [[1,2],[3,0]]> 10/00>"},
+           {"1 2/3 0\n[[1,2],[3,0]]\n10/00\n", "1 2/3 0> [[1,2],[3,0]]> 10/00>"},
            {"[[1,2],[0,3]], [[1,2],[3,0]]\n1 0/0 0,0 0/0 1\n",
             "[[1,2],[0,3]]>[[1,2],[3,0]] 1 0/0 0>0 0/0 1"},
            {"tiles,steps\n1 2 0 3,1\n", "1 2 0 3>"},
@@ -77,6 +78,7 @@ TEST(QueryRows, HoldOneBoardOrTwoHoweverTheyAreTyped) {
            {"1100\n0011\n13 14 15 0\n", "line 1! line 2! line 3!"},
            {"1 8 6 7 2 5 4 3 0 1\n1,10/00,00/01,2\n", "line 1! line 2!"},
            {"1111 0000 1110 0010 1010 0101 1010 0101\n", "line 1!"},
+           {"10/00,\n1 0/0 0/ 0 0/0 1/\n", "line 1! line 2!"},
            {"source,wanted\n10/00,00/01\n", "line 2!"},
            {"source,target\n10/00,\n110110111,111110110\n110000000,000000011\n",
             "line 2! line 3! 110000000>000000011"}}) {
