@@ -33,9 +33,14 @@ std::int64_t parse_number(std::string_view text, std::string_view what) {
   std::string units;
   std::string decimals;
   std::size_t places = 0;
-  if (exponent.matches(trimmed(text), &units, &decimals, &places) && decimals.size() >= places &&
-      decimals.find_first_not_of('0', places) == std::string::npos) {
-    return parse_number(units + decimals.substr(0, places), what);
+  if (exponent.matches(trimmed(text), &units, &decimals, &places)) {
+    if (decimals.size() < places) {
+      throw bad_input("{} is {}, which may have been rounded; write all of its digits", what,
+                      excerpt(text));
+    }
+    if (decimals.find_first_not_of('0', places) == std::string::npos) {
+      return parse_number(units + decimals.substr(0, places), what);
+    }
   }
   throw bad_input("{} must be a whole number, not {}", what, excerpt(text));
 }

@@ -15,6 +15,7 @@ TEST(Numbers, OverflowAndDoubtAreRefused) {
   EXPECT_EQ(parse_number("2.30E+01", "n"), 23);
   EXPECT_EQ(parse_number("-0.5E+01", "m"), -5);
   EXPECT_EQ(parse_number("7E+00", "n"), 7);
+  EXPECT_THAT(error_of([] { parse_number("1E+03", "n"); }), ::testing::HasSubstr("rounded"));
   for (const char* text : {"1.000", "1,000", "23.5", "1e3", "1E+03", "1.23E+05", "2.35E+01", "0x10",
                            "1 000", "", "+-1", "18446744073709551639"}) {
     EXPECT_NE(error_of([&] { parse_number(text, "n"); }), "no error") << text;
