@@ -20,8 +20,10 @@ Json parsed_json(const LineReader& lines, std::uint64_t line, std::string_view t
   return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
 } catch (const Json::parse_error& error) {
   line += std::ranges::count(text.substr(0, std::min(error.byte, text.size()) - 1), '\n');
+  const Remedy single_quoted{"pattern", R"(\x27([^\x27]+)\x27)", "takes every string"};
   throw UnclearList(lines.error_at(line, "the JSON is malformed or cut short; mend it there"),
-                    {every_string(), {"pattern", ".+", "takes each line whole, if it is no JSON"}});
+                    {text.find('"') == std::string::npos ? single_quoted : every_string(),
+                     {"pattern", ".+", "takes each line whole, if it is no JSON"}});
 } catch (const Json::out_of_range&) {
   throw lines.error_at(line, "the JSON holds a number that is too large");
 }

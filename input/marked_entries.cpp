@@ -28,7 +28,10 @@ bool MarkedEntries::add(std::string_view entry, std::string_view line) {
   }
   if (count_++ == 0) std::tie(first_, first_line_) = std::pair(entry, line);
   for (const std::string_view mark : marks) marks_.emplace(mark);
-  if (entry.starts_with(marks[0])) leading_marks_.emplace(marks[0]);
+  const std::string_view before(entry.data(), marks[0].data());
+  if (before.empty() || is_digits(before)) leading_marks_.emplace(marks[0]);
+  if (is_digits(before)) leading_marks_.emplace(R"(\d)");
+  if (before.empty() && entry.substr(marks[0].size()).starts_with(' ')) leading_marks_.emplace(" ");
   return true;
 }
 

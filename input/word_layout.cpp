@@ -69,8 +69,10 @@ Grid grid_in(const Rows& rows) {
       lengths.insert(length_of(*distinct.insert(cell).first));
     }
   }
-  if (cells == rows.size() || distinct.size() < cells * 9 / 10) return Grid::no;
-  if (lengths.size() == 1) return Grid::sure;
+  if (cells == rows.size()) return Grid::no;
+  const bool repeats = distinct.size() < cells * 9 / 10;  // as tags do
+  if (lengths.size() == 1) return repeats ? Grid::likely : Grid::sure;
+  if (repeats) return Grid::no;
   if (*widths.rbegin() >= 4 || widths.size() > 1) return Grid::likely;
   return distinct.size() == cells ? Grid::unlikely : Grid::no;
 }
@@ -158,6 +160,31 @@ void require_only_titles_above(WordReading& file, Lines lines, char separator, c
   }
 }
 
+// How many different words a column has, leaving out figures and phrases.
+std::size_t variety_of(const Rows& rows, std::size_t column) {
+  std::set<std::string> words;
+  for (const auto& row : rows) {
+    if (column < row.size() && row[column].find(' ') == std::string::npos &&
+        !is_figure(row[column])) {
+      words.insert(row[column]);
+    }
+  }
+  return words.size();
+}
+
+// In noun,cat the first column only sorts the words of the second.
+void require_no_tags_first(WordReading& file, const Rows& rows, std::size_t column,
+                           std::uint64_t line) {
+  std::set<std::string> own;
+  for (const auto& row : rows) own.insert(column < row.size() ? row[column] : "");
+  for (std::size_t later = column + 1; later < rows[0].size(); ++later) {
+    if (variety_of(rows, later) <= own.size()) continue;
+    file.refuse(line, formatted("the words could be in column {} or {}", column + 1, later + 1),
+                {{"column", std::to_string(column + 1), "takes " + excerpt(rows[0][column])},
+                 {"column", std::to_string(later + 1), "takes " + excerpt(rows[0][later])}});
+  }
+}
+
 // Ranks, counts and dice rolls may come before the words. `line` is that of the first row.
 std::size_t column_of_words(WordReading& file, const Rows& rows, std::uint64_t line) {
   const auto widest = std::ranges::max_element(rows, {}, [](auto& row) { return row.size(); });
@@ -196,6 +223,24 @@ WordForm read_spaced(WordReading& file, std::size_t ranks, bool is_defined) {
           Remedy{"column", std::to_string(ranks + 1)}};
 }
 
+// Where a dash begins each definition, "ice cream - cold food" may define ice or ice cream.
+void require_no_defined_phrase(WordReading& file, Lines lines) {
+  const std::string dash = R"((?:\s+(?:--?|[–—:])|:)\s)";
+  if (share_like(lines, dash) < 0.9) return;
+  const std::string before_dash = "^(.+?)" + dash;
+  const Regex entry(before_dash);
+  const Regex phrase(R"(\pL.* )");
+  for (const HeadLine& line : lines) {
+    std::string_view rest = trimmed(line.text);
+    if (std::string words; entry.take_from(rest, &words) && phrase.is_in(words)) {
+      file.refuse(line.number,
+                  formatted("{} could be one entry, or a word with its tags", excerpt(words)),
+                  {{"pattern", R"(^\S+)", "takes the first word"},
+                   {"pattern", before_dash, "takes it whole"}});
+    }
+  }
+}
+
 void skip_heading(WordReading& file, Lines heading) {
   for (std::size_t at = 0; at < heading.size(); ++at) file.skip("title or header line");
   if (!heading.empty()) file.lines.drop(heading.back().index + 1);
@@ -222,19 +267,25 @@ WordForm read_by_guess(WordReading& file, Lines lines, char separator) {
                 remedies);
   };
   if (grid != Grid::no) refuse();
-  if (!is_spaced) return read_column(file, separator, column_of_words(file, rows, lines[0].number));
+  if (!is_spaced) {
+    const std::size_t column = column_of_words(file, rows, lines[0].number);
+    require_no_tags_first(file, rows, column, lines[0].number);
+    return read_column(file, separator, column);
+  }
   // After any rank, a word and then: three more, small letters after capitals, a dash, or marks.
   const std::string defined =
       formatted(R"(^({}\s+)?([A-Z]+\s+[a-z]|[^\s\d]\S*(:\s+\D|\s+({}))))", figure,
                 R"([^\s\d]\S*(\s+\S+){2}|(--?|[–—:])\s|([^\s\d].*)?[][(){}<>=.,;])");
   const bool is_defined = share_like(lines, defined) >= 0.5;
+  if (is_defined) require_no_defined_phrase(file, lines);
   if (is_defined ||
       share_of(rows, [](auto& row) { return std::ranges::any_of(row, is_figure); }) > 0.6) {
     return read_spaced(file, column_of_words(file, rows, lines[0].number), is_defined);
   }
-  std::set<std::string> firsts;  // in a list of phrases they come again
-  for (const auto& row : rows) firsts.insert(row[0]);
-  if (firsts.size() == rows.size()) refuse();
+  // Phrases begin alike and end in many ways; words with tags do the opposite.
+  Rows phrases = rows;
+  std::erase_if(phrases, [](const auto& row) { return row.size() < 2; });
+  if (variety_of(phrases, 1) <= variety_of(phrases, 0)) refuse();
   return read_plain(file);
 }
 

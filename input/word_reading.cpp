@@ -8,7 +8,8 @@ namespace {
 
 bool has_turkish_i(std::string_view entry) {
   const auto holds = [&](std::string_view part) { return entry.find(part) != std::string::npos; };
-  return !is_ascii(entry) && (holds("ı") || holds("İ") || holds("I\u0307"));
+  return !is_ascii(entry) &&
+         (holds("ı") || holds("İ") || holds("I\u0307") || holds("Ş") || holds("Ğ") || holds("ğ"));
 }
 
 // Which is ı in Turkish, and i elsewhere.

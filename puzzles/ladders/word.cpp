@@ -11,6 +11,7 @@
 #include <memory>
 
 #include "base/error.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 
 namespace stepbase {
@@ -127,6 +128,15 @@ std::vector<std::string_view> marks_in(std::string_view entry) {
        {std::pair<std::string_view, std::string_view>{"'", "'"}, {"‘", "’"}}) {
     if (entry.starts_with(open) && entry.ends_with(close)) {
       marks = {entry.substr(0, open.size()), entry.substr(entry.size() - close.size())};
+    }
+  }
+  // A bullet, a number, or a tag: - cat, 1.cat, cat.n.01 or cat·N. Catalan has col·la.
+  static const Regex signs(R"(^- |^\d+\.\pL|\pL\.\d|\p{Ll}·\p{Lu})");
+  if (entry.find_first_of("-.\xB7") != std::string_view::npos && signs.is_in(entry)) {
+    for (const std::string_view sign : {"- ", ".", "·"}) {
+      if (const auto at = entry.find(sign); at != std::string_view::npos) {
+        marks.push_back(trimmed(entry.substr(at, sign.size())));
+      }
     }
   }
   bool has_others = is_ascii(entry);

@@ -95,7 +95,7 @@ TEST(WordFile, EveryOrdinaryFormGivesTheCleanList) {
 }
 
 TEST(WordFile, EntriesMayHoldSpacesDigitsAndSigns) {
-  EXPECT_EQ(words_in("ba la\nba ba\nan\nba la ba\n"), "an|ba ba|ba la|ba la ba");
+  EXPECT_EQ(words_in("ba la\nba ba\nanh\nba la ba\n"), "anh|ba ba|ba la|ba la ba");
   EXPECT_EQ(words_in("ba la 12\nba ba 7\n"), "ba ba|ba la");
   EXPECT_EQ(words_in("New York,5\nOslo,a town\nRome,a town\n"), "oslo|rome|new york");
   EXPECT_EQ(words_in("06\ncat\ncot\n"), "06|cat|cot");
@@ -273,6 +273,19 @@ TEST(WordFile, ADoubtfulListIsRefusedWithRemediesThatWork) {
            {"Term,Meaning\ncat,a pet\ndog,a loud pet\n", "Term", {"cat|dog", "cat|dog|term"}},
            {"cat,5\nword,none\ndog,3\n", "line 2: \"word,none\"", {"dog", "cat|dog|word"}},
            {"CAT a pet\nWORD a term\nCOT a bed\n", "WORD a term", {"cot", "cat|cot|word"}},
+           {"cat,cot\ncog,dog\ncot,cat\n", "several words", {"cat|cog|cot", "cat|cog|cot|dog"}},
+           {"cat noun\ncat verb\ndog noun\n",
+            "several words",
+            {"cat|dog", "cat|dog|noun|verb", "cat noun|cat verb|dog noun"}},
+           {"noun\tcat\nnoun\tcot\nverb\tcog\n", "column 1 or 2", {"noun|verb", "cat|cog|cot"}},
+           {"ice cream - food (cold)\ncat - a pet\n", "ice cream", {"cat|ice", "cat|ice cream"}},
+           {"1.cat\n2.cot\n", "1.cat", {"cat|cot", "1.cat|2.cot"}},
+           {"cat·N\ncot·N\n", "cat·N", {"cat|cot", "cat·n|cot·n"}},
+           {"cat.n.01\ncot.n.01\n", "cat.n.01", {"cat|cot", "cat.n.01|cot.n.01"}},
+           {"- cat\n- cot\n", "- cat", {"cat|cot", "- cat|- cot"}},
+           {"• cat\n• cot\n", "• cat", {"cat|cot", "• cat|• cot"}},
+           {"KIZ\nKUŞ\n", "KIZ", {"kuş|kız", "kiz|kuş"}},
+           {"['cat','cot']", "malformed", {"cat|cot", "['cat','cot']"}, "a.json"},
            {"101 103\n107 109\n", "only numbers", {"101|107", "101|103|107|109"}},
            {"cat,pet\ndog,fur\n", "several words", {"cat|dog", "cat|dog|fur|pet"}},
            {"cat,noun,pet\nrun,verb\n", "cat,noun,pet", {"cat|run", "cat|pet|run|noun|verb"}},
