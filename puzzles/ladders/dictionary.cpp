@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/activity.hpp"
+#include "base/error.hpp"
 #include "base/format.hpp"
 #include "puzzles/ladders/word.hpp"
 
@@ -22,7 +23,20 @@ Dictionary::Dictionary(std::string name, std::string language, LadderMoves moves
       lengths_(std::move(lengths)),
       words_(std::move(read)) {}
 
-std::string Dictionary::spell(std::string_view text) const { return normal_word(text, language_); }
+std::string Dictionary::spell(std::string_view text) const {
+  std::string word = normal_word(text, language_);
+  if (!language_.empty() || text.find('I') == std::string_view::npos) return word;
+  const int length = length_of(word);
+  if (!dotless_words_.contains(length)) {
+    std::vector<std::string> words = words_(length);
+    std::erase_if(words, [](auto& other) { return other.find("ı") == std::string::npos; });
+    dotless_words_[length] = std::move(words);
+  }
+  const std::string turkish = normal_word(text, "tr");
+  if (turkish == word || !std::ranges::binary_search(dotless_words_[length], turkish)) return word;
+  throw bad_input("word {} could be {} or {}; write it in lower case", excerpt(text),
+                  excerpt(turkish), excerpt(word));
+}
 
 void Dictionary::exclude(WordList words) {
   excluded_ = std::move(words);

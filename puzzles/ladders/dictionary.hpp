@@ -25,7 +25,7 @@ class Dictionary {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& language() const { return language_; }
   [[nodiscard]] const std::vector<int>& lengths() const { return lengths_; }
-  // A user's word in this dictionary's normal spelling.
+  // A user's word in this dictionary's normal spelling. Throws if its I could be a Turkish ı.
   [[nodiscard]] std::string spell(std::string_view text) const;
 
   [[nodiscard]] LadderMoves own_moves() const { return own_moves_; }  // as it was stored
@@ -57,6 +57,7 @@ class Dictionary {
   WordList excluded_;
   WordList familiar_;
   std::map<int, LadderPuzzle> puzzles_;
+  mutable std::map<int, std::vector<std::string>> dotless_words_;  // those with ı, by length
 };
 
 }  // namespace stepbase

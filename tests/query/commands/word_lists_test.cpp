@@ -88,6 +88,16 @@ TEST(WordLists, SeveralListsMayBeExcluded) {
               ::testing::HasSubstr("only one file"));
 }
 
+TEST(WordLists, ACapitalIInAQueryIsNotGuessedInATurkishList) {
+  const Scratch folder;
+  folder.write("tr.txt", "kız\nkış\nkuş\nkin\n");
+  expect_refusal(run(folder, "stepbase ladder KIZ KUŞ --words tr.txt --quiet"), 2,
+                 R"(could be "kız" or "kiz")");
+  EXPECT_EQ(must(folder, "stepbase ladder KIZ KUŞ --words tr.txt --language tr | head -1").out,
+            "2\n");
+  EXPECT_EQ(must(folder, "stepbase ladder KIN kin --words tr.txt | head -1").out, "0\n");
+}
+
 }  // namespace
 
 }  // namespace stepbase::testing
