@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <nlohmann/json.hpp>
 
 #include "base/regex.hpp"
 #include "base/text.hpp"
@@ -64,6 +65,20 @@ Steps drawn_boards(std::string_view captions, LinesLeft& left, const Board& sour
     steps.emplace_back(board->spelling());
   }
   left = left.subspan(height);
+  return steps;
+}
+
+// A JSON list of boards, each a list of cells or of rows.
+Steps json_boards(const std::string& line, const Board& source) {
+  if (!line.starts_with("[[")) return {};
+  const auto is_shallow = [](int depth, auto /*event*/, auto& /*value*/) { return depth <= 3; };
+  const nlohmann::json list = nlohmann::json::parse(line, is_shallow, /*allow_exceptions=*/false);
+  Steps steps;
+  for (const nlohmann::json& cells : list) {
+    const std::optional<Board> board = board_in(cells.dump());
+    if (!is_like(board, source)) return {};
+    steps.emplace_back(board->spelling());
+  }
   return steps;
 }
 
@@ -175,6 +190,13 @@ Steps board_steps_in(const std::string& line, LinesLeft& left, const Board& sour
   }
   Steps steps = drawn_boards(line, left, source);
   if (steps.empty()) steps = grid_from(line, left, source);
+  if (steps.empty() && is_digits(line) && !left.empty() &&
+      std::min(source.height(), source.width()) > 1) {  // a grid's size, or its number
+    LinesLeft below = left.subspan(1);
+    steps = grid_from(left.front().text, below, source);
+    if (!steps.empty()) left = below;
+  }
+  if (steps.empty()) steps = json_boards(line, source);
   if (steps.empty()) steps = moves_in(line);
   if (steps.empty()) steps = listed_boards(line);
   return steps;

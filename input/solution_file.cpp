@@ -27,10 +27,10 @@ bool SolutionFile::take_claim(const std::string& text) {
 
 void SolutionFile::take(std::string_view line) {
   static const Regex label(
-      R"((?i)^(?:(?:step|move)? *\d+[.):]|(?:slides|moves|path|solution):)\s+)");
+      R"((?i)^(?:(?:step|move)? *\d+[.):]|(?:slides|moves|path|solution):)(?:\s+|(\pL)))");
   const std::string text(without_formula_guard(Record().whole(line)));
   if (text.empty() || (std::exchange(may_claim_, false) && take_claim(text))) return;
-  for (SolutionStep& step : syntax_.steps(label.replaced_in(text, ""), left_)) {
+  for (SolutionStep& step : syntax_.steps(label.replaced_in(text, "\\1"), left_)) {
     waiting_.push_back(std::move(step));
   }
 }

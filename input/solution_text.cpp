@@ -15,12 +15,14 @@ using SolutionLines = std::vector<SolutionLine>;
 constexpr std::size_t max_solution_bytes = 256 << 20;
 
 // From a JSON array of states, or null for no solution. None if it is neither.
-std::optional<SolutionLines> lines_of_path(const nlohmann::json& path, std::uint64_t number) {
+std::optional<SolutionLines> lines_of_path(const nlohmann::json& steps, const nlohmann::json& path,
+                                           std::uint64_t number) {
   if (path.is_null()) return SolutionLines{{number, "No solution"}};
   if (!path.is_array() || !std::ranges::all_of(path, &nlohmann::json::is_string)) {
     return std::nullopt;
   }
   SolutionLines lines;
+  if (steps.is_number_unsigned()) lines.push_back({number, steps.dump() + " steps"});
   for (const nlohmann::json& state : path) lines.push_back({number, state.get<std::string>()});
   return lines;
 }
@@ -31,8 +33,10 @@ std::optional<SolutionLines> path_of_answer(const SolutionLines& lines) {
     return nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
   };
   if (lines.size() == 1 && lines[0].text.starts_with("{\"")) {
-    const nlohmann::json answer = parsed(lines[0].text);
-    if (answer.contains("path")) return lines_of_path(answer["path"], lines[0].number);
+    nlohmann::json answer = parsed(lines[0].text);
+    if (answer.contains("path")) {
+      return lines_of_path(answer["steps"], answer["path"], lines[0].number);
+    }
   }
   if (lines.size() == 2 && lines[0].text.starts_with("source,target,steps,")) {
     Record record;
@@ -40,7 +44,8 @@ std::optional<SolutionLines> path_of_answer(const SolutionLines& lines) {
     const std::size_t column = record.find({"path"});
     if (column == Record::none) return std::nullopt;
     record.split(lines[1].text, ',');
-    return lines_of_path(parsed(record[column].empty() ? "null" : record[column]), lines[1].number);
+    return lines_of_path(parsed(record[2]),
+                         parsed(record[column].empty() ? "null" : record[column]), lines[1].number);
   }
   std::string steps;
   std::string path;

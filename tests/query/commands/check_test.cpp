@@ -90,6 +90,10 @@ TEST(Check, ReadsDirectionsTilesAndOtherProgramsWords) {
         {tiles, "2\n5\n6\n"},
         {tiles, "3\n2,5,6\n"},
         {tiles, "256"},
+        {tiles, "[[1,2,3,4,0,5,7,8,6], [1,2,3,4,5,0,7,8,6], [1,2,3,4,5,6,7,8,0]]"},
+        {"board 10/32", "[[[1,0],[3,2]],[[1,2],[3,0]]]"},
+        {"board 10/32", "Minimum number of moves = 1\n2\n 1  0\n 3  2\n\n2\n 1  2\n 3  0\n"},
+        {"ladder hit dog", "1.hit\n2.hot\n3.dot\n4.dog"},
         {tiles,
          "[[1,2,3],[4,0,5],[7,8,6]] -> [[1,2,3],[4,5,0],[7,8,6]]\n[1, 2, 3]\n[4, 5, 6]\n[7, 8, 0]"},
         {tiles, "12 b2–b1 c2–b2\nc3–c2"},
@@ -114,9 +118,11 @@ TEST(Check, TakesTheTilesDirectionsWhereOnlyThoseWorkAndSaysSo) {
   const Json mirrored = check_of(task, "ULU").json();
   EXPECT_EQ(mirrored["optimal"], true);
   EXPECT_THAT(mirrored["note"].get<std::string>(), HasSubstr("those of the tiles"));
-  for (const auto& [solution, reason] : {std::pair{"DRR", "R is no legal step"},
-                                         {"DR", "it lacks 1 step"},
-                                         {"2 7", "tile 7 is no legal step"}}) {
+  for (const auto& [solution, reason] :
+       {std::pair{"DRR", "R is no legal step"},
+        {"DR", "it lacks 1 step"},
+        {R"({"steps":7,"path":["123/405/786","123/450/786","123/456/780"]})", "it has 3 steps"},
+        {"2 7", "tile 7 is no legal step"}}) {
     const Outcome outcome = check_of(task, solution);
     EXPECT_EQ(outcome.code, 1) << solution;
     EXPECT_THAT(outcome.out, HasSubstr(reason));
