@@ -148,7 +148,7 @@ TEST_F(UsersFile, AnIndexOnOurTableIsKeptUpOrNamed) {
        "multiples --n 1..30 --m 1..4 --force");
   EXPECT_EQ(stock_sql(folder, "PRAGMA integrity_check"), "ok");
   for (const char* index : {"INDEX odd ON internal_multiples (m2 COLLATE uint)",
-                            "INDEX odd ON internal_multiples (json_quote(m2))",
+                            "INDEX odd ON internal_multiples (decimal(m2))",
                             "UNIQUE INDEX odd ON internal_multiples (checksum)"}) {
     must(folder, formatted("sqlite3 stepbase.db 'CREATE {}'", index));
     expect_usable();
