@@ -63,6 +63,17 @@ bool begins_conjunct(char32_t last, char32_t point) {
          uc_is_grapheme_break(last, point);
 }
 
+// As in - cat, 1.cat, cat.n.01 or cat·N, but not Catalan's col·la.
+bool has_bullet_or_tag(std::string_view entry) {
+  // Compiling the classes of letters takes milliseconds, which a plain list need not spend.
+  const auto holds = [&](std::string_view sign) { return entry.find(sign) != std::string::npos; };
+  if (!holds("·") && !(holds(".") && std::ranges::any_of(entry, is_digit))) {
+    return entry.starts_with("- ");
+  }
+  static const Regex signs(R"(^- |^\d+\.\pL|\pL\.\d|\p{Ll}·\p{Lu})");
+  return signs.is_in(entry);
+}
+
 }  // namespace
 
 std::string unicode_version() { return formatted("libunistring {:x}", _libunistring_version); }
@@ -130,9 +141,7 @@ std::vector<std::string_view> marks_in(std::string_view entry) {
       marks = {entry.substr(0, open.size()), entry.substr(entry.size() - close.size())};
     }
   }
-  // A bullet, a number, or a tag: - cat, 1.cat, cat.n.01 or cat·N. Catalan has col·la.
-  static const Regex signs(R"(^- |^\d+\.\pL|\pL\.\d|\p{Ll}·\p{Lu})");
-  if (entry.find_first_of("-.\xB7") != std::string_view::npos && signs.is_in(entry)) {
+  if (has_bullet_or_tag(entry)) {
     for (const std::string_view sign : {"- ", ".", "·"}) {
       if (const auto at = entry.find(sign); at != std::string_view::npos) {
         marks.push_back(trimmed(entry.substr(at, sign.size())));
