@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "generator/search/board_space.hpp"
-#include "puzzles/boards/board_symmetries.hpp"
+#include "puzzles/boards/index/board_symmetries.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 
 namespace stepbase {

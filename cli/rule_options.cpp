@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "input/graph_file.hpp"
-#include "puzzles/boards/move_rule.hpp"
+#include "puzzles/boards/model/move_rule.hpp"
 
 namespace stepbase {
 

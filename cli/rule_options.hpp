@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "puzzles/boards/rule.hpp"
+#include "puzzles/boards/model/rule.hpp"
 
 namespace stepbase {
 

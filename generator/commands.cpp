@@ -17,7 +17,7 @@
 #include "generator/tables/set_jobs.hpp"
 #include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
-#include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
 
 namespace stepbase {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/regex.hpp"
 #include "base/text.hpp"
-#include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
 
 namespace stepbase {
 namespace {

@@ -7,8 +7,8 @@
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/solution_file.hpp"
-#include "puzzles/boards/board_notation.hpp"
-#include "puzzles/boards/slides.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
+#include "puzzles/boards/model/slides.hpp"
 
 namespace stepbase {
 namespace {

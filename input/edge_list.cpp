@@ -8,7 +8,7 @@
 #include "base/regex.hpp"
 #include "input/edge_checks.hpp"
 #include "input/edge_rows.hpp"
-#include "puzzles/boards/named_graphs.hpp"
+#include "puzzles/boards/model/named_graphs.hpp"
 
 namespace stepbase {
 namespace {

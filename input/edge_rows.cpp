@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "input/record.hpp"
-#include "puzzles/boards/named_graphs.hpp"
+#include "puzzles/boards/model/named_graphs.hpp"
 
 namespace stepbase {
 namespace {

@@ -5,7 +5,7 @@
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/edge_list.hpp"
-#include "puzzles/boards/named_graphs.hpp"
+#include "puzzles/boards/model/named_graphs.hpp"
 
 namespace stepbase {
 namespace {

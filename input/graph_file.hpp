@@ -3,7 +3,7 @@
 #include <string>
 
 #include "input/line_reader.hpp"
-#include "puzzles/boards/rule.hpp"
+#include "puzzles/boards/model/rule.hpp"
 
 namespace stepbase {
 

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "input/line_reader.hpp"
-#include "puzzles/boards/board.hpp"
+#include "puzzles/boards/model/board.hpp"
 #include "puzzles/ladders/word_list.hpp"
 
 namespace stepbase {

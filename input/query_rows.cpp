@@ -6,7 +6,7 @@
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/board_rows.hpp"
-#include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/ladders/word.hpp"
 
 namespace stepbase {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "input/solution_text.hpp"
-#include "puzzles/boards/rule.hpp"
+#include "puzzles/boards/model/rule.hpp"
 
 namespace stepbase {
 

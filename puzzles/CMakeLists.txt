@@ -1,16 +1,18 @@
 add_library(stepbase_puzzles STATIC
-  boards/board.cpp boards/board_climb.cpp boards/board_count.cpp boards/board_flow.cpp boards/board_index.cpp
-  boards/board_levels.cpp boards/board_notation.cpp
-  boards/board_pairs.cpp boards/board_parity.cpp boards/board_puzzle.cpp boards/board_search.cpp
-  boards/board_set.cpp boards/board_symmetries.cpp boards/cell_graph.cpp boards/fillings.cpp
-  boards/goal.cpp boards/goal_index.cpp boards/kinds_bound.cpp boards/move_rule.cpp
-  boards/named_graphs.cpp boards/rule.cpp boards/slides.cpp boards/spelling_set.cpp
-  boards/tile_order.cpp
-  ladders/dictionary.cpp ladders/ladder_pairs.cpp ladders/ladder_puzzle.cpp
-  ladders/ladder_search.cpp ladders/word.cpp ladders/word_edits.cpp ladders/word_graph.cpp
-  ladders/word_list.cpp
+  boards/index/board_index.cpp boards/index/board_symmetries.cpp boards/index/fillings.cpp
+  boards/index/goal_index.cpp
+  boards/model/board.cpp boards/model/board_notation.cpp boards/model/board_parity.cpp
+  boards/model/board_set.cpp boards/model/cell_graph.cpp boards/model/goal.cpp
+  boards/model/move_rule.cpp boards/model/named_graphs.cpp boards/model/rule.cpp
+  boards/model/slides.cpp boards/model/tile_order.cpp
+  boards/solve/board_count.cpp boards/solve/board_flow.cpp boards/solve/board_levels.cpp
+  boards/solve/board_puzzle.cpp boards/solve/board_search.cpp boards/solve/kinds_bound.cpp
+  boards/solve/spelling_set.cpp
+  ladders/dictionary.cpp ladders/ladder_puzzle.cpp ladders/ladder_search.cpp ladders/word.cpp
+  ladders/word_edits.cpp ladders/word_graph.cpp ladders/word_list.cpp
   multiples/digit_search.cpp multiples/digit_set.cpp multiples/multiple.cpp
   multiples/multiple_bfs.cpp multiples/multiple_search.cpp multiples/multiple_two_digits.cpp
-  paths/distribution.cpp paths/graph.cpp paths/lane_search.cpp paths/pair_summary.cpp
-  paths/profiles.cpp paths/sampler.cpp paths/solutions.cpp)
+  paths/distribution.cpp paths/graph.cpp paths/pair_summary.cpp paths/solutions.cpp
+  sampling/board_climb.cpp sampling/board_pairs.cpp sampling/ladder_pairs.cpp
+  sampling/lane_search.cpp sampling/profiles.cpp sampling/sampler.cpp)
 target_link_libraries(stepbase_puzzles PUBLIC stepbase_base INTERFACE linked::gmp)

@@ -40,9 +40,9 @@ embed_text(game_js game/pack.js game/boards.js game/ladders.js game/board_artist
 
 add_library(stepbase_commands STATIC
   commands/board.cpp commands/check.cpp commands/chosen_output.cpp commands/commands.cpp
-  commands/info.cpp commands/judge.cpp
-  commands/ladder.cpp commands/multiple.cpp commands/pack.cpp commands/report.cpp
-  commands/sample.cpp commands/setup.cpp commands/sql.cpp commands/stats.cpp commands/targets.cpp
+  commands/info.cpp commands/judge.cpp commands/ladder.cpp commands/multiple.cpp commands/pack.cpp
+  commands/report.cpp commands/sample.cpp commands/setup.cpp commands/sql.cpp commands/stats.cpp
+  commands/targets.cpp
   contest/board_tests.cpp contest/ladder_tests.cpp contest/multiple_tests.cpp
   contest/test_folder.cpp
   output/answer_printer.cpp output/board_drawing.cpp output/boards_picture.cpp output/charts.cpp

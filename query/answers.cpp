@@ -5,9 +5,9 @@
 
 #include "base/error.hpp"
 #include "input/word_file.hpp"
-#include "puzzles/boards/board_puzzle.hpp"
-#include "puzzles/boards/board_search.hpp"
-#include "puzzles/boards/move_rule.hpp"
+#include "puzzles/boards/model/move_rule.hpp"
+#include "puzzles/boards/solve/board_puzzle.hpp"
+#include "puzzles/boards/solve/board_search.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/multiples/digit_search.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "puzzles/boards/board_flow.hpp"
+#include "puzzles/boards/solve/board_flow.hpp"
 #include "query/goal_walks.hpp"
 #include "schema/tables/goal_reader.hpp"
 

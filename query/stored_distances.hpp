@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "puzzles/boards/board_flow.hpp"
+#include "puzzles/boards/solve/board_flow.hpp"
 #include "schema/tables/set_reader.hpp"
 
 namespace stepbase {

@@ -1,7 +1,7 @@
 #include <mutex>
 
 #include "input/graph_file.hpp"
-#include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
 #include "query/answers.hpp"
 #include "stepbase/stepbase.hpp"
 

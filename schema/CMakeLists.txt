@@ -9,10 +9,10 @@ embed_text(part_sql 1_part.sql)
 add_library(stepbase_schema STATIC
   checksum.cpp definitions.cpp layout.cpp manifest.cpp migration.cpp part_file.cpp row_sink.cpp
   store.cpp users_part.cpp
-  tables/chunks.cpp tables/dictionary_entry.cpp tables/dictionary_rows.cpp
-  tables/digits_entry.cpp tables/digits_rows.cpp tables/entry_fields.cpp
-  tables/goal_entry.cpp tables/goal_reader.cpp tables/goal_writer.cpp tables/multiples_entry.cpp
-  tables/multiples_rows.cpp tables/set_entry.cpp tables/set_reader.cpp tables/set_writer.cpp)
+  tables/chunks.cpp tables/dictionary_entry.cpp tables/dictionary_rows.cpp tables/digits_entry.cpp
+  tables/digits_rows.cpp tables/entry_fields.cpp tables/goal_entry.cpp tables/goal_reader.cpp
+  tables/goal_writer.cpp tables/multiples_entry.cpp tables/multiples_rows.cpp tables/set_entry.cpp
+  tables/set_reader.cpp tables/set_writer.cpp)
 target_link_libraries(stepbase_schema PUBLIC stepbase_puzzles)
 target_compile_definitions(stepbase_schema PUBLIC STEPBASE_VERSION="${PROJECT_VERSION}")
 

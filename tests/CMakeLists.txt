@@ -30,12 +30,13 @@ endfunction()
 add_test_folder(base SOURCES
   numbers_test.cpp range_test.cpp)
 add_test_folder(puzzles SOURCES
-  boards/board_count_test.cpp boards/board_notation_test.cpp
-  boards/board_search_test.cpp boards/board_test.cpp
-  boards/goal_index_test.cpp boards/kinds_test.cpp
+  boards/index/goal_index_test.cpp
+  boards/model/board_notation_test.cpp boards/model/board_test.cpp
+  boards/solve/board_count_test.cpp boards/solve/board_search_test.cpp boards/solve/kinds_test.cpp
   ladders/ladder_test.cpp
   multiples/digit_search_test.cpp multiples/multiple_test.cpp
-  paths/distribution_test.cpp paths/profiles_test.cpp)
+  paths/distribution_test.cpp
+  sampling/profiles_test.cpp)
 add_test_folder(input USES stepbase_input SOURCES
   graph_file_test.cpp query_rows_test.cpp word_file_test.cpp)
 add_test_folder(schema USES stepbase_query SOURCES
@@ -50,10 +51,10 @@ add_test_folder(generator USES stepbase_generator stepbase::stepbase SOURCES
 add_test_folder(query USES stepbase::stepbase SOURCES
   answers_test.cpp
   commands/check_test.cpp commands/digits_test.cpp commands/edit_ladders_test.cpp
-  commands/goals_test.cpp commands/graphs_test.cpp
-  commands/long_path_test.cpp commands/manual_test.cpp
-  commands/mistakes_test.cpp commands/progress_test.cpp commands/puzzle_making_test.cpp
-  commands/studying_test.cpp commands/typed_boards_test.cpp commands/word_lists_test.cpp
+  commands/goals_test.cpp commands/graphs_test.cpp commands/long_path_test.cpp
+  commands/manual_test.cpp commands/mistakes_test.cpp commands/progress_test.cpp
+  commands/puzzle_making_test.cpp commands/studying_test.cpp commands/typed_boards_test.cpp
+  commands/word_lists_test.cpp
   contest/judge_tests_test.cpp
   output/output_file_test.cpp output/pictures_test.cpp
   pack/pack_test.cpp

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "generator/search/block_search.hpp"
-#include "puzzles/boards/board_index.hpp"
+#include "puzzles/boards/index/board_index.hpp"
 #include "puzzles/paths/distribution.hpp"
 
 namespace stepbase {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "puzzles/boards/goal_index.hpp"
+#include "puzzles/boards/index/goal_index.hpp"
 
 namespace stepbase {
 

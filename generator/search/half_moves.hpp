@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "puzzles/boards/goal_index.hpp"
+#include "puzzles/boards/index/goal_index.hpp"
 
 namespace stepbase {
 

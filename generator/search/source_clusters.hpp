@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "puzzles/boards/board_index.hpp"
+#include "puzzles/boards/index/board_index.hpp"
 
 namespace stepbase {
 

@@ -11,7 +11,7 @@
 #include "generator/search/large_array.hpp"
 #include "generator/system/interrupt.hpp"
 #include "generator/system/parallel.hpp"
-#include "puzzles/boards/spelling_set.hpp"
+#include "puzzles/boards/solve/spelling_set.hpp"
 
 namespace stepbase {
 namespace {

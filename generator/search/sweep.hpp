@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "generator/search/sweep_bounds.hpp"
-#include "puzzles/boards/board_set.hpp"
+#include "puzzles/boards/model/board_set.hpp"
 #include "puzzles/paths/pair_summary.hpp"
 
 namespace stepbase {

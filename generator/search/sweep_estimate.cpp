@@ -4,7 +4,7 @@
 
 #include "base/random.hpp"
 #include "generator/search/sweep.hpp"
-#include "puzzles/boards/spelling_set.hpp"
+#include "puzzles/boards/solve/spelling_set.hpp"
 
 namespace stepbase {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "puzzles/boards/cell_graph.hpp"
+#include "puzzles/boards/model/cell_graph.hpp"
 
 namespace stepbase {
 

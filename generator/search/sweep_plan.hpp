@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "puzzles/boards/cell_graph.hpp"
+#include "puzzles/boards/model/cell_graph.hpp"
 
 namespace stepbase {
 

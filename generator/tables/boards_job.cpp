@@ -8,7 +8,7 @@
 #include "generator/search/board_space.hpp"
 #include "generator/system/machine.hpp"
 #include "generator/tables/set_jobs.hpp"
-#include "puzzles/boards/board_flow.hpp"
+#include "puzzles/boards/solve/board_flow.hpp"
 #include "schema/tables/packed_row.hpp"
 
 namespace stepbase {

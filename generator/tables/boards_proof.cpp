@@ -4,7 +4,7 @@
 #include "generator/system/parallel.hpp"
 #include "generator/tables/histogram_proof.hpp"
 #include "generator/tables/kinds.hpp"
-#include "puzzles/boards/board_flow.hpp"
+#include "puzzles/boards/solve/board_flow.hpp"
 #include "schema/tables/set_reader.hpp"
 #include "schema/tables/set_writer.hpp"
 

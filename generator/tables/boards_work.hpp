@@ -4,7 +4,7 @@
 #include <string>
 
 #include "generator/tables/set_request.hpp"
-#include "puzzles/boards/board_symmetries.hpp"
+#include "puzzles/boards/index/board_symmetries.hpp"
 
 namespace stepbase {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generator/tables/job.hpp"
-#include "puzzles/boards/goal_index.hpp"
+#include "puzzles/boards/index/goal_index.hpp"
 
 namespace stepbase {
 

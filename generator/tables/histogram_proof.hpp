@@ -4,7 +4,7 @@
 
 #include "base/random.hpp"
 #include "generator/tables/proof.hpp"
-#include "puzzles/boards/board_flow.hpp"
+#include "puzzles/boards/solve/board_flow.hpp"
 
 namespace stepbase {
 

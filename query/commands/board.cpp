@@ -1,8 +1,8 @@
 #include <utility>
 
 #include "cli/terminal.hpp"
-#include "puzzles/boards/board_notation.hpp"
-#include "puzzles/boards/tile_order.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
+#include "puzzles/boards/model/tile_order.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/solution_pictures.hpp"

@@ -3,7 +3,7 @@
 #include "cli/digit_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
-#include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"

@@ -1,5 +1,5 @@
-#include "puzzles/boards/board_notation.hpp"
-#include "puzzles/boards/board_puzzle.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
+#include "puzzles/boards/solve/board_puzzle.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"

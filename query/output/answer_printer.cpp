@@ -1,7 +1,7 @@
 #include "query/output/answer_printer.hpp"
 
 #include "cli/terminal.hpp"
-#include "puzzles/boards/slides.hpp"
+#include "puzzles/boards/model/slides.hpp"
 #include "query/output/board_drawing.hpp"
 
 namespace stepbase {

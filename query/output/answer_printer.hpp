@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
 #include "query/answers.hpp"
 #include "query/output/path_view.hpp"
 #include "query/output/row_printer.hpp"

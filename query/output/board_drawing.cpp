@@ -5,7 +5,7 @@
 
 #include "base/format.hpp"
 #include "cli/terminal.hpp"
-#include "puzzles/boards/board.hpp"
+#include "puzzles/boards/model/board.hpp"
 
 namespace stepbase {
 namespace {

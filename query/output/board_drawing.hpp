@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
 #include "query/output/path_view.hpp"
 
 namespace stepbase {

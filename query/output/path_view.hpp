@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/activity.hpp"
-#include "puzzles/boards/board.hpp"
+#include "puzzles/boards/model/board.hpp"
 #include "puzzles/paths/puzzle.hpp"
 
 namespace stepbase {

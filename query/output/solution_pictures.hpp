@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "puzzles/boards/board_notation.hpp"
-#include "puzzles/boards/rule.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
+#include "puzzles/boards/model/rule.hpp"
 #include "puzzles/paths/puzzle.hpp"
 #include "query/output/picture.hpp"
 

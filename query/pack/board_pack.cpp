@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "puzzles/boards/board_levels.hpp"
-#include "puzzles/boards/board_notation.hpp"
-#include "puzzles/boards/tile_order.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
+#include "puzzles/boards/model/tile_order.hpp"
+#include "puzzles/boards/solve/board_levels.hpp"
 #include "puzzles/paths/solutions.hpp"
 #include "query/pack/known_ways.hpp"
 #include "query/pack/pack.hpp"

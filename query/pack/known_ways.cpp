@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "puzzles/boards/board_puzzle.hpp"
-#include "puzzles/boards/board_search.hpp"
+#include "puzzles/boards/solve/board_puzzle.hpp"
+#include "puzzles/boards/solve/board_search.hpp"
 #include "query/goal_distances.hpp"
 
 namespace stepbase {

@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "puzzles/boards/board_flow.hpp"
+#include "puzzles/boards/solve/board_flow.hpp"
 #include "schema/tables/goal_reader.hpp"
 
 namespace stepbase {

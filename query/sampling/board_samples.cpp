@@ -1,6 +1,6 @@
 #include "base/activity.hpp"
 #include "base/error.hpp"
-#include "puzzles/boards/board_pairs.hpp"
+#include "puzzles/sampling/board_pairs.hpp"
 #include "query/sampling/sample.hpp"
 
 namespace stepbase {

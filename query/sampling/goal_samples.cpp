@@ -4,9 +4,9 @@
 
 #include "base/activity.hpp"
 #include "base/error.hpp"
-#include "puzzles/boards/board_climb.hpp"
-#include "puzzles/boards/kinds_bound.hpp"
+#include "puzzles/boards/solve/kinds_bound.hpp"
 #include "puzzles/paths/solutions.hpp"
+#include "puzzles/sampling/board_climb.hpp"
 #include "query/sampling/sample.hpp"
 #include "query/sampling/sources.hpp"
 

@@ -2,9 +2,9 @@
 
 #include "base/activity.hpp"
 #include "base/error.hpp"
-#include "puzzles/ladders/ladder_pairs.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/ladders/word_edits.hpp"
+#include "puzzles/sampling/ladder_pairs.hpp"
 #include "query/sampling/sample.hpp"
 
 namespace stepbase {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "puzzles/paths/sampler.hpp"
+#include "puzzles/sampling/sampler.hpp"
 #include "query/answers.hpp"
 
 namespace stepbase {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "base/activity.hpp"
-#include "puzzles/boards/board_levels.hpp"
+#include "puzzles/boards/solve/board_levels.hpp"
 #include "query/goal_distances.hpp"
 
 namespace stepbase {

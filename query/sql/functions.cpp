@@ -1,7 +1,7 @@
 #include "query/sql/functions.hpp"
 
 #include "base/numbers.hpp"
-#include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
 #include "query/sql/collations.hpp"
 #include "query/sql/virtual_table.hpp"
 

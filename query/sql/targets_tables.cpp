@@ -2,8 +2,8 @@
 // whose arguments are hidden columns.
 #include <map>
 
-#include "puzzles/boards/board_notation.hpp"
-#include "puzzles/boards/board_puzzle.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
+#include "puzzles/boards/solve/board_puzzle.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/paths/solutions.hpp"
 #include "query/sql/virtual_table.hpp"

@@ -1,7 +1,7 @@
 #include "schema/tables/goal_entry.hpp"
 
 #include "base/error.hpp"
-#include "puzzles/boards/goal_index.hpp"
+#include "puzzles/boards/index/goal_index.hpp"
 #include "schema/layout.hpp"
 #include "schema/tables/entry_fields.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "puzzles/boards/goal.hpp"
+#include "puzzles/boards/model/goal.hpp"
 #include "puzzles/paths/pair_summary.hpp"
 #include "schema/tables/chunks.hpp"
 

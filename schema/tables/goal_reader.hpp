@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "base/range.hpp"
-#include "puzzles/boards/goal_index.hpp"
+#include "puzzles/boards/index/goal_index.hpp"
 #include "schema/store.hpp"
 
 namespace stepbase {

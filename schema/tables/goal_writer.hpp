@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "puzzles/boards/goal_index.hpp"
+#include "puzzles/boards/index/goal_index.hpp"
 #include "schema/row_sink.hpp"
 #include "schema/tables/goal_entry.hpp"
 

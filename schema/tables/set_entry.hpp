@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "puzzles/boards/board_set.hpp"
+#include "puzzles/boards/model/board_set.hpp"
 #include "puzzles/paths/pair_summary.hpp"
 #include "schema/checksum.hpp"
 #include "schema/sqlite.hpp"

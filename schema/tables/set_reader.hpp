@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "puzzles/boards/board_pairs.hpp"
-#include "puzzles/boards/board_symmetries.hpp"
+#include "puzzles/boards/index/board_symmetries.hpp"
+#include "puzzles/sampling/board_pairs.hpp"
 #include "schema/store.hpp"
 #include "schema/tables/set_layout.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "puzzles/boards/board_symmetries.hpp"
+#include "puzzles/boards/index/board_symmetries.hpp"
 #include "schema/row_sink.hpp"
 #include "schema/tables/set_layout.hpp"
 

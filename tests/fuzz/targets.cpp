@@ -9,7 +9,7 @@
 #include "input/query_rows.hpp"
 #include "input/solution_file.hpp"
 #include "input/word_file.hpp"
-#include "puzzles/boards/board_notation.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "schema/layout.hpp"
 #include "schema/tables/dictionary_rows.hpp"

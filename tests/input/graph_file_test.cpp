@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "input/graph_file.hpp"
-#include "puzzles/boards/named_graphs.hpp"
+#include "puzzles/boards/model/named_graphs.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/properties.hpp"

@@ -2,7 +2,7 @@
 
 #include "base/format.hpp"
 #include "generator/search/goal_search.hpp"
-#include "puzzles/boards/move_rule.hpp"
+#include "puzzles/boards/model/move_rule.hpp"
 #include "schema/manifest.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/process.hpp"

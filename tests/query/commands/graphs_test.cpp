@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/format.hpp"
-#include "puzzles/boards/board_set.hpp"
+#include "puzzles/boards/model/board_set.hpp"
 #include "stepbase/stepbase.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/process.hpp"

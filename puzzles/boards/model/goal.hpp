@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "puzzles/boards/model/rule.hpp"
+
+namespace stepbase {
+
+inline constexpr std::uint64_t max_goal_arrangements = 1ULL << 31;
+inline constexpr int max_goal_steps = 254;
+
+// A board to be reached, and the rule of the moves.
+struct Goal {
+  [[nodiscard]] CellGraph cells() const { return rule.cells(board); }
+  [[nodiscard]] std::string standard_name() const;  // "123/450", or "123/450-king"
+  [[nodiscard]] std::string rules() const;          // "123/450 slide"
+
+  // The ways to lay out its pieces, whether or not moves lead to them. Exact up to 10^14.
+  [[nodiscard]] double arrangements() const;
+  [[nodiscard]] bool fits_a_table() const { return arrangements() <= max_goal_arrangements; }
+  // The command that stores its table, or why none can.
+  [[nodiscard]] std::string table_advice() const;
+
+  bool operator==(const Goal&) const = default;
+
+  Board board;
+  Rule rule;
+};
+
+}  // namespace stepbase

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "puzzles/boards/model/cell_graph.hpp"
+#include "puzzles/boards/solve/spelling_set.hpp"
+
+namespace stepbase {
+
+// The boards around one, level by level: a BFS that goes only as far as it is asked to.
+class BoardLevels {
+ public:
+  // The cells must outlive it.
+  BoardLevels(const Board& start, const CellGraph& cells);
+
+  // Goes on to that level, or to the last that there is. False if it would then hold more boards
+  // than `most`; the levels before stay.
+  bool search_to(int steps, std::uint64_t most);
+
+  [[nodiscard]] int farthest() const { return static_cast<int>(starts_.size()) - 2; }  // so far
+  // Sorted, and valid until the search goes on.
+  [[nodiscard]] std::vector<std::string_view> level(int steps) const;
+  [[nodiscard]] std::optional<int> steps_of(std::string_view board) const;
+
+ private:
+  const CellGraph& cells_;
+  std::vector<int> offsets_;  // by cell
+  SpellingSet boards_;
+  std::vector<StateId> starts_{0, 1};  // of each whole level, and one past the last
+};
+
+}  // namespace stepbase
