@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "input/word_file.hpp"
+#include "input/words/word_file.hpp"
 
 namespace stepbase {
 namespace {

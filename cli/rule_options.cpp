@@ -1,7 +1,7 @@
 #include "cli/rule_options.hpp"
 
 #include "base/error.hpp"
-#include "input/graph_file.hpp"
+#include "input/graphs/graph_file.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 
 namespace stepbase {

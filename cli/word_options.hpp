@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "input/word_file.hpp"
+#include "input/words/word_file.hpp"
 
 namespace stepbase {
 

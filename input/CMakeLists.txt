@@ -1,6 +1,8 @@
 add_library(stepbase_input STATIC
-  board_rows.cpp board_steps.cpp converter.cpp edge_checks.cpp edge_list.cpp edge_rows.cpp
-  graph_file.cpp hunspell.cpp json_words.cpp judge_input.cpp line_reader.cpp line_words.cpp
-  marked_entries.cpp query_header.cpp query_rows.cpp record.cpp solution_file.cpp solution_text.cpp
-  source_words.cpp word_file.cpp word_layout.cpp word_reading.cpp)
+  graphs/edge_checks.cpp graphs/edge_list.cpp graphs/edge_rows.cpp graphs/graph_file.cpp
+  queries/board_rows.cpp queries/board_steps.cpp queries/judge_input.cpp queries/query_header.cpp
+  queries/query_rows.cpp queries/solution_file.cpp queries/solution_text.cpp
+  text/converter.cpp text/line_reader.cpp text/record.cpp
+  words/hunspell.cpp words/json_words.cpp words/line_words.cpp words/marked_entries.cpp
+  words/source_words.cpp words/word_file.cpp words/word_layout.cpp words/word_reading.cpp)
 target_link_libraries(stepbase_input PUBLIC stepbase_puzzles)

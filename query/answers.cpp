@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "input/word_file.hpp"
+#include "input/words/word_file.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/solve/board_puzzle.hpp"
 #include "puzzles/boards/solve/board_search.hpp"

@@ -1,6 +1,6 @@
 #include "query/check.hpp"
 
-#include "input/solution_file.hpp"
+#include "input/queries/solution_file.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/boards/model/slides.hpp"
 #include "puzzles/boards/solve/board_puzzle.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "input/line_reader.hpp"
+#include "input/text/line_reader.hpp"
 #include "query/answers.hpp"
 
 namespace stepbase {

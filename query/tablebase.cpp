@@ -1,6 +1,6 @@
 #include <mutex>
 
-#include "input/graph_file.hpp"
+#include "input/graphs/graph_file.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
 #include "query/answers.hpp"
 #include "stepbase/stepbase.hpp"

@@ -38,7 +38,9 @@ add_test_folder(puzzles SOURCES
   paths/distribution_test.cpp
   sampling/profiles_test.cpp)
 add_test_folder(input USES stepbase_input SOURCES
-  graph_file_test.cpp query_rows_test.cpp word_file_test.cpp)
+  graphs/graph_file_test.cpp
+  queries/query_rows_test.cpp
+  words/word_file_test.cpp)
 add_test_folder(schema USES stepbase_query SOURCES
   damage_test.cpp format_1_test.cpp format_2_test.cpp views_test.cpp
   tables/dictionary_rows_test.cpp)

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "cli/command.hpp"
-#include "input/line_reader.hpp"
+#include "input/text/line_reader.hpp"
 
 namespace stepbase {
 

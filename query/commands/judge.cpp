@@ -2,7 +2,7 @@
 
 #include "query/contest/judge.hpp"
 #include "cli/terminal.hpp"
-#include "input/judge_input.hpp"
+#include "input/queries/judge_input.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/answer_printer.hpp"

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "cli/terminal.hpp"
-#include "input/record.hpp"
+#include "input/text/record.hpp"
 #include "query/output/json.hpp"
 
 namespace stepbase {
