@@ -14,9 +14,9 @@
 #include "puzzles/multiples/multiple_search.hpp"
 #include "puzzles/paths/solutions.hpp"
 #include "query/goal_distances.hpp"
-#include "schema/tables/dictionary_rows.hpp"
-#include "schema/tables/digits_rows.hpp"
-#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/multiples/digits_rows.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
+#include "schema/tables/words/dictionary_rows.hpp"
 
 namespace stepbase {
 namespace {

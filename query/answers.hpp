@@ -14,7 +14,7 @@
 #include "base/names.hpp"
 #include "puzzles/ladders/dictionary.hpp"
 #include "query/stored_distances.hpp"
-#include "schema/tables/goal_reader.hpp"
+#include "schema/tables/goals/goal_reader.hpp"
 
 namespace stepbase {
 

@@ -6,7 +6,7 @@
 
 #include "puzzles/boards/solve/board_flow.hpp"
 #include "query/goal_walks.hpp"
-#include "schema/tables/goal_reader.hpp"
+#include "schema/tables/goals/goal_reader.hpp"
 
 namespace stepbase {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "schema/tables/goal_reader.hpp"
+#include "schema/tables/goals/goal_reader.hpp"
 
 namespace stepbase {
 

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "puzzles/boards/solve/board_flow.hpp"
-#include "schema/tables/set_reader.hpp"
+#include "schema/tables/sets/set_reader.hpp"
 
 namespace stepbase {
 

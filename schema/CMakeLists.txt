@@ -1,18 +1,20 @@
 foreach(format 1 2)
-  embed_text(tables_${format}_sql ${format}_tables.sql)
-  embed_text(views_${format}_sql ${format}_views.sql)
+  embed_text(tables_${format}_sql sql/${format}_tables.sql)
+  embed_text(views_${format}_sql sql/${format}_views.sql)
 endforeach()
-embed_text(views_3_sql 3_views.sql)
-embed_text(part_sql 1_part.sql)
+embed_text(views_3_sql sql/3_views.sql)
+embed_text(part_sql sql/1_part.sql)
 # sqlite.cpp is compiled here for SQLite itself, and in query/ for the extension's host.
 # stepbase_schema adds one of the two.
 add_library(stepbase_schema STATIC
   checksum.cpp definitions.cpp layout.cpp manifest.cpp migration.cpp part_file.cpp row_sink.cpp
   store.cpp users_part.cpp
-  tables/chunks.cpp tables/dictionary_entry.cpp tables/dictionary_rows.cpp tables/digits_entry.cpp
-  tables/digits_rows.cpp tables/entry_fields.cpp tables/goal_entry.cpp tables/goal_reader.cpp
-  tables/goal_writer.cpp tables/multiples_entry.cpp tables/multiples_rows.cpp tables/set_entry.cpp
-  tables/set_reader.cpp tables/set_writer.cpp)
+  tables/chunks.cpp tables/entry_fields.cpp
+  tables/goals/goal_entry.cpp tables/goals/goal_reader.cpp tables/goals/goal_writer.cpp
+  tables/multiples/digits_entry.cpp tables/multiples/digits_rows.cpp
+  tables/multiples/multiples_entry.cpp tables/multiples/multiples_rows.cpp
+  tables/sets/set_entry.cpp tables/sets/set_reader.cpp tables/sets/set_writer.cpp
+  tables/words/dictionary_entry.cpp tables/words/dictionary_rows.cpp)
 target_link_libraries(stepbase_schema PUBLIC stepbase_puzzles)
 target_compile_definitions(stepbase_schema PUBLIC STEPBASE_VERSION="${PROJECT_VERSION}")
 

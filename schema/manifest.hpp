@@ -8,7 +8,7 @@
 
 #include "schema/layout.hpp"
 #include "schema/sqlite.hpp"
-#include "schema/tables/kinds.hpp"
+#include "schema/tables/table_types.hpp"
 
 namespace stepbase {
 

@@ -43,7 +43,7 @@ add_test_folder(input USES stepbase_input SOURCES
   words/word_file_test.cpp)
 add_test_folder(schema USES stepbase_query SOURCES
   damage_test.cpp format_1_test.cpp format_2_test.cpp views_test.cpp
-  tables/dictionary_rows_test.cpp)
+  tables/words/dictionary_rows_test.cpp)
 add_test_folder(generator USES stepbase_generator stepbase::stepbase SOURCES
   budget_test.cpp slurm_test.cpp
   publish/open_connections_test.cpp publish/publishing_test.cpp publish/redoing_test.cpp

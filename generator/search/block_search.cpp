@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "generator/system/interrupt.hpp"
-#include "schema/tables/packed_row.hpp"
+#include "schema/tables/sets/packed_row.hpp"
 
 namespace stepbase {
 namespace {

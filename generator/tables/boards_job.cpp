@@ -9,7 +9,7 @@
 #include "generator/system/machine.hpp"
 #include "generator/tables/set_jobs.hpp"
 #include "puzzles/boards/solve/board_flow.hpp"
-#include "schema/tables/packed_row.hpp"
+#include "schema/tables/sets/packed_row.hpp"
 
 namespace stepbase {
 namespace {

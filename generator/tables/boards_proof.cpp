@@ -5,8 +5,8 @@
 #include "generator/tables/histogram_proof.hpp"
 #include "generator/tables/kinds.hpp"
 #include "puzzles/boards/solve/board_flow.hpp"
-#include "schema/tables/set_reader.hpp"
-#include "schema/tables/set_writer.hpp"
+#include "schema/tables/sets/set_reader.hpp"
+#include "schema/tables/sets/set_writer.hpp"
 
 namespace stepbase {
 namespace {

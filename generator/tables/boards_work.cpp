@@ -5,7 +5,7 @@
 #include "generator/publish/record.hpp"
 #include "generator/search/board_space.hpp"
 #include "generator/search/source_clusters.hpp"
-#include "schema/tables/set_writer.hpp"
+#include "schema/tables/sets/set_writer.hpp"
 
 namespace stepbase {
 namespace {

@@ -9,8 +9,8 @@
 #include "generator/system/interrupt.hpp"
 #include "puzzles/multiples/digit_search.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
-#include "schema/tables/digits_rows.hpp"
-#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/multiples/digits_rows.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
 
 namespace stepbase {
 namespace {

@@ -2,8 +2,8 @@
 #include "generator/system/parallel.hpp"
 #include "generator/tables/kinds.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
-#include "schema/tables/digits_rows.hpp"
-#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/multiples/digits_rows.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
 
 namespace stepbase {
 

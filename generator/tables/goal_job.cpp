@@ -6,7 +6,7 @@
 #include "generator/search/goal_search.hpp"
 #include "generator/search/large_array.hpp"
 #include "generator/system/interrupt.hpp"
-#include "schema/tables/goal_writer.hpp"
+#include "schema/tables/goals/goal_writer.hpp"
 
 namespace stepbase {
 

@@ -3,7 +3,7 @@
 #include "base/activity.hpp"
 #include "generator/system/parallel.hpp"
 #include "generator/tables/kinds.hpp"
-#include "schema/tables/goal_writer.hpp"
+#include "schema/tables/goals/goal_writer.hpp"
 
 namespace stepbase {
 namespace {

@@ -8,7 +8,7 @@
 #include "generator/system/interrupt.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
-#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
 
 namespace stepbase {
 namespace {

@@ -6,7 +6,7 @@
 #include "generator/tables/kinds.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
-#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
 
 namespace stepbase {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "schema/tables/set_writer.hpp"
+#include "schema/tables/sets/set_writer.hpp"
 
 namespace stepbase {
 

@@ -10,7 +10,7 @@
 #include "generator/search/block_search.hpp"
 #include "generator/system/interrupt.hpp"
 #include "puzzles/ladders/word.hpp"
-#include "schema/tables/dictionary_rows.hpp"
+#include "schema/tables/words/dictionary_rows.hpp"
 
 namespace stepbase {
 namespace {

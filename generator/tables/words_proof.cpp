@@ -4,7 +4,7 @@
 #include "base/format.hpp"
 #include "generator/system/parallel.hpp"
 #include "generator/tables/kinds.hpp"
-#include "schema/tables/dictionary_rows.hpp"
+#include "schema/tables/words/dictionary_rows.hpp"
 
 namespace stepbase {
 namespace {

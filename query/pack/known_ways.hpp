@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "puzzles/boards/solve/board_flow.hpp"
-#include "schema/tables/goal_reader.hpp"
+#include "schema/tables/goals/goal_reader.hpp"
 
 namespace stepbase {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "puzzles/paths/puzzle.hpp"
-#include "schema/tables/goal_reader.hpp"
+#include "schema/tables/goals/goal_reader.hpp"
 
 namespace stepbase {
 

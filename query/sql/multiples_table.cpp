@@ -6,7 +6,7 @@
 #include <charconv>
 
 #include "query/sql/virtual_table.hpp"
-#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
 
 namespace stepbase {
 namespace {

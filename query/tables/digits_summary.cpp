@@ -1,6 +1,6 @@
 #include "base/activity.hpp"
 #include "query/tables/kinds.hpp"
-#include "schema/tables/digits_rows.hpp"
+#include "schema/tables/multiples/digits_rows.hpp"
 
 namespace stepbase {
 namespace {

@@ -1,6 +1,6 @@
 #include "base/activity.hpp"
 #include "query/tables/kinds.hpp"
-#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
 
 namespace stepbase {
 namespace {

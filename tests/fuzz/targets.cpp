@@ -12,9 +12,9 @@
 #include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "schema/layout.hpp"
-#include "schema/tables/dictionary_rows.hpp"
-#include "schema/tables/multiples_rows.hpp"
-#include "schema/tables/set_reader.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
+#include "schema/tables/sets/set_reader.hpp"
+#include "schema/tables/words/dictionary_rows.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 

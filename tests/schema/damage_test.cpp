@@ -5,8 +5,8 @@
 #include "query/answers.hpp"
 #include "schema/layout.hpp"
 #include "schema/manifest.hpp"
-#include "schema/tables/multiples_rows.hpp"
-#include "schema/tables/set_layout.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
+#include "schema/tables/sets/set_layout.hpp"
 #include "tests/support/process.hpp"
 
 namespace stepbase::testing {

@@ -5,7 +5,7 @@
 
 #include "base/format.hpp"
 #include "generator/publish/edition.hpp"
-#include "schema/tables/goal_reader.hpp"
+#include "schema/tables/goals/goal_reader.hpp"
 #include "tests/support/process.hpp"
 
 namespace stepbase::testing {

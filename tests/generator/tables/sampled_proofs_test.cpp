@@ -2,7 +2,7 @@
 
 #include "generator/verify.hpp"
 #include "schema/manifest.hpp"
-#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"
 

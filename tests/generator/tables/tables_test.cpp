@@ -8,7 +8,7 @@
 #include "generator/tables/words_job.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/solve/board_flow.hpp"
-#include "schema/tables/set_reader.hpp"
+#include "schema/tables/sets/set_reader.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/properties.hpp"

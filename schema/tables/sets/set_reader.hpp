@@ -8,7 +8,7 @@
 #include "puzzles/boards/index/board_symmetries.hpp"
 #include "puzzles/sampling/board_pairs.hpp"
 #include "schema/store.hpp"
-#include "schema/tables/set_layout.hpp"
+#include "schema/tables/sets/set_layout.hpp"
 
 namespace stepbase {
 

@@ -1,4 +1,4 @@
-#include "schema/tables/set_reader.hpp"
+#include "schema/tables/sets/set_reader.hpp"
 
 #include <charconv>
 

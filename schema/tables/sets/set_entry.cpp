@@ -1,4 +1,4 @@
-#include "schema/tables/set_entry.hpp"
+#include "schema/tables/sets/set_entry.hpp"
 
 #include "base/error.hpp"
 #include "schema/layout.hpp"

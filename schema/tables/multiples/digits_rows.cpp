@@ -1,6 +1,6 @@
-#include "schema/tables/digits_rows.hpp"
+#include "schema/tables/multiples/digits_rows.hpp"
 
-#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
 
 namespace stepbase {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "puzzles/ladders/word_graph.hpp"
 #include "schema/row_sink.hpp"
-#include "schema/tables/dictionary_entry.hpp"
+#include "schema/tables/words/dictionary_entry.hpp"
 
 namespace stepbase {
 

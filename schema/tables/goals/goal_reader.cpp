@@ -1,4 +1,4 @@
-#include "schema/tables/goal_reader.hpp"
+#include "schema/tables/goals/goal_reader.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "schema/tables/dictionary_entry.hpp"
+#include "schema/tables/words/dictionary_entry.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "schema/tables/multiples_entry.hpp"
+#include "schema/tables/multiples/multiples_entry.hpp"
 
 #include "schema/tables/entry_fields.hpp"
 

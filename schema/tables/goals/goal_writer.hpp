@@ -4,7 +4,7 @@
 
 #include "puzzles/boards/index/goal_index.hpp"
 #include "schema/row_sink.hpp"
-#include "schema/tables/goal_entry.hpp"
+#include "schema/tables/goals/goal_entry.hpp"
 
 namespace stepbase {
 

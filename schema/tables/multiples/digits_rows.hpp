@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "schema/row_sink.hpp"
-#include "schema/tables/digits_entry.hpp"
+#include "schema/tables/multiples/digits_entry.hpp"
 
 namespace stepbase {
 

@@ -1,4 +1,4 @@
-#include "schema/tables/goal_entry.hpp"
+#include "schema/tables/goals/goal_entry.hpp"
 
 #include "base/error.hpp"
 #include "puzzles/boards/index/goal_index.hpp"

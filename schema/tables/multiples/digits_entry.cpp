@@ -1,4 +1,4 @@
-#include "schema/tables/digits_entry.hpp"
+#include "schema/tables/multiples/digits_entry.hpp"
 
 #include "schema/tables/entry_fields.hpp"
 

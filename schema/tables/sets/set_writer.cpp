@@ -1,4 +1,4 @@
-#include "schema/tables/set_writer.hpp"
+#include "schema/tables/sets/set_writer.hpp"
 
 #include <algorithm>
 #include <charconv>

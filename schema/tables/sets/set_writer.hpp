@@ -5,7 +5,7 @@
 
 #include "puzzles/boards/index/board_symmetries.hpp"
 #include "schema/row_sink.hpp"
-#include "schema/tables/set_layout.hpp"
+#include "schema/tables/sets/set_layout.hpp"
 
 namespace stepbase {
 

@@ -4,7 +4,7 @@
 #include "puzzles/ladders/word_list.hpp"
 #include "schema/layout.hpp"
 #include "schema/manifest.hpp"
-#include "schema/tables/dictionary_rows.hpp"
+#include "schema/tables/words/dictionary_rows.hpp"
 #include "tests/support/process.hpp"
 
 namespace stepbase::testing {

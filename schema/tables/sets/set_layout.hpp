@@ -5,8 +5,8 @@
 
 #include "schema/checksum.hpp"
 #include "schema/tables/chunks.hpp"
-#include "schema/tables/packed_row.hpp"
-#include "schema/tables/set_entry.hpp"
+#include "schema/tables/sets/packed_row.hpp"
+#include "schema/tables/sets/set_entry.hpp"
 
 namespace stepbase {
 

@@ -1,4 +1,4 @@
-#include "schema/tables/goal_writer.hpp"
+#include "schema/tables/goals/goal_writer.hpp"
 
 #include <algorithm>
 

@@ -3,11 +3,11 @@
 
 #include <variant>
 
-#include "schema/tables/dictionary_entry.hpp"
-#include "schema/tables/digits_entry.hpp"
-#include "schema/tables/goal_entry.hpp"
-#include "schema/tables/multiples_entry.hpp"
-#include "schema/tables/set_entry.hpp"
+#include "schema/tables/goals/goal_entry.hpp"
+#include "schema/tables/multiples/digits_entry.hpp"
+#include "schema/tables/multiples/multiples_entry.hpp"
+#include "schema/tables/sets/set_entry.hpp"
+#include "schema/tables/words/dictionary_entry.hpp"
 
 namespace stepbase {
 

@@ -1,4 +1,4 @@
-#include "schema/tables/multiples_rows.hpp"
+#include "schema/tables/multiples/multiples_rows.hpp"
 
 #include <charconv>
 

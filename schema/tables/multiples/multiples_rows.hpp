@@ -8,7 +8,7 @@
 
 #include "puzzles/multiples/multiple.hpp"
 #include "schema/row_sink.hpp"
-#include "schema/tables/multiples_entry.hpp"
+#include "schema/tables/multiples/multiples_entry.hpp"
 
 namespace stepbase {
 

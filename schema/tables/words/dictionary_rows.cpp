@@ -1,4 +1,4 @@
-#include "schema/tables/dictionary_rows.hpp"
+#include "schema/tables/words/dictionary_rows.hpp"
 
 #include <algorithm>
 #include <map>
