@@ -1,7 +1,7 @@
 // The inner searches alone, for tuning: cmake --build build --target kernels && build/bin/kernels
 #include <benchmark/benchmark.h>
 
-#include "generator/search/board_space.hpp"
+#include "generator/sets/board_space.hpp"
 #include "puzzles/boards/index/board_symmetries.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 

@@ -10,13 +10,13 @@
 #include "cli/word_options.hpp"
 #include "generator/budget.hpp"
 #include "generator/generate.hpp"
+#include "generator/goals/goal_job.hpp"
+#include "generator/multiples/digits_job.hpp"
+#include "generator/multiples/multiples_job.hpp"
+#include "generator/sets/set_jobs.hpp"
 #include "generator/system/machine.hpp"
-#include "generator/tables/digits_job.hpp"
-#include "generator/tables/goal_job.hpp"
-#include "generator/tables/multiples_job.hpp"
-#include "generator/tables/set_jobs.hpp"
-#include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
+#include "generator/words/words_job.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
 
 namespace stepbase {

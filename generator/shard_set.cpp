@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "generator/tables/kinds.hpp"
+#include "generator/tables/table_types.hpp"
 #include "schema/layout.hpp"
 #include "schema/store.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "generator/publish/target.hpp"
 #include "generator/shard_set.hpp"
-#include "generator/tables/kinds.hpp"
+#include "generator/tables/table_types.hpp"
 #include "schema/layout.hpp"
 #include "schema/users_part.hpp"
 

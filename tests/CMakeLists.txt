@@ -46,10 +46,12 @@ add_test_folder(schema USES stepbase_query SOURCES
   tables/words/dictionary_rows_test.cpp)
 add_test_folder(generator USES stepbase_generator stepbase::stepbase SOURCES
   budget_test.cpp slurm_test.cpp
+  goals/goal_test.cpp
   publish/open_connections_test.cpp publish/publishing_test.cpp publish/redoing_test.cpp
   publish/users_part_test.cpp
+  sets/sweep_test.cpp
   system/machine_test.cpp
-  tables/goal_test.cpp tables/sampled_proofs_test.cpp tables/sweep_test.cpp tables/tables_test.cpp)
+  tables/sampled_proofs_test.cpp tables/tables_test.cpp)
 add_test_folder(query USES stepbase::stepbase SOURCES
   answers_test.cpp
   commands/check_test.cpp commands/digits_test.cpp commands/edit_ladders_test.cpp

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "generator/search/lane_kernels.hpp"
-#include "generator/search/large_array.hpp"
+#include "generator/system/large_array.hpp"
 #include "puzzles/paths/graph.hpp"
 
 namespace stepbase {

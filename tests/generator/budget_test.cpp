@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "generator/tables/words_job.hpp"
+#include "generator/words/words_job.hpp"
 #include "tests/support/process.hpp"
 
 namespace stepbase::testing {

@@ -2,13 +2,13 @@
 #include <gtest/gtest.h>
 
 #include "generator/generate.hpp"
+#include "generator/goals/goal_job.hpp"
+#include "generator/multiples/multiples_job.hpp"
+#include "generator/sets/boards_job.hpp"
+#include "generator/sets/set_jobs.hpp"
 #include "generator/system/parallel.hpp"
-#include "generator/tables/boards_job.hpp"
-#include "generator/tables/goal_job.hpp"
-#include "generator/tables/multiples_job.hpp"
-#include "generator/tables/set_jobs.hpp"
-#include "generator/tables/words_job.hpp"
 #include "generator/verify.hpp"
+#include "generator/words/words_job.hpp"
 #include "schema/sqlite_api.hpp"
 #include "schema/store.hpp"
 #include "tests/support/errors.hpp"

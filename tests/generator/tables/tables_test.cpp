@@ -4,8 +4,8 @@
 #include <map>
 
 #include "generator/generate.hpp"
-#include "generator/tables/boards_job.hpp"
-#include "generator/tables/words_job.hpp"
+#include "generator/sets/boards_job.hpp"
+#include "generator/words/words_job.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/solve/board_flow.hpp"
 #include "schema/tables/sets/set_reader.hpp"
