@@ -53,17 +53,15 @@ add_test_folder(generator USES stepbase_generator stepbase::stepbase SOURCES
   system/machine_test.cpp
   tables/sampled_proofs_test.cpp tables/tables_test.cpp)
 add_test_folder(query USES stepbase::stepbase SOURCES
-  answers_test.cpp
-  commands/check_test.cpp commands/digits_test.cpp commands/edit_ladders_test.cpp
-  commands/goals_test.cpp commands/graphs_test.cpp commands/long_path_test.cpp
-  commands/manual_test.cpp commands/mistakes_test.cpp commands/progress_test.cpp
-  commands/puzzle_making_test.cpp commands/studying_test.cpp commands/typed_boards_test.cpp
-  commands/word_lists_test.cpp
-  contest/judge_tests_test.cpp
+  answers/answers_test.cpp answers/check_test.cpp answers/digits_test.cpp
+  answers/edit_ladders_test.cpp answers/goals_test.cpp answers/graphs_test.cpp
+  commands/long_path_test.cpp commands/manual_test.cpp commands/mistakes_test.cpp
+  commands/progress_test.cpp commands/typed_boards_test.cpp commands/word_lists_test.cpp
+  making/choosing_test.cpp making/judge_tests_test.cpp making/pack_test.cpp
+  making/puzzle_making_test.cpp
   output/output_file_test.cpp output/pictures_test.cpp
-  pack/pack_test.cpp
-  sampling/choosing_test.cpp
-  sql/tables_test.cpp)
+  sql/tables_test.cpp
+  study/studying_test.cpp)
 add_test_folder(threads USES stepbase_generator stepbase::stepbase SOURCES
   activity_test.cpp threads_test.cpp)
 add_test_folder(fuzz USES stepbase_generator SOURCES

@@ -1,4 +1,4 @@
-#include "query/check.hpp"
+#include "query/answers/check.hpp"
 #include "cli/terminal.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/boards/model/tile_order.hpp"

@@ -1,7 +1,7 @@
 #include "cli/terminal.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
-#include "query/tables/kinds.hpp"
+#include "query/study/table_types.hpp"
 
 namespace stepbase {
 namespace {

@@ -1,6 +1,6 @@
 
 
-#include "query/contest/judge.hpp"
+#include "query/making/contest/judge.hpp"
 #include "cli/terminal.hpp"
 #include "input/queries/judge_input.hpp"
 #include "query/commands/commands.hpp"

@@ -5,7 +5,7 @@
 #include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
-#include "query/pack/pack.hpp"
+#include "query/making/pack/pack.hpp"
 
 namespace stepbase {
 namespace {

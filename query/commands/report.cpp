@@ -3,7 +3,7 @@
 #include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
-#include "query/tables/report_page.hpp"
+#include "query/study/report_page.hpp"
 
 namespace stepbase {
 

@@ -8,8 +8,8 @@
 #include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
-#include "query/contest/ladder_tests.hpp"
-#include "query/contest/test_folder.hpp"
+#include "query/making/contest/ladder_tests.hpp"
+#include "query/making/contest/test_folder.hpp"
 
 namespace stepbase {
 namespace {

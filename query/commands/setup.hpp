@@ -7,7 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/rule_options.hpp"
 #include "input/queries/query_rows.hpp"
-#include "query/answers.hpp"
+#include "query/answers/answers.hpp"
 #include "query/output/answer_printer.hpp"
 
 namespace stepbase {

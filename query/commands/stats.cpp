@@ -6,7 +6,7 @@
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/json.hpp"
-#include "query/tables/kinds.hpp"
+#include "query/study/table_types.hpp"
 
 namespace stepbase {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "puzzles/boards/model/board_notation.hpp"
-#include "query/answers.hpp"
+#include "query/answers/answers.hpp"
 #include "query/output/path_view.hpp"
 #include "query/output/row_printer.hpp"
 

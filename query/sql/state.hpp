@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "query/answers.hpp"
+#include "query/answers/answers.hpp"
 #include "schema/sqlite_api.hpp"
 
 namespace stepbase {

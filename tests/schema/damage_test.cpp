@@ -2,7 +2,7 @@
 
 #include "base/format.hpp"
 #include "base/random.hpp"
-#include "query/answers.hpp"
+#include "query/answers/answers.hpp"
 #include "schema/layout.hpp"
 #include "schema/manifest.hpp"
 #include "schema/tables/multiples/multiples_rows.hpp"

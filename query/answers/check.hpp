@@ -1,0 +1,36 @@
+// Judges a proposed solution, which need not be the one that we would give.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "input/text/line_reader.hpp"
+#include "query/answers/answers.hpp"
+
+namespace stepbase {
+
+struct Verdict {
+  // The first step that is illegal, missing or unreadable.
+  struct Fault {
+    std::string error;
+    std::uint64_t line;
+  };
+
+  std::optional<int> best{};
+  std::int64_t steps = 0;        // that were legal
+  bool says_impossible = false;  // and is right
+  std::optional<Fault> fault{};
+  std::optional<CausedError> unreadable{};  // if the fault is that the file is malformed
+  std::string note{};                       // how the steps were read, if not in the usual way
+
+  [[nodiscard]] bool is_optimal() const { return !fault && (says_impossible || steps == best); }
+};
+
+// Where the steps can be read in several ways, the verdict is that of the first way which is valid,
+// or else of the one that gets farthest. The words are in normal spelling.
+Verdict check_board_solution(Answers& answers, const Board& source, const Board& target,
+                             const Rule& rule, LineReader& solution);
+Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,
+                     LineReader& solution);
+
+}  // namespace stepbase

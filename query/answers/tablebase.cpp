@@ -1,0 +1,86 @@
+#include <mutex>
+
+#include "input/graphs/graph_file.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
+#include "query/answers/answers.hpp"
+#include "stepbase/stepbase.hpp"
+
+namespace stepbase {
+
+struct Tablebase::State {
+  explicit State(std::unique_ptr<Store> store) : answers(std::move(store)) {}
+
+  std::mutex turn;
+  Answers answers;
+  std::unique_ptr<Dictionary> own_words;
+  Dictionary* chosen = nullptr;
+  std::optional<LadderMoves> ladder_moves;
+};
+
+Tablebase::Tablebase() : state_(std::make_unique<State>(nullptr)) {}
+
+Tablebase::Tablebase(const std::string& database_path)
+    : state_(std::make_unique<State>(std::make_unique<Store>(database_path))) {}
+
+Tablebase::Tablebase(Tablebase&& other) noexcept = default;
+Tablebase& Tablebase::operator=(Tablebase&& other) noexcept = default;
+Tablebase::~Tablebase() = default;
+
+Answer Tablebase::board(std::string_view source, std::string_view target, Wanted wanted,
+                        MoveRule rule) const {
+  const std::scoped_lock lock(state_->turn);
+  return state_->answers.board(read_board(source), read_board(target), rule,
+                               {.path = wanted.path, .hints = wanted.hints});
+}
+
+Answer Tablebase::board_on(const std::string& graph, std::string_view source,
+                           std::string_view target, Wanted wanted) const {
+  const std::scoped_lock lock(state_->turn);
+  Answers& answers = state_->answers;
+  const Rule rule = answers.manifest().named(graph) != nullptr ? answers.rule_called(graph)
+                                                               : graph_rule(graph, {});
+  return answers.board(read_board(source), read_board(target), rule,
+                       {.path = wanted.path, .hints = wanted.hints});
+}
+
+std::optional<std::string> Tablebase::multiple(int n, int m) const {
+  const std::scoped_lock lock(state_->turn);
+  const std::optional<Multiple> multiple = state_->answers.multiple(n, m).multiple;
+  return multiple ? std::optional(multiple->spelling()) : std::nullopt;
+}
+
+std::optional<std::string> Tablebase::digit_multiple(int n, std::string_view digits, int base,
+                                                     std::optional<int> m) const {
+  const std::scoped_lock lock(state_->turn);
+  const std::optional<Multiple> multiple =
+      state_->answers.multiple(n, m, DigitSet::of(digits, base)).multiple;
+  return multiple ? std::optional(multiple->spelling()) : std::nullopt;
+}
+
+Answer Tablebase::ladder(std::string_view source, std::string_view target, Wanted wanted) const {
+  const std::scoped_lock lock(state_->turn);
+  Dictionary& dictionary =
+      state_->chosen != nullptr ? *state_->chosen : state_->answers.usual_dictionary();
+  dictionary.use(state_->ladder_moves.value_or(dictionary.own_moves()));
+  return Answers::ladder(dictionary, source, target, {.hints = wanted.hints});
+}
+
+void Tablebase::use_dictionary(const std::string& stored_name) {
+  const std::scoped_lock lock(state_->turn);
+  state_->chosen = &state_->answers.stored_dictionary(stored_name);
+}
+
+void Tablebase::use_ladder_moves(LadderMoves moves) {
+  const std::scoped_lock lock(state_->turn);
+  state_->ladder_moves = moves;
+}
+
+void Tablebase::use_words(const std::vector<std::string>& words) {
+  WordList list;
+  for (const std::string& word : words) list.add_text(word);
+  const std::scoped_lock lock(state_->turn);
+  state_->own_words = std::make_unique<Dictionary>("the given words", std::move(list));
+  state_->chosen = state_->own_words.get();
+}
+
+}  // namespace stepbase
