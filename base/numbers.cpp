@@ -21,7 +21,7 @@ std::int64_t parse_number(std::string_view text, std::string_view what) {
   if (result.ec == std::errc() && rest.empty()) return number;
   if (result.ec == std::errc() && (rest.front() == '.' || rest.front() == ',') &&
       is_digits(rest.substr(1))) {
-    // Countries differ on which mark parts thousands and which begins decimals.
+    // Countries differ on whether a comma or a point separates thousands.
     if (rest.size() == 4) {
       throw bad_input("{} is {}, which may be thousands or decimals; write only digits", what,
                       excerpt(text));

@@ -48,7 +48,7 @@ Jobs jobs_of(const PartFile& shard) {
 }
 
 std::string Flaw::text() const {
-  return formatted("{} ({})", kind == Kind::damaged ? "damaged" : "unfinished", detail);
+  return formatted("{} ({})", type == Type::damaged ? "damaged" : "unfinished", detail);
 }
 
 std::optional<Flaw> flaw_in(PartFile& shard, const Tasks& tasks) {
@@ -56,11 +56,11 @@ std::optional<Flaw> flaw_in(PartFile& shard, const Tasks& tasks) {
     const std::vector<std::int64_t> blocks = blocks_of(*work, shard.shard());
     const PartFile::Census census = shard.census(job->key());
     if (!census.damaged.empty()) {
-      return Flaw{Flaw::Kind::damaged,
+      return Flaw{Flaw::Type::damaged,
                   formatted("block {} of {} fails its checksum", census.damaged[0], job->name())};
     }
     if (census.sound != blocks) {
-      return Flaw{Flaw::Kind::unfinished, formatted("{} of {} of {}", census.sound.size(),
+      return Flaw{Flaw::Type::unfinished, formatted("{} of {} of {}", census.sound.size(),
                                                     counted(blocks.size(), "block"), job->name())};
     }
   }
@@ -108,7 +108,7 @@ ShardSet::ShardSet(const std::vector<std::string>& paths) {
       paths_[index - 1] = path;
       const std::optional<Flaw> flaw = flaw_in(shard, tasks);
       if (!flaw) continue;
-      throw Error(flaw->kind == Flaw::Kind::damaged ? Error::Kind::storage : Error::Kind::bad_input,
+      throw Error(flaw->type == Flaw::Type::damaged ? Error::Kind::storage : Error::Kind::bad_input,
                   formatted("{} is {}: run shard {}/{} again", path, flaw->text(), index, count));
     } catch (const Error& error) {
       problems.add(error);

@@ -14,11 +14,11 @@ Jobs jobs_of(const PartFile& shard);
 
 // Why a shard cannot be merged.
 struct Flaw {
-  enum class Kind { unfinished, damaged };
+  enum class Type { unfinished, damaged };
 
   [[nodiscard]] std::string text() const;  // "unfinished (3 of 5 blocks of 4x4-8)"
 
-  Kind kind;
+  Type type;
   std::string detail;
 };
 

@@ -5,8 +5,8 @@ add_library(stepbase_puzzles STATIC
   boards/model/board_set.cpp boards/model/cell_graph.cpp boards/model/goal.cpp
   boards/model/move_rule.cpp boards/model/named_graphs.cpp boards/model/rule.cpp
   boards/model/slides.cpp boards/model/tile_order.cpp
-  boards/solve/board_count.cpp boards/solve/board_flow.cpp boards/solve/board_levels.cpp
-  boards/solve/board_puzzle.cpp boards/solve/board_search.cpp boards/solve/kinds_bound.cpp
+  boards/solve/a_star.cpp boards/solve/board_count.cpp boards/solve/board_flow.cpp
+  boards/solve/board_levels.cpp boards/solve/board_puzzle.cpp boards/solve/kinds_bound.cpp
   boards/solve/spelling_set.cpp
   ladders/dictionary.cpp ladders/ladder_puzzle.cpp ladders/ladder_search.cpp ladders/word.cpp
   ladders/word_edits.cpp ladders/word_graph.cpp ladders/word_list.cpp

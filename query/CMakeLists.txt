@@ -1,7 +1,7 @@
 # The answers, which the program, the extension and the C++ API share.
 add_library(stepbase_query STATIC
-  answers/answers.cpp answers/check.cpp answers/goal_distances.cpp answers/goal_walks.cpp
-  answers/stored_distances.cpp
+  answers/answers.cpp answers/check.cpp answers/goal_puzzle.cpp answers/goal_walks.cpp
+  answers/set_puzzle.cpp
   sql/collations.cpp sql/current_views.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 

@@ -89,12 +89,12 @@ void set_page_layout(Database& database) {
 }
 
 void add_first_format(Database& database) {
-  put_marks(database, first_format);
+  put_signature(database, first_format);
   add_definitions(database, tables_of(first_format));
   add_definitions(database, views_of(first_format));
 }
 
-void put_marks(Database& database, int format) {
+void put_signature(Database& database, int format) {
   database.execute(
       formatted("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, format));
 }
@@ -112,8 +112,8 @@ void require_not_foreign(const std::string& path) {
     // A peek would miss what is still in a log. With the log's index there, reading adds no file.
     std::error_code unknown;
     const bool has_log = std::filesystem::exists(path + "-shm", unknown);
-    Database unmarked(path, has_log ? Database::Access::read : Database::Access::peek, path);
-    if (has_manifest(unmarked) || is_empty(unmarked)) return;
+    Database other(path, has_log ? Database::Access::read : Database::Access::peek, path);
+    if (has_manifest(other) || is_empty(other)) return;
   } catch (const Damage&) {  // whoever's it is
   }
   throw foreign_file(path);
@@ -124,7 +124,8 @@ bool is_ours(Database& database) {
   return database.number("PRAGMA main.application_id") == application_id || has_manifest(database);
 }
 
-// A file that was dumped and restored has 0 for both marks. Its manifest names its format too.
+// A file that was dumped and restored has 0 as its id and its version. Its manifest names its
+// format too.
 void require_layout(Database& database) {
   if (const std::int64_t id = database.number("PRAGMA main.application_id"); id != application_id) {
     if (!has_manifest(database)) throw foreign_file(database.name());

@@ -31,7 +31,7 @@ std::int64_t file_bytes_of(Database& database);
 void set_page_layout(Database& database);
 // Gives an empty database the first format, inside the caller's transaction.
 void add_first_format(Database& database);
-void put_marks(Database& database, int format);  // the application id and the format
+void put_signature(Database& database, int format);  // the application id and the format
 void add_definitions(Database& database, const Definitions& definitions);
 
 // Throws unless the file is ours or empty. It only peeks, so that SQLite never

@@ -13,10 +13,10 @@ namespace {
 constexpr std::size_t max_manifest_bytes = 16 << 20;
 
 template <typename Variant>
-struct EachKind;
+struct EachType;
 
 template <typename... Entries>
-struct EachKind<std::variant<Entries...>> {
+struct EachType<std::variant<Entries...>> {
   static void read(const nlohmann::json& json, std::uint64_t file_bytes, Manifest& manifest) {
     (std::ranges::move(Entries::read_all(json, file_bytes), std::back_inserter(manifest.tables)),
      ...);
@@ -31,7 +31,7 @@ Manifest manifest_from(const nlohmann::json& json, std::uint64_t file_bytes) {
   manifest.layout.format =
       static_cast<int>(number_in(json.at("format"), {first_format, format_version}));
   if (json.contains("views_left_out")) manifest.layout.views_left_out = json["views_left_out"];
-  EachKind<TableEntry>::read(json, file_bytes, manifest);
+  EachType<TableEntry>::read(json, file_bytes, manifest);
   if (json.contains("shard")) {
     const std::int64_t count = number_in(json["shard"].at(1), {1, max_shards});
     manifest.shard = Shard{number_in(json["shard"].at(0), {1, count}), count};
@@ -114,7 +114,7 @@ void write_manifest(Database& database, const Manifest& manifest) {
   if (!manifest.layout.views_left_out.empty()) {
     json["views_left_out"] = manifest.layout.views_left_out;
   }
-  EachKind<TableEntry>::write(manifest, json);
+  EachType<TableEntry>::write(manifest, json);
   if (manifest.shard) {
     json["shard"] = {manifest.shard->index, manifest.shard->count};
     json["jobs"] = manifest.jobs;

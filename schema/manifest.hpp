@@ -27,7 +27,7 @@ struct Manifest {
   Layout layout{};
   std::string writer = STEPBASE_VERSION;
   std::optional<Checksum> stored_checksum{};  // of the row that it was read from
-  std::vector<TableEntry> tables;             // by kind, and then by name
+  std::vector<TableEntry> tables;             // by type, and then by name
 
   // Only in a part file, which holds blocks of these jobs and no table.
   std::optional<Shard> shard;

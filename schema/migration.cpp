@@ -41,7 +41,7 @@ void migrate(Database& database, Layout& layout) {
       replace_view(database, view);
     }
   }
-  put_marks(database, format_version);
+  put_signature(database, format_version);
 }
 
 }  // namespace stepbase

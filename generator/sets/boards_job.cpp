@@ -73,9 +73,9 @@ class SetCost {
 
   [[nodiscard]] double search_bytes() const {
     const double lanes = boards_ * sizeof(Lanes) * (has_sides() ? 1 : 2);
-    const double marks = boards_;  // of the states that are awake and done, with room to spare
+    const double flags = boards_;  // of the states that are awake and done, with room to spare
     const double rings = 2.0 * lane_count * sizeof(Ring) * most_steps_;  // in growing lists
-    return lanes + marks + rings * results_held();
+    return lanes + flags + rings * results_held();
   }
 
   [[nodiscard]] double search_seconds() const {

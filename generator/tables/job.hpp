@@ -96,7 +96,7 @@ class Job {
   [[nodiscard]] virtual std::optional<Lighter> lighter() const { return std::nullopt; }
 
   // With `force`, what the file holds is redone, with all the parts that it had. Throws if the name
-  // belongs to another kind of table.
+  // belongs to another type of table.
   [[nodiscard]] virtual Remainder remaining_work(const Manifest& held, bool force) const = 0;
   // The job must outlive its work.
   [[nodiscard]] virtual std::unique_ptr<Work> cut() const = 0;
@@ -134,7 +134,7 @@ std::vector<std::int64_t> all_blocks(std::size_t count);
 void require_table_name(const std::string& name);
 Error name_taken(const std::string& name, std::string_view by, bool force_replaces);
 
-// The file's table of that name, or null. Throws if it is of another kind.
+// The file's table of that name, or null. Throws if it is of another type.
 template <typename Entry>
 const Entry* held_as(const Manifest& held, const std::string& name) {
   const TableEntry* table = held.named(name);

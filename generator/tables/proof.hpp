@@ -1,4 +1,4 @@
-// What the kinds' proofs share.
+// What the types' proofs share.
 #pragma once
 
 #include "schema/row_sink.hpp"

@@ -1,4 +1,4 @@
-// The kinds of table, as the generator meets them in files. Its commands make their jobs.
+// The types of table, as the generator meets them in files. Its commands make their jobs.
 #pragma once
 
 #include "generator/tables/job.hpp"
@@ -6,7 +6,7 @@
 
 namespace stepbase {
 
-// The job with that key. Throws unless it is of a kind that can be sharded.
+// The job with that key. Throws unless it is of a type that can be sharded.
 std::unique_ptr<Job> job_from_key(std::string_view key);
 
 // Each checks one table, and says what it proved and what it sampled.

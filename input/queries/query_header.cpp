@@ -38,7 +38,7 @@ std::string plain_name(std::string_view cell) {
 
 }  // namespace
 
-std::optional<QueryHeader> QueryHeader::in(const Record& row, char separator, RowKind kind) {
+std::optional<QueryHeader> QueryHeader::in(const Record& row, char separator, RowType type) {
   std::vector<std::string> names;
   for (const std::string_view cell : row.cells()) names.push_back(plain_name(cell));
   const auto place_of = [&](std::string_view name) {
@@ -49,8 +49,8 @@ std::optional<QueryHeader> QueryHeader::in(const Record& row, char separator, Ro
     if (one == Record::none) return std::nullopt;
     return QueryHeader{separator, row.size(), one, other, place_of("steps")};
   };
-  if (has_numbers(kind)) {
-    if (kind == RowKind::numbers && place_of("m") == Record::none) return std::nullopt;
+  if (has_numbers(type)) {
+    if (type == RowType::numbers && place_of("m") == Record::none) return std::nullopt;
     return header(place_of("n"), place_of("m"));
   }
   for (const auto& [one, other] : names_of_ends) {
@@ -59,7 +59,7 @@ std::optional<QueryHeader> QueryHeader::in(const Record& row, char separator, Ro
     }
   }
   // One such name among the words of a title is no header.
-  if (kind != RowKind::boards || (separator == by_spaces && row.size() > 1)) return std::nullopt;
+  if (type != RowType::boards || (separator == by_spaces && row.size() > 1)) return std::nullopt;
   for (const char* name : {"source", "board", "tiles", "start", "initial", "state", "puzzle"}) {
     if (place_of(name) != Record::none) return header(place_of(name), Record::none);
   }

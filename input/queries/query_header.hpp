@@ -7,16 +7,16 @@
 
 namespace stepbase {
 
-enum class RowKind { boards, words, words_of_any_lengths, numbers, number_and_any_m };
+enum class RowType { boards, words, words_of_any_lengths, numbers, number_and_any_m };
 
-inline bool has_numbers(RowKind kind) {
-  return kind == RowKind::numbers || kind == RowKind::number_and_any_m;
+inline bool has_numbers(RowType type) {
+  return type == RowType::numbers || type == RowType::number_and_any_m;
 }
 
 // The places of the columns, from 0.
 struct QueryHeader {
   // None unless the row names the columns that such queries need.
-  static std::optional<QueryHeader> in(const Record& row, char separator, RowKind kind);
+  static std::optional<QueryHeader> in(const Record& row, char separator, RowType type);
 
   char separator;
   std::size_t columns;

@@ -15,12 +15,12 @@ namespace {
 constexpr std::size_t max_title_lines = 20;
 
 // Any two words make a query, so this only keeps out what looks like a title or a header.
-bool are_surely_words(const QueryRow& row, char separator, RowKind kind) {
+bool are_surely_words(const QueryRow& row, char separator, RowType type) {
   if (is_digits(row.first) != is_digits(row.second)) return false;
   static const Regex label(R"((?i).*(_|\pL\d).*|word|from|goal|stop|final)");  // such as Wort1
   if (label.matches(row.first) && label.matches(row.second)) return false;
   if (const int gap = std::abs(length_of(row.first) - length_of(row.second)); gap > 0) {
-    return kind == RowKind::words_of_any_lengths && gap <= 2 &&
+    return type == RowType::words_of_any_lengths && gap <= 2 &&
            (separator != by_spaces || is_lowercase_word(row.first));
   }
   return separator != by_spaces || !is_ascii_capital(row.first[0]) ||
@@ -29,8 +29,8 @@ bool are_surely_words(const QueryRow& row, char separator, RowKind kind) {
 
 }  // namespace
 
-QueryRows::QueryRows(const std::string& path, RowKind kind, const TextOptions& options)
-    : lines_(path, options), kind_(kind) {
+QueryRows::QueryRows(const std::string& path, RowType type, const TextOptions& options)
+    : lines_(path, options), type_(type) {
   pass_heading(options.note);
 }
 
@@ -49,13 +49,13 @@ void QueryRows::follow(const QueryHeader& header) {
 bool QueryRows::is_query(std::string_view text, char separator) try {
   const QueryRow row = row_of_record(text, separator);
   if (!row.error.empty()) return false;
-  if (kind_ != RowKind::boards && !has_numbers(kind_)) {
-    return are_surely_words(row, separator, kind_);
+  if (type_ != RowType::boards && !has_numbers(type_)) {
+    return are_surely_words(row, separator, type_);
   }
   for (const std::string_view field : {row.first, row.second}) {
     if (field.empty()) continue;
-    if (has_numbers(kind_)) parse_number(field, "n");
-    if (!has_numbers(kind_)) read_board(field);
+    if (has_numbers(type_)) parse_number(field, "n");
+    if (!has_numbers(type_)) read_board(field);
   }
   return true;
 } catch (const Error&) {
@@ -77,7 +77,7 @@ void QueryRows::pass_heading(const Notes& note) {
     const std::size_t cells = std::ranges::count(text, separator) + 1;
     const bool is_alike = header_ && separator == header_->separator &&
                           (record_.size() == header_->columns || cells == header_->columns);
-    const std::optional<QueryHeader> named = QueryHeader::in(record_, separator, kind_);
+    const std::optional<QueryHeader> named = QueryHeader::in(record_, separator, type_);
     if (named && !is_alike && (separator != by_spaces || !is_under_queries)) {
       follow(*named);
       heading = at + 1;
@@ -90,7 +90,7 @@ void QueryRows::pass_heading(const Notes& note) {
     }
   }
   lines_.drop(heading);
-  if (has_numbers(kind_) && header_ && header_->second == Record::none && header_->columns > 1) {
+  if (has_numbers(type_) && header_ && header_->second == Record::none && header_->columns > 1) {
     note(lines_.name() + ": there is no column m, so only n is read");
   }
   if (heading > 1) {
@@ -104,8 +104,8 @@ QueryRow QueryRows::row_of_cells() const {
   QueryRow row{.first = without_formula_guard(record_[columns.first]),
                .second = without_formula_guard(record_[columns.second]),
                .steps = record_[columns.steps]};
-  const bool needs_second = kind_ != RowKind::number_and_any_m && columns.second != Record::none;
-  const auto names = has_numbers(kind_) ? std::array{"n", "m"} : std::array{"source", "target"};
+  const bool needs_second = type_ != RowType::number_and_any_m && columns.second != Record::none;
+  const auto names = has_numbers(type_) ? std::array{"n", "m"} : std::array{"source", "target"};
   if (header_ && record_.size() > columns.columns) {
     row.error = formatted("the row has {} fields and the header {}; quote a cell with a separator",
                           record_.size(), columns.columns);
@@ -113,7 +113,7 @@ QueryRow QueryRows::row_of_cells() const {
     row.error = formatted("the row has {}, not 2; to keep other columns, add a header with {},{}",
                           counted(record_.size(), "field"), names[0], names[1]);
   } else if (row.first.empty() || (needs_second && row.second.empty())) {
-    row.error = formatted("{}{} is missing", has_numbers(kind_) ? "" : "the ",
+    row.error = formatted("{}{} is missing", has_numbers(type_) ? "" : "the ",
                           names[row.first.empty() ? 0 : 1]);
   }
   return row;
@@ -136,14 +136,14 @@ QueryRow QueryRows::row_of_record(std::string_view text, char separator) {
   if (record_.misquoted() != Record::none) {
     return {.error = "a quote is not closed at the end of its cell"};
   }
-  const bool has_boards = kind_ == RowKind::boards;
+  const bool has_boards = type_ == RowType::boards;
   if (has_boards && header_ && header_->columns == 1) {
     return {.first = whole_board_in(text, record_)};
   }
   QueryRow row = has_boards && !header_ ? row_of_boards(text, record_) : row_of_cells();
   if (!row.error.empty()) return row;
   if (has_boards) row.error = doubt_of_boards(row, record_, header_.has_value());
-  if (has_numbers(kind_) && separator == ',') settle_commas(row);
+  if (has_numbers(type_) && separator == ',') settle_commas(row);
   return row;
 }
 
@@ -168,7 +168,7 @@ std::optional<QueryRow> QueryRows::next() {
     }
     const bool is_at_top = !header_ && seen_ == Seen::no_query;
     if (is_at_top || (!header_ && seen_ == Seen::spaced_queries && separator != by_spaces)) {
-      if (const std::optional<QueryHeader> named = QueryHeader::in(record_, separator, kind_)) {
+      if (const std::optional<QueryHeader> named = QueryHeader::in(record_, separator, type_)) {
         if (!is_at_top) {
           throw lines_.error(
               "this is a header, but what stands above it was read as queries; take out the title");
@@ -182,8 +182,8 @@ std::optional<QueryRow> QueryRows::next() {
     }
     QueryRow row = row_of_record(text, separator);
     row.line = line;
-    if (is_at_top && seen_ == Seen::no_query && row.error.empty() && kind_ != RowKind::boards &&
-        !has_numbers(kind_)) {
+    if (is_at_top && seen_ == Seen::no_query && row.error.empty() && type_ != RowType::boards &&
+        !has_numbers(type_)) {
       row.error = formatted(
           "{} could be a title or a header; if so, take it out, and if not, put the header "
           "source,target above it",

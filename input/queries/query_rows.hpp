@@ -25,7 +25,7 @@ struct QueryRow {
 // program that waits for each reply gets one.
 class QueryRows {
  public:
-  QueryRows(const std::string& path, RowKind kind, const TextOptions& options);
+  QueryRows(const std::string& path, RowType type, const TextOptions& options);
 
   std::optional<QueryRow> next();
   [[nodiscard]] const LineReader& file() const { return lines_; }
@@ -45,7 +45,7 @@ class QueryRows {
   void settle_commas(QueryRow& row);
 
   LineReader lines_;
-  RowKind kind_;
+  RowType type_;
   char separator_ = by_spaces;  // the header's, or one that the file declares
   std::optional<QueryHeader> header_;
   Seen seen_ = Seen::no_query;

@@ -33,7 +33,7 @@ using SolutionStep = std::variant<std::string, Move, Slide, Tile>;
 using SolutionSteps = std::vector<SolutionStep>;
 using LinesLeft = std::span<const SolutionLine>;
 
-// One way of reading the steps of one kind of puzzle.
+// One way of reading the steps of one type of puzzle.
 struct StepSyntax {
   // Those of a line. It may take more from the lines that are left. Throws if the line holds none.
   std::function<SolutionSteps(const std::string& line, LinesLeft& left)> steps;

@@ -19,8 +19,8 @@ using namespace std::string_view_literals;
 
 constexpr std::size_t read_size = 1 << 16;
 
-// UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-constexpr std::array<std::pair<std::string_view, const char*>, 5> byte_order_marks{
+// The byte order marks. UTF-32's little-endian one begins with UTF-16's, so it comes first.
+constexpr std::array<std::pair<std::string_view, const char*>, 5> boms{
     {{"\xFF\xFE\0\0"sv, "UTF-32LE"},
      {"\0\0\xFE\xFF"sv, "UTF-32BE"},
      {"\xFF\xFE", "UTF-16LE"},
@@ -99,10 +99,10 @@ void LineReader::convert(std::string& bytes) {
 std::string LineReader::read_text() {
   const bool is_at_top = last_read_ == 0;
   std::string bytes = read_bytes();
-  for (const auto& [mark, encoding] : byte_order_marks) {  // a mark outranks a named encoding
-    while (is_at_top && !has_ended_ && mark.starts_with(bytes)) bytes += read_bytes();
-    if (!is_at_top || !bytes.starts_with(mark)) continue;
-    bytes.erase(0, mark.size());
+  for (const auto& [bom, encoding] : boms) {  // a BOM outranks a named encoding
+    while (is_at_top && !has_ended_ && bom.starts_with(bytes)) bytes += read_bytes();
+    if (!is_at_top || !bytes.starts_with(bom)) continue;
+    bytes.erase(0, bom.size());
     converter_.emplace(options_.encoding = encoding);
     as_utf8_.reset();
     break;

@@ -138,7 +138,7 @@ bool is_surely_title(const HeadLine& line) {
   const std::string_view start =
       record.whole(std::string_view(line.text).substr(0, line.text.find_first_of(";,|")));
   return line.ends_paragraph || names_the_list(line) || start.starts_with('-') ||
-         !marks_in(start).empty();
+         !punctuation_in(start).empty();
 }
 
 // The last of these lines passes for a header. That is in doubt if entries stand above it.
@@ -272,7 +272,8 @@ WordForm read_by_guess(WordReading& file, Lines lines, char separator) {
     require_no_tags_first(file, rows, column, lines[0].number);
     return read_column(file, separator, column);
   }
-  // After any rank, a word and then: three more, small letters after capitals, a dash, or marks.
+  // After any rank, a word and then: three more, small letters after capitals, a dash, or
+  // punctuation.
   const std::string defined =
       formatted(R"(^({}\s+)?([A-Z]+\s+[a-z]|[^\s\d]\S*(:\s+\D|\s+({}))))", figure,
                 R"([^\s\d]\S*(\s+\S+){2}|(--?|[–—:])\s|([^\s\d].*)?[][(){}<>=.,;])");

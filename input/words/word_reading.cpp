@@ -111,9 +111,9 @@ void WordReading::add(std::string_view entry) try {
   if ((entry = trimmed(entry)).empty()) return;
   ++entries_;
   // A cell of several lines has outlasted its first.
-  if (marked_.add(entry, lines.line() == line_number_ ? line_ : "")) {
-    if (marked_.count() == 1) first_marked_line_ = text_bytes_ > 0 ? 0 : lines.line();
-    unseen_marks_ += is_ascii_letter(entry[0]) ? dropped_ / entries_ : 0;
+  if (punctuated_.add(entry, lines.line() == line_number_ ? line_ : "")) {
+    if (punctuated_.count() == 1) first_punctuated_line_ = text_bytes_ > 0 ? 0 : lines.line();
+    unseen_punctuated_ += is_ascii_letter(entry[0]) ? dropped_ / entries_ : 0;
   }
   turkish_entries_ += has_turkish_i(entry) ? 1 : 0;
   if (!options.lowercase_only || is_lowercase_word(entry)) return keep(entry);
@@ -123,22 +123,23 @@ void WordReading::add(std::string_view entry) try {
   throw CausedError(cause_of(error), text_bytes_ > 0 ? at_entry : lines.error(error.what()));
 }
 
-void WordReading::require_few_marks(const WordForm& form) const {
+void WordReading::require_little_punctuation(const WordForm& form) const {
   if (form.is_exact || !options.column.empty() ||
-      !is_common(marked_.count() + unseen_marks_, entries())) {
+      !is_common(punctuated_.count() + unseen_punctuated_, entries())) {
     return;
   }
   std::vector<Remedy> remedies;
-  if (const auto remedy = marked_.remedy(comment_signs_, form.has_several_to_a_line)) {
+  if (const auto remedy = punctuated_.remedy(comment_signs_, form.has_several_to_a_line)) {
     remedies.push_back(*remedy);
   }
   if (form.as_written) {
     remedies.push_back({form.as_written->setting, form.as_written->value, "keeps them"});
   }
-  refuse(first_marked_line_,
-         formatted("entries such as {} have quotes, brackets or marks; take those out if they are "
+  refuse(first_punctuated_line_,
+         formatted("entries such as {} have quotes, brackets or other punctuation; take those out "
+                   "if they are "
                    "no part of the words",
-                   excerpt(marked_.first())),
+                   excerpt(punctuated_.first())),
          remedies);
 }
 
@@ -165,7 +166,7 @@ WordList WordReading::finish(const WordForm& form) {
   if (entries() == not_lowercase_ && !options.may_be_empty) {
     throw CausedError(Cause::no_words, bad_input("{}", note));
   }
-  require_few_marks(form);
+  require_little_punctuation(form);
   require_clear_capitals();
   options.text.note(note);
   return std::move(list_);

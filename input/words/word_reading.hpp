@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "input/words/marked_entries.hpp"
+#include "input/words/punctuated_entries.hpp"
 #include "input/words/word_file.hpp"
 
 namespace stepbase {
@@ -15,7 +15,7 @@ struct WordForm {
   std::string name;  // for the note, such as "one entry to a line"
   // The setting that reads the same entries and doubts none of them, if there is one.
   std::optional<Remedy> as_written{};
-  bool is_exact = false;  // the user or the format says what an entry is, marks and all
+  bool is_exact = false;  // the user or the format says what an entry is, punctuation and all
   bool has_several_to_a_line = false;
 };
 
@@ -50,25 +50,25 @@ class WordReading {
  private:
   void require_memory() const;
   void keep(std::string_view entry);
-  void require_few_marks(const WordForm& form) const;
+  void require_little_punctuation(const WordForm& form) const;
   void require_clear_capitals() const;
 
   WordList list_;
   std::string_view line_;  // that `for_each_line` has just given
   std::uint64_t line_number_ = 0;
   std::uint64_t entries_ = 0;
-  std::uint64_t dropped_ = 0;       // unread
-  std::uint64_t unseen_marks_ = 0;  // among those, if they are like the rest
+  std::uint64_t dropped_ = 0;            // unread
+  std::uint64_t unseen_punctuated_ = 0;  // among those, if they are like the rest
   std::uint64_t not_lowercase_ = 0;
   std::uint64_t word_bytes_ = 0;
   std::uint64_t text_bytes_ = 0;  // of `whole_text`
   std::uint64_t turkish_entries_ = 0;
   std::string with_capital_i_;  // the first such entry
-  std::uint64_t first_marked_line_ = 0;
+  std::uint64_t first_punctuated_line_ = 0;
   std::vector<std::string> firsts_;
   std::map<std::string_view, std::uint64_t> skipped_;
   std::set<std::string> comment_signs_;
-  MarkedEntries marked_;
+  PunctuatedEntries punctuated_;
 };
 
 void require_list_entries(std::uint64_t count);

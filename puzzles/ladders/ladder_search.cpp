@@ -11,21 +11,21 @@ constexpr std::size_t lanes = WordGraph::spare_links;
 
 }  // namespace
 
-LadderSearch::LadderSearch(const WordGraph& words) : graph_(words.graph()), marks_(graph_.size()) {
+LadderSearch::LadderSearch(const WordGraph& words) : graph_(words.graph()), flags_(graph_.size()) {
   std::size_t most_links = 0;
   for (StateId state = 0; state < graph_.size(); ++state) {
     most_links = std::max(most_links, graph_.neighbours(state).size());
   }
   steps_.resize(batch_steps + most_links + lanes);
-  ends_[0] = {.visits = std::vector<Visit>(graph_.size() + 1), .mark = 1};
-  ends_[1] = {.visits = std::vector<Visit>(graph_.size() + 1), .mark = 2};
+  ends_[0] = {.visits = std::vector<Visit>(graph_.size() + 1), .flag = 1};
+  ends_[1] = {.visits = std::vector<Visit>(graph_.size() + 1), .flag = 2};
 }
 
 // Adds one level of words or of families, and stops at a state that the other end has seen.
 bool LadderSearch::advance(End& end) {
   Visit* const visits = end.visits.data();
-  std::uint8_t* const marks = marks_.data();
-  const std::uint8_t mark = end.mark;
+  std::uint8_t* const flags = flags_.data();
+  const std::uint8_t flag = end.flag;
   const std::size_t level_end = end.count;
   std::size_t count = end.count;
   for (std::uint32_t parent = end.level; parent < level_end;) {
@@ -42,11 +42,11 @@ bool LadderSearch::advance(End& end) {
     }
     for (const Visit& step : std::span(steps_).first(steps)) {
       const StateId next = step.state;
-      const std::uint8_t before = marks[next];
-      marks[next] = before | mark;
+      const std::uint8_t before = flags[next];
+      flags[next] = before | flag;
       visits[count] = step;
-      count += (before & mark) == 0 ? 1 : 0;  // with no branch: it would be a coin toss
-      if ((before | mark) == both_ends) {
+      count += (before & flag) == 0 ? 1 : 0;  // with no branch: it would be a coin toss
+      if ((before | flag) == both_ends) {
         end.count = count;
         return true;
       }
@@ -61,15 +61,15 @@ std::vector<StateId> LadderSearch::shortest(std::span<const StateId> sources, St
   const auto start = [&](End& end, StateId word) {
     end.visits[end.count] = {word, static_cast<std::uint32_t>(end.count)};
     ++end.count;
-    marks_[word] |= end.mark;
+    flags_[word] |= end.flag;
   };
   // Components cost a pass over the whole graph, which pays off only when there are many searches.
   if (++searches_ == 2) components_ = components_of(graph_);
-  // One sweep clears 64 marks in the time that it takes to find one.
-  const bool sweeps = 64 * (ends_[0].count + ends_[1].count) > marks_.size();
-  if (sweeps) std::fill(marks_.begin(), marks_.end(), std::uint8_t{0});
+  // One sweep clears 64 flags in the time that it takes to find one.
+  const bool sweeps = 64 * (ends_[0].count + ends_[1].count) > flags_.size();
+  if (sweeps) std::fill(flags_.begin(), flags_.end(), std::uint8_t{0});
   for (End& end : ends_) {
-    for (std::size_t at = 0; !sweeps && at < end.count; ++at) marks_[end.visits[at].state] = 0;
+    for (std::size_t at = 0; !sweeps && at < end.count; ++at) flags_[end.visits[at].state] = 0;
     end.count = end.level = 0;
   }
   for (const StateId source : sources) {

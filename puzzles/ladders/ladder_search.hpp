@@ -27,7 +27,7 @@ class LadderSearch {
     std::vector<Visit> visits;
     std::size_t count = 0;
     std::size_t level = 0;
-    std::uint8_t mark = 0;
+    std::uint8_t flag = 0;
   };
 
   bool advance(End& end);
@@ -35,7 +35,7 @@ class LadderSearch {
   const Graph& graph_;
   std::uint64_t searches_ = 0;
   std::vector<StateId> components_;
-  std::vector<std::uint8_t> marks_;  // by state: the marks of the ends that have been there
+  std::vector<std::uint8_t> flags_;  // by state: the flags of the ends that have been there
   std::array<End, 2> ends_;
   std::vector<Visit> steps_;  // a batch of links, each with its parent
 };

@@ -121,8 +121,8 @@ int length_of(std::string_view word) {
   return static_cast<int>(is_ascii(word) ? word.size() : letters_of(word).size());
 }
 
-std::vector<std::string_view> marks_in(std::string_view entry) {
-  const auto is_mark = [](char32_t point) {
+std::vector<std::string_view> punctuation_in(std::string_view entry) {
+  const auto is_punctuation = [](char32_t point) {
     if (point < 0x80) {
       return std::ispunct(static_cast<int>(point)) != 0 && point != '\'' && point != '-' &&
              point != '.';
@@ -133,18 +133,18 @@ std::vector<std::string_view> marks_in(std::string_view entry) {
     return std::u32string_view(U"†‡•§¶").find(point) != std::u32string_view::npos ||
            uc_is_general_category_withtable(point, signs);
   };
-  std::vector<std::string_view> marks;
-  if (std::ranges::all_of(entry, is_ascii_letter)) return marks;
+  std::vector<std::string_view> punctuation;
+  if (std::ranges::all_of(entry, is_ascii_letter)) return punctuation;
   for (const auto& [open, close] :
        {std::pair<std::string_view, std::string_view>{"'", "'"}, {"‘", "’"}}) {
     if (entry.starts_with(open) && entry.ends_with(close)) {
-      marks = {entry.substr(0, open.size()), entry.substr(entry.size() - close.size())};
+      punctuation = {entry.substr(0, open.size()), entry.substr(entry.size() - close.size())};
     }
   }
   if (has_bullet_or_tag(entry)) {
     for (const std::string_view sign : {"- ", ".", "·"}) {
       if (const auto at = entry.find(sign); at != std::string_view::npos) {
-        marks.push_back(trimmed(entry.substr(at, sign.size())));
+        punctuation.push_back(trimmed(entry.substr(at, sign.size())));
       }
     }
   }
@@ -152,10 +152,10 @@ std::vector<std::string_view> marks_in(std::string_view entry) {
   for (std::string_view rest = entry; !rest.empty();) {
     const char* start = rest.data();
     const char32_t point = take_point(rest);
-    if (is_mark(point)) marks.emplace_back(start, rest.data());
+    if (is_punctuation(point)) punctuation.emplace_back(start, rest.data());
     has_others |= uc_is_general_category_withtable(point, UC_CATEGORY_MASK_L | UC_CATEGORY_MASK_N);
   }
-  return has_others ? marks : std::vector<std::string_view>();  // a word may be all emoji
+  return has_others ? punctuation : std::vector<std::string_view>();  // a word may be all emoji
 }
 
 bool is_lowercase_word(std::string_view text) {

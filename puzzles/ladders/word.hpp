@@ -28,9 +28,9 @@ std::string normal_word(std::string_view text, const std::string& language = {})
 // The functions below take valid UTF-8.
 std::vector<std::string_view> letters_of(std::string_view word);
 int length_of(std::string_view word);  // in letters
-// True if it has only letters and their marks, and no capital: "café", but not "Ann" or "it's".
+// True if it has only letters and their accents, and no capital: "café", but not "Ann" or "it's".
 bool is_lowercase_word(std::string_view text);
 // The quotes, brackets and other signs in it that are no part of a word, such as % or ×.
-std::vector<std::string_view> marks_in(std::string_view entry);
+std::vector<std::string_view> punctuation_in(std::string_view entry);
 
 }  // namespace stepbase

@@ -9,14 +9,14 @@ namespace {
 // Visits the neighbours of some states, each once and rising.
 template <typename Visit>
 void for_each_neighbour(const Graph& graph, std::span<const StateId> states, Visit visit) {
-  std::vector<std::uint64_t> marks((graph.size() + 63) / 64);
+  std::vector<std::uint64_t> is_next((graph.size() + 63) / 64);
   for (const StateId state : states) {
     for (const StateId next : graph.neighbours(state)) {
-      marks[next / 64] |= std::uint64_t{1} << next % 64;
+      is_next[next / 64] |= std::uint64_t{1} << next % 64;
     }
   }
-  for (std::size_t word = 0; word < marks.size(); ++word) {
-    for (std::uint64_t bits = marks[word]; bits != 0; bits &= bits - 1) {
+  for (std::size_t word = 0; word < is_next.size(); ++word) {
+    for (std::uint64_t bits = is_next[word]; bits != 0; bits &= bits - 1) {
       visit(64 * word + std::countr_zero(bits));
     }
   }

@@ -6,14 +6,14 @@
 #include "base/error.hpp"
 #include "input/words/word_file.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
+#include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/board_puzzle.hpp"
-#include "puzzles/boards/solve/board_search.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/multiples/digit_search.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "puzzles/paths/solutions.hpp"
-#include "query/answers/goal_distances.hpp"
+#include "query/answers/goal_puzzle.hpp"
 #include "schema/tables/multiples/digits_rows.hpp"
 #include "schema/tables/multiples/multiples_rows.hpp"
 #include "schema/tables/words/dictionary_rows.hpp"
@@ -117,7 +117,7 @@ BoardDistances& Answers::distances_for(const Board& source, const Board& target,
   }
   if (source.has_kinds()) {
     allow_live(formatted("{} moves to the goal {}", rule.name(), excerpt(target.spelling())));
-    last_query_ = std::make_unique<BoardSearch>(Goal{target, rule});
+    last_query_ = std::make_unique<AStarSearch>(Goal{target, rule});
     return *last_query_;
   }
   allow_live_set(source, rule);

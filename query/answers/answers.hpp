@@ -13,7 +13,7 @@
 #include "base/format.hpp"
 #include "base/names.hpp"
 #include "puzzles/ladders/dictionary.hpp"
-#include "query/answers/stored_distances.hpp"
+#include "query/answers/set_puzzle.hpp"
 #include "schema/tables/goals/goal_reader.hpp"
 
 namespace stepbase {
@@ -24,9 +24,9 @@ inline constexpr int max_live_hint_cells = 32 * 32;
 // Of a search with both m and a set of digits: about a second, and 300 MB.
 inline constexpr std::uint64_t max_multiple_states = 20'000'000;
 
-enum class PuzzleKind { board, ladder };
-inline constexpr Names<PuzzleKind, 2> puzzle_names{
-    "puzzle", {{{PuzzleKind::board, "board"}, {PuzzleKind::ladder, "ladder"}}}};
+enum class PuzzleType { board, ladder };
+inline constexpr Names<PuzzleType, 2> puzzle_names{
+    "puzzle", {{{PuzzleType::board, "board"}, {PuzzleType::ladder, "ladder"}}}};
 
 enum class Lookup { table_or_live, live_only, table_only };
 

@@ -3,11 +3,11 @@
 #include "input/queries/solution_file.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/boards/model/slides.hpp"
+#include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/board_puzzle.hpp"
-#include "puzzles/boards/solve/board_search.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/ladders/word_edits.hpp"
-#include "query/answers/goal_distances.hpp"
+#include "query/answers/goal_puzzle.hpp"
 
 namespace stepbase {
 namespace {
@@ -196,7 +196,7 @@ std::optional<int> steps_left(Answers& answers, const Board& board, const Goal& 
   if (table != nullptr) {
     return GoalDistances(*table, goal.board, goal.board).steps(board, goal.board);
   }
-  return BoardSearch(goal, {.bytes = 20'000'000}).steps(board, goal.board);
+  return AStarSearch(goal, {.bytes = 20'000'000}).steps(board, goal.board);
 }
 
 }  // namespace

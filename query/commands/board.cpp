@@ -67,11 +67,11 @@ ExitCode run_board(const Arguments& arguments) {
 
   Request request = request_of(arguments);
   request.slides = request.path && queries.rule() == MoveRule::slide;
-  AnswerPrinter printer(format_of(arguments), listing, PuzzleKind::board, request);
+  AnswerPrinter printer(format_of(arguments), listing, PuzzleType::board, request);
   printer.use_labels(labels);
   Request as_moves = request;
   as_moves.moves = std::exchange(as_moves.path, false);
-  return answer_all(arguments, RowKind::boards, queries.store(), printer,
+  return answer_all(arguments, RowType::boards, queries.store(), printer,
                     [&](std::string_view first, std::string_view second) {
                       const PairAnswer answer = queries.answer(first, second, as_moves);
                       if (request.path && answer.steps) {

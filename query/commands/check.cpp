@@ -11,12 +11,12 @@ namespace stepbase {
 namespace {
 
 Verdict verdict_on(const Arguments& arguments) {
-  const PuzzleKind kind = puzzle_kind(arguments);
-  if (kind == PuzzleKind::ladder && arguments.operands.size() < 3) {
+  const PuzzleType type = puzzle_type(arguments);
+  if (type == PuzzleType::ladder && arguments.operands.size() < 3) {
     throw bad_input("`check ladder` needs a source and a target");
   }
   LineReader solution(arguments.text("solution"), input_options(arguments));
-  if (kind == PuzzleKind::ladder) {
+  if (type == PuzzleType::ladder) {
     ChosenWords words(arguments, length_of(normal_word(arguments.operands[1])));
     Dictionary& dictionary = words.dictionary();
     return check_ladder(dictionary, dictionary.spell(arguments.operands[1]),

@@ -11,7 +11,7 @@ void print_info_json(Answers& answers, const Manifest& manifest) {
   for (const TableEntry& table : manifest.tables) {
     const TableInfo info = summary_of(answers, table)->info();
     tables.push_back({{"name", name_of(table)},
-                      {"kind", kind_of(table)},
+                      {"kind", type_of(table)},
                       {"method", info.method},
                       {"rules", info.rules}});
     tables.back().update(info.members);
@@ -30,7 +30,7 @@ void print_info_csv(Answers& answers, const Manifest& manifest) {
   for (const TableEntry& table : manifest.tables) {
     const TableInfo info = summary_of(answers, table)->info();
     rows.text(name_of(table));
-    rows.text(kind_of(table));
+    rows.text(type_of(table));
     rows.text(info.method);
     rows.text(info.rules);
     rows.text(digest);

@@ -11,12 +11,12 @@ ExitCode run_ladder(const Arguments& arguments) {
   const Listing listing = listing_of(arguments, "two words");
   const bool is_picture = wants_picture(arguments);
   AnswerPrinter printer(is_picture ? Format::text : format_of(arguments), listing,
-                        PuzzleKind::ladder, request);
+                        PuzzleType::ladder, request);
   const bool is_single = listing == Listing::single;
   ChosenWords words(arguments, is_single ? length_of(normal_word(arguments.operands[0])) : 0);
   Dictionary& dictionary = words.dictionary();
   return answer_all(
-      arguments, row_kind_of(dictionary), nullptr, printer,
+      arguments, row_type_of(dictionary), nullptr, printer,
       [&](std::string_view first, std::string_view second) {
         const PairAnswer answer = Answers::ladder(dictionary, first, second, request);
         const State& source = answer.source;

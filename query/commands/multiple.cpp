@@ -19,7 +19,7 @@ ExitCode run_multiple(const Arguments& arguments) {
     printer.print(answer);
     return answer.multiple.has_value();
   };
-  return answer_all(arguments, set ? RowKind::number_and_any_m : RowKind::numbers, answers.store(),
+  return answer_all(arguments, set ? RowType::number_and_any_m : RowType::numbers, answers.store(),
                     printer, answer_one);
 }
 

@@ -18,8 +18,8 @@ PackFor reader_of(const std::string& output) {
 }
 
 // A bad row stops it, since a game with a level missing is of no use.
-Json document_of(const Arguments& arguments, Pack& pack, RowKind kind, std::string_view title) {
-  QueryRows rows(arguments.text("input"), kind, input_options(arguments));
+Json document_of(const Arguments& arguments, Pack& pack, RowType type, std::string_view title) {
+  QueryRows rows(arguments.text("input"), type, input_options(arguments));
   while (const std::optional<QueryRow> row = rows.next()) {
     try {
       if (!row->error.empty()) {
@@ -41,28 +41,28 @@ Json document_of(const Arguments& arguments, Pack& pack, RowKind kind, std::stri
   return pack.document(arguments.text("title", title));
 }
 
-Json document_of(const Arguments& arguments, PuzzleKind kind, PackFor reader) {
-  if (kind == PuzzleKind::ladder) {
+Json document_of(const Arguments& arguments, PuzzleType type, PackFor reader) {
+  if (type == PuzzleType::ladder) {
     ChosenWords words(arguments, 0);
     return document_of(arguments, *ladder_pack(words.dictionary(), reader),
-                       row_kind_of(words.dictionary()), "Word ladders");
+                       row_type_of(words.dictionary()), "Word ladders");
   }
   const Rule rule = rule_of(arguments);
   Answers answers = open_answers(arguments);
-  return document_of(arguments, *board_pack(answers, rule, reader), RowKind::boards,
+  return document_of(arguments, *board_pack(answers, rule, reader), RowType::boards,
                      "Board puzzles");
 }
 
 }  // namespace
 
 ExitCode run_pack(const Arguments& arguments) {
-  const PuzzleKind kind = puzzle_kind(arguments);
+  const PuzzleType type = puzzle_type(arguments);
   if (!arguments.has("input") || !arguments.has("output")) {
     throw bad_input("`pack` needs --input FILE, and --output FILE.html or FILE.json");
   }
   const PackFor reader = reader_of(arguments.text("output"));
   ChosenOutput output(arguments);
-  const Json document = document_of(arguments, kind, reader);
+  const Json document = document_of(arguments, type, reader);
   output.write(reader == PackFor::page ? game_page(document) : json_text(document) + '\n');
   return ExitCode::done;
 }

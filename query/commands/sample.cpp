@@ -135,7 +135,7 @@ Drawn print_boards(SampleRun& run) {
   const Rule& moves = goal ? goal->rule : set->rule();
   require_fit_options(run, goal ? goal->board : set->shape(), moves);
   run.sampling.extras.slides = run.sampling.extras.path && moves == MoveRule::slide;
-  AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleKind::board,
+  AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleType::board,
                         run.sampling.extras);
   if (arguments.has("target")) printer.use_labels(read_layout(arguments.text("target")).labels);
   const auto take = [&](const PairAnswer& answer) {
@@ -152,7 +152,7 @@ Drawn print_boards(SampleRun& run) {
 Drawn print_ladders(SampleRun& run) {
   const Arguments& arguments = run.arguments;
   run.sampling.extras.path = true;
-  AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleKind::ladder,
+  AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleType::ladder,
                         run.sampling.extras);
   const Range any_letters{1, max_word_letters};
   LadderChoice choice{.lengths = arguments.range("length", any_letters, any_letters)};

@@ -26,10 +26,10 @@ void require_options_for(const Arguments& arguments, std::string_view puzzle) {
                                 "no-repeats", "path", "paths", "count", "hints"});
 }
 
-PuzzleKind puzzle_kind(const Arguments& arguments) {
-  const PuzzleKind kind = puzzle_names.parse(arguments.operands[0]);
+PuzzleType puzzle_type(const Arguments& arguments) {
+  const PuzzleType type = puzzle_names.parse(arguments.operands[0]);
   require_options_for(arguments, arguments.operands[0]);
-  return kind;
+  return type;
 }
 
 Format format_of(const Arguments& arguments, Format usual) {
@@ -71,7 +71,7 @@ Listing listing_of(const Arguments& arguments, std::string_view operands, std::s
   throw bad_input("give {}, or else --input FILE; --help has examples", operands);
 }
 
-ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, AnswerPrinter& printer,
+ExitCode answer_all(const Arguments& arguments, RowType type, Store* store, AnswerPrinter& printer,
                     const AnswerOne& answer) {
   if (!arguments.has("input")) {
     const std::vector<std::string>& operands = arguments.operands;
@@ -92,7 +92,7 @@ ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, Answ
     flush_output();
   };
   let_writers_in();
-  QueryRows rows(arguments.text("input"), kind, options);
+  QueryRows rows(arguments.text("input"), type, options);
   std::uint64_t count = 0;
   std::uint64_t bad_rows = 0;
   QueryRow first_bad;
@@ -123,8 +123,8 @@ std::vector<std::string> table_names(const Arguments& arguments, const Manifest&
   return arguments.operands.empty() ? manifest.names() : arguments.operands;
 }
 
-RowKind row_kind_of(const Dictionary& dictionary) {
-  return dictionary.moves() == LadderMoves::edit ? RowKind::words_of_any_lengths : RowKind::words;
+RowType row_type_of(const Dictionary& dictionary) {
+  return dictionary.moves() == LadderMoves::edit ? RowType::words_of_any_lengths : RowType::words;
 }
 
 bool expects_database(const Arguments& arguments) {
@@ -141,13 +141,13 @@ std::unique_ptr<Store> open_store(const Arguments& arguments, Store::Lock lock) 
   return store;
 }
 
-Answers open_answers(const Arguments& arguments, PuzzleKind kind) {
+Answers open_answers(const Arguments& arguments, PuzzleType type) {
   const Lookup lookup = lookup_of(arguments);
-  const bool needs_words = kind == PuzzleKind::ladder && !arguments.has("words");
+  const bool needs_words = type == PuzzleType::ladder && !arguments.has("words");
   std::unique_ptr<Store> store;
   if (expects_database(arguments) || arguments.has("dictionary")) {
     existing_database(arguments.database());
-    const bool reads_many_rows = arguments.has("input") && kind != PuzzleKind::ladder;
+    const bool reads_many_rows = arguments.has("input") && type != PuzzleType::ladder;
     if (lookup != Lookup::live_only || needs_words) {
       store =
           open_store(arguments, reads_many_rows ? Store::Lock::held : Store::Lock::for_each_read);
@@ -173,7 +173,7 @@ const Arguments& with_one_list(const Arguments& arguments) {
 }  // namespace
 
 ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
-    : answers_(open_answers(with_one_list(arguments), PuzzleKind::ladder)) {
+    : answers_(open_answers(with_one_list(arguments), PuzzleType::ladder)) {
   const LadderMoves moves = ladder_moves_names.parse(arguments.text("moves", "change"));
   if (arguments.has("words")) {
     WordFileOptions options = word_file_options(arguments);

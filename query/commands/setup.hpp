@@ -15,7 +15,7 @@ namespace stepbase {
 // Throws if an option is only for other puzzles than "board", "ladder" or "multiple".
 void require_options_for(const Arguments& arguments, std::string_view puzzle);
 // From the first operand, which the options must suit.
-PuzzleKind puzzle_kind(const Arguments& arguments);
+PuzzleType puzzle_type(const Arguments& arguments);
 
 Format format_of(const Arguments& arguments, Format usual = Format::text);
 // True for --format svg, which shows one answer and nothing beside it.
@@ -31,20 +31,20 @@ Listing listing_of(const Arguments& arguments, std::string_view operands, std::s
 // Prints the answer to one query, and says whether it has a solution. `second` may be empty.
 using AnswerOne = std::function<bool(std::string_view first, std::string_view second)>;
 // Answers the two operands, or each row of --input. `store` is that of `open_answers`, or null.
-ExitCode answer_all(const Arguments& arguments, RowKind kind, Store* store, AnswerPrinter& printer,
+ExitCode answer_all(const Arguments& arguments, RowType type, Store* store, AnswerPrinter& printer,
                     const AnswerOne& answer);
 
 // Those that the operands name, else all.
 std::vector<std::string> table_names(const Arguments& arguments, const Manifest& manifest);
 
-RowKind row_kind_of(const Dictionary& dictionary);
+RowType row_type_of(const Dictionary& dictionary);
 
 // Whether a database is there, or must be: one that was named, or that --no-live asks for.
 bool expects_database(const Arguments& arguments);
 std::unique_ptr<Store> open_store(const Arguments& arguments,
                                   Store::Lock lock = Store::Lock::for_each_read);
 // Under --live it opens no database, unless ladders may need a dictionary from it.
-Answers open_answers(const Arguments& arguments, PuzzleKind kind = PuzzleKind::board);
+Answers open_answers(const Arguments& arguments, PuzzleType type = PuzzleType::board);
 
 // The words that the options choose.
 class ChosenWords {

@@ -61,7 +61,7 @@ std::optional<int> value_of(Distribution::Bar bar) {
 }
 
 void print_stats_json(const TableEntry& table, const TableStats& stats) {
-  Json json{{"name", name_of(table)}, {"kind", kind_of(table)}};
+  Json json{{"name", name_of(table)}, {"kind", type_of(table)}};
   if (!stats.hardest.empty()) {
     json["mean"] = json_figure(stats.values.mean());
     json["median"] = json_figure(stats.values.median());

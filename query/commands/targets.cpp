@@ -7,22 +7,22 @@
 namespace stepbase {
 
 ExitCode run_targets(const Arguments& arguments) {
-  const PuzzleKind kind = puzzle_kind(arguments);
+  const PuzzleType type = puzzle_type(arguments);
   const Format format = format_of(arguments);
-  AnswerPrinter printer(format, Listing::pairs, kind, {});
+  AnswerPrinter printer(format, Listing::pairs, type, {});
   const Range range = arguments.range("steps", any_steps, any_steps);
   PairAnswer answer;
   const auto print_targets = [&](Puzzle& puzzle) {
     puzzle.for_each_target(answer.source, range, [&](const State& target, int steps) {
       answer.target = target;
       answer.steps = steps;
-      if (kind == PuzzleKind::ladder && format != Format::text) {
+      if (type == PuzzleType::ladder && format != Format::text) {
         answer.path = steps == 0 ? std::vector{target} : puzzle.path(answer.source, target);
       }
       printer.print(answer);
     });
   };
-  if (kind == PuzzleKind::board) {
+  if (type == PuzzleType::board) {
     const Board source = read_board(arguments.operands[1]);
     const Rule rule = rule_of(arguments);
     Answers answers = open_answers(arguments);

@@ -50,13 +50,13 @@ std::string moves_json(const std::vector<Move>& moves) {
                    [&](std::string& json, std::size_t at) { json += move_json(moves[at]); });
 }
 
-std::string hints_json(const PairAnswer& answer, PuzzleKind kind) {
+std::string hints_json(const PairAnswer& answer, PuzzleType type) {
   return json_list(answer.hints.size(), [&](std::string& json, std::size_t at) {
     const Hint& hint = answer.hints[at];
     json += R"({"state":)";
     append_json_string(json, hint.state);
     json += R"(,"steps":)" + (hint.steps ? std::to_string(*hint.steps) : "null");
-    if (kind == PuzzleKind::board) {
+    if (type == PuzzleType::board) {
       json += R"(,"move":)" + move_json(move_between(answer.source, hint.state));
     }
     json += '}';
@@ -76,11 +76,11 @@ std::string text_of(const MultipleAnswer& answer) {
                    answer.multiple->factor(answer.n));
 }
 
-AnswerPrinter::AnswerPrinter(Format format, Listing listing, PuzzleKind kind,
+AnswerPrinter::AnswerPrinter(Format format, Listing listing, PuzzleType type,
                              const Request& request)
     : format_(format),
       listing_(listing),
-      kind_(kind),
+      type_(type),
       request_(request),
       columns_(columns({"source", "target", "steps", "via"})),
       rows_(format, columns_) {}
@@ -93,8 +93,8 @@ AnswerPrinter::AnswerPrinter(Format format, Listing listing)
 
 std::vector<std::string> AnswerPrinter::columns(std::vector<std::string> first) const {
   std::vector<std::string> names = std::move(first);
-  if (request_.path || kind_ == PuzzleKind::ladder) names.emplace_back("path");
-  if (request_.path && kind_ == PuzzleKind::board) names.emplace_back("moves");
+  if (request_.path || type_ == PuzzleType::ladder) names.emplace_back("path");
+  if (request_.path && type_ == PuzzleType::board) names.emplace_back("moves");
   if (request_.count) names.emplace_back("count");
   if (request_.hints) names.emplace_back("hints");
   if (request_.paths > 0) names.emplace_back("paths");
@@ -116,10 +116,10 @@ void AnswerPrinter::print_as_line(const PairAnswer& answer, const PathView& path
   using stepbase::print;
   if (listing_ == Listing::pairs) print(formatted("{}\t{}\t", answer.source, answer.target));
   print(text_of(answer.steps));
-  const bool is_drawn = listing_ == Listing::pairs && kind_ == PuzzleKind::board && request_.path;
+  const bool is_drawn = listing_ == Listing::pairs && type_ == PuzzleType::board && request_.path;
   if (request_.path && !(is_drawn && output_is_terminal())) print_arrows("\t", path);
   if (request_.count) print('\t' + answer.count);
-  if (request_.hints) print('\t' + hints_json(answer, kind_));
+  if (request_.hints) print('\t' + hints_json(answer, type_));
   for (const std::vector<State>& other : answer.paths) print_arrows("\t", PathView(other));
   if (const std::optional<std::string> slides = slides_in(answer, path)) print('\t' + *slides);
   print("\n");
@@ -131,7 +131,7 @@ void AnswerPrinter::print_as_line(const PairAnswer& answer, const PathView& path
 void AnswerPrinter::print_as_page(const PairAnswer& answer, const PathView& path) const {
   using stepbase::print;
   print(text_of(answer.steps) + '\n');
-  if (!path.empty() && kind_ == PuzzleKind::ladder) {
+  if (!path.empty() && type_ == PuzzleType::ladder) {
     print_arrows("", path);
     print("\n");
   } else if (!path.empty()) {
@@ -146,7 +146,7 @@ void AnswerPrinter::print_as_page(const PairAnswer& answer, const PathView& path
   }
   for (const Hint& hint : answer.hints) {
     print(formatted("  {}  {}", hint.state, text_of(hint.steps)));
-    if (kind_ == PuzzleKind::board) print("  " + move_between(answer.source, hint.state).text());
+    if (type_ == PuzzleType::board) print("  " + move_between(answer.source, hint.state).text());
     print("\n");
   }
   for (std::size_t at = 0; at < answer.paths.size(); ++at) {
@@ -158,11 +158,11 @@ void AnswerPrinter::print_as_page(const PairAnswer& answer, const PathView& path
 void AnswerPrinter::print_path(const PathView& path) {
   if (path.empty()) {
     rows_.null();
-    if (kind_ == PuzzleKind::board) rows_.null();
+    if (type_ == PuzzleType::board) rows_.null();
     return;
   }
   rows_.nested([&](const JsonSink& write) { write_path_json(path, write); });
-  if (kind_ == PuzzleKind::board) rows_.nested(moves_json(path.moves()));
+  if (type_ == PuzzleType::board) rows_.nested(moves_json(path.moves()));
 }
 
 void AnswerPrinter::print_paths(const std::vector<std::vector<State>>& paths) {
@@ -180,7 +180,7 @@ void AnswerPrinter::print(const PairAnswer& answer, const PathView& path) {
   if (format_ == Format::text && listing_ == Listing::single) return print_as_page(answer, path);
   if (format_ == Format::text) return print_as_line(answer, path);
   for (const State* state : {&answer.source, &answer.target}) {
-    if (kind_ == PuzzleKind::board) {
+    if (type_ == PuzzleType::board) {
       rows_.plain_text(*state);
     } else {
       rows_.text(*state);
@@ -188,9 +188,9 @@ void AnswerPrinter::print(const PairAnswer& answer, const PathView& path) {
   }
   rows_.number(answer.steps);
   rows_.plain_text(name_of(answer.via));
-  if (request_.path || kind_ == PuzzleKind::ladder) print_path(path);
+  if (request_.path || type_ == PuzzleType::ladder) print_path(path);
   if (request_.count) rows_.text(answer.count);
-  if (request_.hints) rows_.nested(hints_json(answer, kind_));
+  if (request_.hints) rows_.nested(hints_json(answer, type_));
   if (request_.paths > 0) print_paths(answer.paths);
   if (request_.detour) rows_.number(answer.detour);
   if (const std::optional<std::string> slides = slides_in(answer, path)) {

@@ -21,10 +21,10 @@ enum class Listing {
 std::string text_of(const MultipleAnswer& answer);
 std::string text_of(std::optional<int> steps);
 
-// Prints one command's answers, all of one kind.
+// Prints one command's answers, all of one type.
 class AnswerPrinter {
  public:
-  AnswerPrinter(Format format, Listing listing, PuzzleKind kind, const Request& request);
+  AnswerPrinter(Format format, Listing listing, PuzzleType type, const Request& request);
   AnswerPrinter(Format format, Listing listing);  // for multiples
 
   // For the drawings of boards.
@@ -48,7 +48,7 @@ class AnswerPrinter {
 
   Format format_;
   Listing listing_;
-  PuzzleKind kind_ = PuzzleKind::board;
+  PuzzleType type_ = PuzzleType::board;
   Request request_;
   Labels labels_ = Labels::symbols;
   std::vector<std::string> columns_;

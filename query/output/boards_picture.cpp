@@ -33,7 +33,7 @@ std::string piece_shape(Point at, std::optional<char> kind, Labels labels, bool 
                                        kind ? radius + 1 : radius);
   if (!kind) {
     return formatted(R"({} class="{}" fill="{}"/>)", circle, has_moved ? "moved" : "piece",
-                     has_moved ? paper::mark : paper::main);
+                     has_moved ? paper::accent : paper::main);
   }
   const std::string label = label_of(*kind, labels);
   constexpr std::array colours{"#1f63c4", "#b3243c", "#1d7a3e", "#7a3fb0",
@@ -41,7 +41,7 @@ std::string piece_shape(Point at, std::optional<char> kind, Labels labels, bool 
   return formatted(
       R"({} fill="{}"{}/><text x="{:.0f}" y="{:.0f}" text-anchor="middle" font-size="{}" font-weight="bold" fill="#fff">{}</text>)",
       circle, colours[(Board::value_of(*kind) - 1) % colours.size()],
-      has_moved ? formatted(R"( class="trace" stroke="{}" stroke-width="2.5")", paper::mark) : "",
+      has_moved ? formatted(R"( class="trace" stroke="{}" stroke-width="2.5")", paper::accent) : "",
       at.x, at.y + 4, label.size() > 1 ? 11 : 12, label);
 }
 
@@ -51,7 +51,7 @@ std::string arrow_shape(Point from, Point to) {
   return formatted(
       R"svg(<path class="trace moved" transform="translate({0:.0f} {1:.0f}) rotate({2:.0f})" d="M-5 0H{3:.0f}l-6 -3v6l6 -3" fill="{4}" stroke="{4}" stroke-width="2" stroke-linejoin="round"/>)svg",
       from.x, from.y, std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi, tip,
-      paper::mark);
+      paper::accent);
 }
 
 // Draws the boards of one shape: a rectangle as it is, and a graph clockwise round a circle, from

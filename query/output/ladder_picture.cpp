@@ -9,8 +9,8 @@ namespace stepbase {
 namespace {
 
 // The word of that step, escaped, with its new letter between two tags.
-std::string marked_word(const std::vector<State>& ladder, std::size_t step, std::string_view open,
-                        std::string_view close) {
+std::string highlighted_word(const std::vector<State>& ladder, std::size_t step,
+                             std::string_view open, std::string_view close) {
   const std::vector<std::string_view> letters = letters_of(ladder[step]);
   const std::vector<std::string_view> before = letters_of(ladder[step == 0 ? 0 : step - 1]);
   const auto changed = std::ranges::mismatch(letters, before).in1;
@@ -37,8 +37,8 @@ Picture ladder_picture(const std::vector<State>& ladder) {
   const std::size_t columns = (ladder.size() - 1) / most_in_a_column + 1;
   const std::size_t rows = (ladder.size() - 1) / columns + 1;
   const double width = width_of(std::ranges::max(ladder, {}, width_of)) + 24;
-  const std::string open =
-      formatted(R"(<tspan fill="{}" font-weight="bold" text-decoration="underline">)", paper::mark);
+  const std::string open = formatted(
+      R"(<tspan fill="{}" font-weight="bold" text-decoration="underline">)", paper::accent);
   Picture all{formatted("{} from {} to {}", counted(ladder.size() - 1, "step"), ladder.front(),
                         ladder.back())};
   for (std::size_t step = 0; step < ladder.size(); ++step) {
@@ -49,7 +49,7 @@ Picture ladder_picture(const std::vector<State>& ladder) {
             left, width, rung + 8, rung, paper::faint) +
         formatted(
             R"(<text x="{:g}" y="23" text-anchor="middle" font-family="monospace" font-size="16" fill="{}">{}</text>)",
-            left + width / 2, paper::ink, marked_word(ladder, step, open, "</tspan>"));
+            left + width / 2, paper::ink, highlighted_word(ladder, step, open, "</tspan>"));
     word.write({left - 6, 22}, "end", std::to_string(step));
     const std::size_t column = step / rows;
     all.add({word.width * static_cast<double>(column), rung * static_cast<double>(step % rows)},
@@ -63,7 +63,7 @@ std::string html_ladder(const std::vector<State>& ladder) {
                                length_of(std::ranges::max(ladder, {}, width_of)));
   for (std::size_t step = 0; step < ladder.size(); ++step) {
     html += formatted(R"(<li><span dir="auto">{}</span></li>)",
-                      marked_word(ladder, step, "<mark>", "</mark>"));
+                      highlighted_word(ladder, step, "<mark>", "</mark>"));
   }
   return html + "</ol>";
 }

@@ -12,7 +12,7 @@ inline constexpr std::string_view ink = "#1b2330";
 inline constexpr std::string_view faint = "#596579";
 inline constexpr std::string_view line = "#b9c2d0";
 inline constexpr std::string_view main = "#2563c9";
-inline constexpr std::string_view mark = "#d9660b";
+inline constexpr std::string_view accent = "#d9660b";
 }  // namespace paper
 
 struct Point {

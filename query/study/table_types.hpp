@@ -1,4 +1,4 @@
-// The kinds of table, as `info`, `stats` and `report` show them.
+// The types of table, as `info`, `stats` and `report` show them.
 #pragma once
 
 #include <memory>

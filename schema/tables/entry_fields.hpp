@@ -1,4 +1,4 @@
-// What the kinds' entries share in the manifest's stored form. A checksum proves nothing about a
+// What the types' entries share in the manifest's stored form. A checksum proves nothing about a
 // stranger's file, so whatever later sizes a loop or an array is bounded as it is read.
 #pragma once
 

@@ -1,4 +1,4 @@
-// The kinds of table that a file can hold.
+// The types of table that a file can hold.
 #pragma once
 
 #include <variant>
@@ -11,9 +11,9 @@
 
 namespace stepbase {
 
-// The manifest's entry for one table. Tables are listed in this order of kinds, and each kind has:
+// The manifest's entry for one table. Tables are listed in this order of types, and each type has:
 //
-//   kind, noun            its name in output, and in a sentence
+//   type, noun            its name in output, and in a sentence
 //   name, id              the table's name, and the number that its rows carry
 //   read_all, write_all   its part of the manifest's JSON; reading throws if that is wrong
 //   added_to              the file's digest, with this table's name, rules and answers (a digest
@@ -29,8 +29,8 @@ inline std::int64_t id_of(const TableEntry& table) {
   return std::visit([](const auto& entry) { return entry.id; }, table);
 }
 
-inline std::string_view kind_of(const TableEntry& table) {
-  return std::visit([](const auto& entry) { return entry.kind; }, table);
+inline std::string_view type_of(const TableEntry& table) {
+  return std::visit([](const auto& entry) { return entry.type; }, table);
 }
 
 }  // namespace stepbase

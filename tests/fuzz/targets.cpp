@@ -60,8 +60,8 @@ void fuzz_rows(std::string_view bytes) {
     const Rule rule = graph_rule(as_file(bytes), {});
     insist(Rule::from_key(rule.key()) == rule);
   });
-  for (const RowKind kind : {RowKind::boards, RowKind::words, RowKind::numbers}) {
-    QueryRows rows(as_file(bytes), kind, {});
+  for (const RowType type : {RowType::boards, RowType::words, RowType::numbers}) {
+    QueryRows rows(as_file(bytes), type, {});
     std::uint64_t last_line = 0;
     while (const std::optional<QueryRow> row = rows.next()) {
       insist(row->line > std::exchange(last_line, row->line));

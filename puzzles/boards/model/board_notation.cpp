@@ -49,9 +49,9 @@ class BoardReader {
   explicit BoardReader(std::string_view text) : text_(trimmed(text)) {}
 
   TypedBoard read() {
-    const bool has_marked_rows = cut_rows();
-    if (rows_.size() > 1 || has_marked_rows) {
-      add_rows(has_marked_rows);
+    const bool has_row_breaks = cut_rows();
+    if (rows_.size() > 1 || has_row_breaks) {
+      add_rows(has_row_breaks);
     } else if (rows_.empty() || rows_[0].empty()) {
       throw bad_input("a board is blank; write it like 1100/0011");
     } else {
@@ -124,10 +124,10 @@ class BoardReader {
     return tokens;
   }
 
-  void add_rows(bool are_marked) {
+  void add_rows(bool has_row_breaks) {
     const bool has_separate_cells =
         std::ranges::any_of(rows_, [](auto& row) { return row.size() > 1; });
-    if (!has_separate_cells && !are_marked) {
+    if (!has_separate_cells && !has_row_breaks) {
       Tokens lines;
       for (const Tokens& row : rows_) lines.push_back(row[0]);
       if (are_tiles(lines)) {

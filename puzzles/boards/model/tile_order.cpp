@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "puzzles/boards/model/board_parity.hpp"
-#include "puzzles/boards/solve/board_search.hpp"
+#include "puzzles/boards/solve/a_star.hpp"
 
 namespace stepbase {
 namespace {
@@ -33,7 +33,7 @@ bool reaches_empty_first(const Board& board, const Rule& rule) try {
   // On an open rectangle, only parity keeps two boards apart.
   const bool is_open =
       rule == MoveRule::slide && board.walls() == 0 && std::min(board.height(), board.width()) > 1;
-  return is_open || BoardSearch(goal, {.bytes = 20'000'000}).steps(board, goal.board);
+  return is_open || AStarSearch(goal, {.bytes = 20'000'000}).steps(board, goal.board);
 } catch (const Error&) {
   return false;  // past the search's limit
 }

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/board_puzzle.hpp"
-#include "puzzles/boards/solve/board_search.hpp"
-#include "query/answers/goal_distances.hpp"
+#include "query/answers/goal_puzzle.hpp"
 
 namespace stepbase {
 
@@ -45,7 +45,7 @@ std::vector<State> KnownWays::way_home(const Board& board) try {
   };
   if (!board.has_kinds()) return BoardPuzzle(flow_).path(board.spelling(), goal_.board.spelling());
   if (table_ != nullptr) return path_by(GoalDistances(*table_, goal_.board, goal_.board));
-  return path_by(BoardSearch(
+  return path_by(AStarSearch(
       goal_, {.bytes = 500'000}));  // not by time, so that a pack is the same on every run
 } catch (const Error& error) {
   if (error.kind() != Error::Kind::bad_input) throw;

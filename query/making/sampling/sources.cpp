@@ -6,7 +6,7 @@
 
 #include "base/activity.hpp"
 #include "puzzles/boards/solve/board_levels.hpp"
-#include "query/answers/goal_distances.hpp"
+#include "query/answers/goal_puzzle.hpp"
 
 namespace stepbase {
 namespace {

@@ -14,7 +14,7 @@ namespace stepbase {
 inline constexpr std::uint64_t max_goal_rows = 1'000'000;
 
 struct GoalEntry {
-  static constexpr std::string_view kind = "goal";
+  static constexpr std::string_view type = "goal";
   static constexpr std::string_view noun = "a goal table";
 
   static std::vector<GoalEntry> read_all(const nlohmann::json& manifest, std::uint64_t file_bytes);

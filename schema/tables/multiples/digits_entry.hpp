@@ -13,7 +13,7 @@ namespace stepbase {
 
 // The multiples from one set of digits.
 struct DigitsEntry {
-  static constexpr std::string_view kind = "digit_multiples";
+  static constexpr std::string_view type = "digit_multiples";
   static constexpr std::string_view noun = "multiples from a set of digits";
 
   static std::vector<DigitsEntry> read_all(const nlohmann::json& manifest,

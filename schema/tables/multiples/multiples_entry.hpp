@@ -16,7 +16,7 @@ inline constexpr std::string_view multiples_name = "multiples";
 
 // A file has at most one.
 struct MultiplesEntry {
-  static constexpr std::string_view kind = "multiples";
+  static constexpr std::string_view type = "multiples";
   static constexpr std::string_view noun = "the multiples";
 
   static std::vector<MultiplesEntry> read_all(const nlohmann::json& manifest,

@@ -12,7 +12,7 @@
 namespace stepbase {
 
 struct SetEntry {
-  static constexpr std::string_view kind = "boards";
+  static constexpr std::string_view type = "boards";
   static constexpr std::string_view noun = "a set of boards";
 
   static std::vector<SetEntry> read_all(const nlohmann::json& manifest, std::uint64_t file_bytes);

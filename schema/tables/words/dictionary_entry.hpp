@@ -28,7 +28,7 @@ struct LengthEntry {
 };
 
 struct DictionaryEntry {
-  static constexpr std::string_view kind = "words";
+  static constexpr std::string_view type = "words";
   static constexpr std::string_view noun = "a dictionary";
 
   static std::vector<DictionaryEntry> read_all(const nlohmann::json& manifest,

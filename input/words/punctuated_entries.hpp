@@ -11,11 +11,11 @@ namespace stepbase {
 // The signs as the inside of a [class] in a pattern.
 std::string class_of(const std::set<std::string>& signs);
 
-// Keeps track of a list's entries that have marks, such as cog% or 'cat', to suggest a pattern that
-// takes the words without them.
-class MarkedEntries {
+// Keeps track of a list's entries that have punctuation, such as cog% or 'cat', to suggest a
+// pattern that takes the words without them.
+class PunctuatedEntries {
  public:
-  // `line` is the one that holds the entry, or empty. True if the entry has marks.
+  // `line` is the one that holds the entry, or empty. True if the entry has punctuation.
   bool add(std::string_view entry, std::string_view line);
 
   [[nodiscard]] std::uint64_t count() const { return count_; }
@@ -28,9 +28,9 @@ class MarkedEntries {
   std::uint64_t count_ = 0;
   std::string first_;
   std::string first_line_;
-  std::set<std::string> marks_;
-  std::set<std::string> leading_marks_;
-  bool has_spaces_ = false;  // inside an entry with no marks
+  std::set<std::string> punctuation_;
+  std::set<std::string> leading_;
+  bool has_spaces_ = false;  // inside an entry with no punctuation
 };
 
 }  // namespace stepbase

@@ -2,8 +2,8 @@
 
 #include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
+#include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/board_puzzle.hpp"
-#include "puzzles/boards/solve/board_search.hpp"
 #include "puzzles/paths/solutions.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/errors.hpp"
@@ -15,7 +15,7 @@ namespace {
 std::optional<int> searched(const char* source, const char* target, MoveRule rule = MoveRule::slide,
                             SearchLimits limits = {}) {
   const Goal goal{Board::parse(target), rule};
-  return BoardSearch(goal, limits).steps(Board::parse(source), goal.board);
+  return AStarSearch(goal, limits).steps(Board::parse(source), goal.board);
 }
 
 TEST(Kinds, AreReadInEitherCaseAndPrintedAsCapitals) {
@@ -29,13 +29,13 @@ TEST(Kinds, APairMustHaveAsManyOfEach) {
               ::testing::HasSubstr("1 and 2 pieces of kind A"));
 }
 
-TEST(BoardSearch, GivesThePublishedAnswers) {
+TEST(AStarSearch, GivesThePublishedAnswers) {
   EXPECT_EQ(searched("867/254/301", "123/456/780"), 31);
   EXPECT_EQ(searched("123/540", "123/450"), std::nullopt);
   EXPECT_EQ(searched("101/000/202", "202/000/101", MoveRule::knight), 16);
 }
 
-TEST(BoardSearch, ParityAndRegionsRuleOutBoardsWithNoSearch) {
+TEST(AStarSearch, ParityAndRegionsRuleOutBoardsWithNoSearch) {
   constexpr SearchLimits nothing{.bytes = 0};
   EXPECT_EQ(searched("1234/5678/9ABC/DFE0", "1234/5678/9ABC/DEF0", MoveRule::slide, nothing),
             std::nullopt);
@@ -43,7 +43,7 @@ TEST(BoardSearch, ParityAndRegionsRuleOutBoardsWithNoSearch) {
   EXPECT_EQ(searched("12#3000/", "21#0003/", MoveRule::king, nothing), std::nullopt);
 }
 
-TEST(BoardSearch, PastItsLimitsNamesTheTableOrSaysThatNoneFits) {
+TEST(AStarSearch, PastItsLimitsNamesTheTableOrSaysThatNoneFits) {
   EXPECT_THAT(error_of([] {
                 searched("#867/#254/#301", "#123/#456/#780", MoveRule::king, {.bytes = 1000});
               }),
@@ -55,13 +55,13 @@ TEST(BoardSearch, PastItsLimitsNamesTheTableOrSaysThatNoneFits) {
               ::testing::HasSubstr("no table would fit, as the pieces have 20,922,789,888,000"));
 }
 
-TEST(BoardSearch, AgreesWithPlainBfsOnStepsPathsCountsAndHints) {
+TEST(AStarSearch, AgreesWithPlainBfsOnStepsPathsCountsAndHints) {
   expect_property(200, [] {
     const std::string target = any_board_with_kinds();
     const std::string rule = any_rule();
     const std::string source = any_of(plain::boards_like(target));
     const plain::Reach reach = plain::reach_of_board(target, rule);
-    BoardSearch search({Board::parse(target), parse_move_rule(rule)});
+    AStarSearch search({Board::parse(target), parse_move_rule(rule)});
     BoardPuzzle puzzle(search);
     RC_ASSERT(puzzle.steps(source, target) == plain::steps_in(reach, source));
     for (const Hint& hint : hints_for(puzzle, source, target)) {

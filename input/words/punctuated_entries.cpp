@@ -1,4 +1,4 @@
-#include "input/words/marked_entries.hpp"
+#include "input/words/punctuated_entries.hpp"
 
 #include <algorithm>
 
@@ -20,26 +20,26 @@ std::string class_of(const std::set<std::string>& signs) {
   return inside;
 }
 
-bool MarkedEntries::add(std::string_view entry, std::string_view line) {
-  const std::vector<std::string_view> marks = marks_in(entry);
-  if (marks.empty()) {
+bool PunctuatedEntries::add(std::string_view entry, std::string_view line) {
+  const std::vector<std::string_view> punctuation = punctuation_in(entry);
+  if (punctuation.empty()) {
     has_spaces_ |= entry.find(' ') != std::string_view::npos;
     return false;
   }
   if (count_++ == 0) std::tie(first_, first_line_) = std::pair(entry, line);
-  for (const std::string_view mark : marks) marks_.emplace(mark);
-  const std::string_view before(entry.data(), marks[0].data());
-  if (before.empty() || is_digits(before)) leading_marks_.emplace(marks[0]);
-  if (is_digits(before)) leading_marks_.emplace(R"(\d)");
-  if (before.empty() && entry.substr(marks[0].size()).starts_with(' ')) leading_marks_.emplace(" ");
+  for (const std::string_view sign : punctuation) punctuation_.emplace(sign);
+  const std::string_view before(entry.data(), punctuation[0].data());
+  if (before.empty() || is_digits(before)) leading_.emplace(punctuation[0]);
+  if (is_digits(before)) leading_.emplace(R"(\d)");
+  if (before.empty() && entry.substr(punctuation[0].size()).starts_with(' ')) leading_.emplace(" ");
   return true;
 }
 
-std::optional<UnclearList::Remedy> MarkedEntries::remedy(const std::set<std::string>& comment_signs,
-                                                         bool are_several_to_a_line) const {
+std::optional<UnclearList::Remedy> PunctuatedEntries::remedy(
+    const std::set<std::string>& comment_signs, bool are_several_to_a_line) const {
   const std::size_t at = first_line_.find(first_);
   if (at == std::string::npos) return std::nullopt;
-  std::set<std::string> ends = marks_;
+  std::set<std::string> ends = punctuation_;
   ends.insert(comment_signs.begin(), comment_signs.end());
   if (!has_spaces_) ends.emplace(R"(\s)");
   const std::string next = first_line_.substr(at + first_.size(), 1);
@@ -49,7 +49,7 @@ std::optional<UnclearList::Remedy> MarkedEntries::remedy(const std::set<std::str
   if (are_several_to_a_line) {
     pattern = formatted("[^,;{}]+", class_of(ends));
   } else {
-    std::set<std::string> leading = leading_marks_;
+    std::set<std::string> leading = leading_;
     for (const char sign : first_line_.substr(0, at)) {  // such as a rank
       if (is_ascii_letter(sign) || !is_ascii({&sign, 1})) return std::nullopt;
       leading.insert(is_digit(sign) ? R"(\d)" : std::string(1, sign));

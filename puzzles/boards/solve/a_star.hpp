@@ -28,9 +28,9 @@ struct SearchLimits {
 
 // Serves one query, whose target is the goal, and throws once that is past the limits.
 // For one thread at a time.
-class BoardSearch final : public BoardDistances {
+class AStarSearch final : public BoardDistances {
  public:
-  explicit BoardSearch(Goal goal, SearchLimits limits = {});
+  explicit AStarSearch(Goal goal, SearchLimits limits = {});
 
   [[nodiscard]] const CellGraph& cells() const override { return flow_.cells(); }
   [[nodiscard]] Via via() const override { return Via::live; }

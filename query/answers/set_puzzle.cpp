@@ -1,4 +1,4 @@
-#include "query/answers/stored_distances.hpp"
+#include "query/answers/set_puzzle.hpp"
 
 #include <algorithm>
 

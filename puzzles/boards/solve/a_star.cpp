@@ -1,4 +1,4 @@
-#include "puzzles/boards/solve/board_search.hpp"
+#include "puzzles/boards/solve/a_star.hpp"
 
 #include <deque>
 
@@ -10,9 +10,9 @@
 
 namespace stepbase {
 
-class BoardSearch::AStar {
+class AStarSearch::AStar {
  public:
-  AStar(BoardSearch& owner, const Board& source, const Board& target)
+  AStar(AStarSearch& owner, const Board& source, const Board& target)
       : owner_(owner),
         source_(source),
         bound_(source, owner.flow_),
@@ -123,7 +123,7 @@ class BoardSearch::AStar {
   }
 
   const Activity searching_{"searching"};
-  BoardSearch& owner_;
+  AStarSearch& owner_;
   const Board& source_;
   KindsBound bound_;
   std::vector<int> offsets_;  // by cell
@@ -136,10 +136,10 @@ class BoardSearch::AStar {
   std::uint64_t waiting_count_ = 0;
 };
 
-BoardSearch::BoardSearch(Goal goal, SearchLimits limits)
+AStarSearch::AStarSearch(Goal goal, SearchLimits limits)
     : goal_(std::move(goal)), limits_(limits), flow_(goal_.cells()) {}
 
-BoardSearch::Solved* BoardSearch::solve(const Board& source, const Board& target, int most_steps) {
+AStarSearch::Solved* AStarSearch::solve(const Board& source, const Board& target, int most_steps) {
   const std::pair ends(source.spelling(), target.spelling());
   if (const auto known = solved_.find(ends); known != solved_.end()) {
     return std::ssize(known->second.solution) <= most_steps ? &known->second : nullptr;
@@ -150,17 +150,17 @@ BoardSearch::Solved* BoardSearch::solve(const Board& source, const Board& target
   return &(solved_[ends] = {search.solution()});
 }
 
-std::optional<int> BoardSearch::steps(const Board& source, const Board& target) {
+std::optional<int> AStarSearch::steps(const Board& source, const Board& target) {
   const Solved* solved = solve(source, target);
   return solved == nullptr ? std::nullopt : std::optional<int>(solved->solution.size());
 }
 
-std::vector<Move> BoardSearch::solution(const Board& source, const Board& target) {
+std::vector<Move> AStarSearch::solution(const Board& source, const Board& target) {
   const Solved* solved = solve(source, target);
   return solved == nullptr ? std::vector<Move>() : solved->solution;
 }
 
-std::vector<Move> BoardSearch::closer_moves(const Board& source, const Board& target) {
+std::vector<Move> AStarSearch::closer_moves(const Board& source, const Board& target) {
   Solved* solved = solve(source, target);
   if (solved == nullptr) return {};
   if (!solved->closer_moves) {
@@ -173,7 +173,7 @@ std::vector<Move> BoardSearch::closer_moves(const Board& source, const Board& ta
   return *solved->closer_moves;
 }
 
-std::string BoardSearch::count(const Board& source, const Board& target, int steps) {
+std::string AStarSearch::count(const Board& source, const Board& target, int steps) {
   AStar search(*this, source, target);
   return search.reach_source(steps) ? search.count() : "0";
 }

@@ -1,4 +1,4 @@
-#include "query/answers/goal_distances.hpp"
+#include "query/answers/goal_puzzle.hpp"
 
 #include <algorithm>
 #include <tuple>
