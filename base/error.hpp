@@ -1,7 +1,9 @@
 // Makes the one exception type. A message is one line: what is wrong, where, and what to do.
 #pragma once
 
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "base/format.hpp"
 #include "stepbase/stepbase.hpp"
@@ -35,21 +37,40 @@ enum class Cause {
   nul_byte,
   no_words,
   past_memory,
+  needs_goal_table,
+  lengths_differ,
 };
+
+// A named value that such advice needs, such as "moves" and "king".
+struct Setting {
+  std::string name;
+  std::string value;
+};
+using Settings = std::vector<Setting>;
 
 // A subclass, since the layout of Error is fixed by the programs that were compiled against it.
 class CausedError : public Error {
  public:
-  CausedError(Cause cause, const Error& error) : Error(error), cause_(cause) {}
+  CausedError(Cause cause, const Error& error, Settings settings = {})
+      : Error(error), cause_(cause), settings_(std::move(settings)) {}
   [[nodiscard]] Cause cause() const { return cause_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
 
  private:
   Cause cause_;
+  Settings settings_;
 };
 
 inline Cause cause_of(const Error& error) {
   const auto* caused = dynamic_cast<const CausedError*>(&error);
   return caused == nullptr ? Cause::other : caused->cause();
+}
+
+// The same failure, with something put before its message.
+inline CausedError prefixed(std::string_view prefix, const Error& error) {
+  const auto* caused = dynamic_cast<const CausedError*>(&error);
+  return {cause_of(error), Error(error.kind(), formatted("{}{}", prefix, error.what())),
+          caused == nullptr ? Settings() : caused->settings()};
 }
 
 // A file of ours that is not as we wrote it.

@@ -29,6 +29,9 @@ const char* advice_for(Cause cause) {
       return "; --column or --pattern can say where the words are";
     case Cause::past_memory:
       return "; allow more with --memory, and see --dry-run for how much";
+    case Cause::lengths_differ:
+      return ", unless --moves edit is given";
+    case Cause::needs_goal_table:
     case Cause::other:
     case Cause::locked:
     case Cause::interrupted:
@@ -38,10 +41,24 @@ const char* advice_for(Cause cause) {
   return "";
 }
 
+// The first setting is the generator's command with its operand, and the others are its options.
+std::string generator_command(const Settings& settings) {
+  std::string command = "stepbase-gen";
+  for (const Setting& setting : settings) {
+    command += formatted(" {}{} {}", &setting == settings.data() ? "" : "--", setting.name,
+                         shell_word(setting.value));
+  }
+  return command;
+}
+
 }  // namespace
 
 std::string with_advice(const Error& error) {
   std::string message = formatted("{}{}", error.what(), advice_for(cause_of(error)));
+  if (cause_of(error) == Cause::needs_goal_table) {
+    message += formatted(", and `{}` stores one",
+                         generator_command(static_cast<const CausedError&>(error).settings()));
+  }
   if (const auto* unclear = dynamic_cast<const UnclearList*>(&error)) {
     for (const UnclearList::Remedy& remedy : unclear->remedies) {
       message += formatted("; --{} {} {}", remedy.setting, shell_word(remedy.value), remedy.effect);

@@ -69,19 +69,20 @@ std::string Dictionary::why_missing(const State& word) const {
                    is_excluded(word) ? "was excluded from" : "is not in", name_);
 }
 
-std::string Dictionary::why_no_ladder(const State& source, const State& target) {
+CausedError Dictionary::why_no_ladder(const State& source, const State& target) {
   const int length = length_of(source);
   if (moves_ == LadderMoves::change && length != length_of(target)) {
-    return formatted(
-        "the words have {} and {} letters; a step keeps the length, unless --moves edit is given",
-        length, length_of(target));
+    return {Cause::lengths_differ,
+            bad_input("the words have {} and {} letters; a step keeps the length", length,
+                      length_of(target))};
   }
   if (!puzzle(length).words().find(target)) {
-    return why_missing(target) + "; a ladder must end on one of its words";
+    return {Cause::other,
+            bad_input("{}; a ladder must end on one of its words", why_missing(target))};
   }
-  return formatted("no ladder in the list {}{} joins {} and {}", name_,
-                   excluded_.lengths().empty() ? "" : ", less the excluded words,", excerpt(source),
-                   excerpt(target));
+  return {Cause::other, bad_input("no ladder in the list {}{} joins {} and {}", name_,
+                                  excluded_.lengths().empty() ? "" : ", less the excluded words,",
+                                  excerpt(source), excerpt(target))};
 }
 
 }  // namespace stepbase

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "puzzles/ladders/ladder_moves.hpp"
 #include "puzzles/ladders/ladder_puzzle.hpp"
 #include "puzzles/ladders/word_list.hpp"
@@ -45,7 +46,7 @@ class Dictionary {
   // For messages: that a word is not in the list, or that it was excluded from it.
   [[nodiscard]] std::string why_missing(const State& word) const;
   // For two words that have none.
-  std::string why_no_ladder(const State& source, const State& target);
+  CausedError why_no_ladder(const State& source, const State& target);
 
  private:
   std::string name_;

@@ -30,8 +30,8 @@ void add_extras(PairAnswer& answer, Puzzle& puzzle, const State& source, const S
 
 }  // namespace
 
-Answers::Answers(std::unique_ptr<Store> store, Lookup lookup, Notes note)
-    : store_(std::move(store)), lookup_(lookup), note_(std::move(note)) {}
+Answers::Answers(std::unique_ptr<Store> store, Lookup lookup)
+    : store_(std::move(store)), lookup_(lookup) {}
 
 const Manifest& Answers::manifest() const {
   static const Manifest nothing;
@@ -253,10 +253,6 @@ Dictionary& Answers::usual_dictionary() {
   if (!path) {
     throw CausedError(Cause::no_word_list,
                       bad_input("there is no word list; install Debian's wamerican"));
-  }
-  if (!stored.empty()) {
-    note_(formatted("using {}, as no stored dictionary is \"english\"; --dictionary names one",
-                    *path));
   }
   return system_words_.emplace(*path, read_word_file(*path, {.lowercase_only = true}));
 }

@@ -63,8 +63,7 @@ struct MultipleAnswer {
 class Answers {
  public:
   // The store may be null.
-  explicit Answers(std::unique_ptr<Store> store, Lookup lookup = Lookup::table_or_live,
-                   Notes note = ignore_note);
+  explicit Answers(std::unique_ptr<Store> store, Lookup lookup = Lookup::table_or_live);
 
   // Dictionaries point back at it.
   Answers(const Answers&) = delete;
@@ -134,7 +133,6 @@ class Answers {
 
   std::unique_ptr<Store> store_;
   Lookup lookup_;
-  Notes note_;
   std::map<const SetEntry*, std::shared_ptr<StoredDistances>> tables_;
   std::map<const GoalEntry*, std::shared_ptr<GoalReader>> goals_;
   std::optional<std::pair<std::string, Rule>> last_named_rule_;

@@ -1,3 +1,4 @@
+#include "cli/advice.hpp"
 #include "cli/terminal.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
@@ -27,7 +28,7 @@ ExitCode run_ladder(const Arguments& arguments) {
           arguments.notes()(dictionary.why_missing(source) + "; a first word need not be in it");
         }
         if (is_single && !answer.steps) {
-          arguments.notes()(dictionary.why_no_ladder(source, answer.target));
+          arguments.notes()(with_advice(dictionary.why_no_ladder(source, answer.target)));
         }
         return answer.steps.has_value();
       });

@@ -2,6 +2,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "cli/advice.hpp"
 #include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
@@ -33,7 +34,7 @@ Json document_of(const Arguments& arguments, Pack& pack, RowType type, std::stri
           row->steps, steps);
     } catch (const Error& error) {
       if (error.kind() != Error::Kind::bad_input) throw;
-      throw rows.file().error_at(row->line, error.what());
+      throw rows.file().error_at(row->line, with_advice(error));
     }
   }
   if (pack.size() == 0) throw bad_input("{} has no puzzle", rows.file().name());

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "cli/advice.hpp"
 #include "cli/digit_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
@@ -214,6 +215,7 @@ ExitCode run_sample(const Arguments& arguments) {
 
   const SampleRequest& wanted = run.sampling.pairs;
   const char* unit = is_multiple ? "digits" : "steps";
+  if (drawn.limit) arguments.notes()(with_advice(*drawn.limit));
   if (!arguments.has("seed")) arguments.notes()(formatted("drawn with --seed {}", wanted.seed));
   if (drawn.count < wanted.number) {
     print_message(formatted("stepbase: found only {} at {} {}, not {}{}",

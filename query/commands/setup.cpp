@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "cli/advice.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
 #include "puzzles/ladders/word.hpp"
@@ -102,7 +103,7 @@ ExitCode answer_all(const Arguments& arguments, RowType type, Store* store, Answ
       if (row->error.empty()) answer(row->first, row->second);
     } catch (const Error& error) {
       if (error.kind() != Error::Kind::bad_input) throw;
-      row->error = error.what();
+      row->error = with_advice(error);
     }
     if (row->error.empty()) continue;
     printer.print_bad_row(row->line, row->error);
@@ -153,7 +154,7 @@ Answers open_answers(const Arguments& arguments, PuzzleType type) {
           open_store(arguments, reads_many_rows ? Store::Lock::held : Store::Lock::for_each_read);
     }
   }
-  return Answers(std::move(store), lookup, arguments.notes());
+  return Answers(std::move(store), lookup);
 }
 
 namespace {
@@ -184,6 +185,13 @@ ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
     dictionary_ = &answers_.stored_dictionary(arguments.text("dictionary"));
   } else {
     dictionary_ = &answers_.usual_dictionary();
+    const Manifest& manifest = answers_.manifest();
+    if (manifest.all<DictionaryEntry>().size() > 1 &&
+        manifest.find<DictionaryEntry>(english_name) == nullptr) {
+      arguments.notes()(
+          formatted("using {}, as no stored dictionary is \"english\"; --dictionary names one",
+                    dictionary_->name()));
+    }
   }
   if (arguments.has("moves")) dictionary_->use(moves);
   dictionary_->exclude(side_lists(arguments, "exclude", dictionary_->language()));

@@ -74,9 +74,7 @@ class UserQuery {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return code;
     const std::string message = sqlite3_errmsg(database_.handle());
     if (const std::optional<CausedError>& failure = state_.failure) {
-      const char* label = failure->kind() == Error::Kind::bad_input ? "SQL: " : "";
-      throw CausedError(failure->cause(),
-                        Error(failure->kind(), formatted("{}{}", label, failure->what())));
+      throw prefixed(failure->kind() == Error::Kind::bad_input ? "SQL: " : "", *failure);
     }
     if (code == SQLITE_CORRUPT || code == SQLITE_IOERR || code == SQLITE_BUSY) {
       database_.check(code);

@@ -38,8 +38,7 @@ ExitCode run_targets(const Arguments& arguments) {
         print_targets(puzzle);
       } catch (const Error& error) {
         if (error.kind() != Error::Kind::bad_input || answer.via == Via::table) throw;
-        throw bad_input("{}; --steps stops sooner; {}", error.what(),
-                        Goal{source, rule}.table_advice());
+        throw Goal{source, rule}.needs_table(formatted("{}; --steps stops sooner", error.what()));
       }
     });
   } else {

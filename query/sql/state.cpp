@@ -54,8 +54,7 @@ int SqlState::report_failure(const char* function, char*& message) noexcept {
       throw;
     } catch (const Error& error) {
       tell(error);
-      failure.emplace(cause_of(error),
-                      Error(error.kind(), formatted("{}: {}", function, error.what())));
+      failure = prefixed(formatted("{}: ", function), error);
       return result_code_for(error);
     }
   } catch (const std::bad_alloc&) {

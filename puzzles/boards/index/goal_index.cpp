@@ -9,7 +9,7 @@ namespace {
 
 const Goal& fitting(const Goal& goal) {
   if (!goal.fits_a_table()) {
-    throw bad_input("goal {}: {}", excerpt(goal.board.spelling()), goal.table_advice());
+    throw bad_input("goal {}: {}", excerpt(goal.board.spelling()), goal.why_no_table());
   }
   return goal;
 }

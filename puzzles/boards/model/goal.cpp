@@ -1,7 +1,6 @@
 #include "puzzles/boards/model/goal.hpp"
 
 #include "base/format.hpp"
-#include "base/text.hpp"
 
 namespace stepbase {
 
@@ -22,15 +21,19 @@ double Goal::arrangements() const {
   return ways;
 }
 
-std::string Goal::table_advice() const {
-  if (!fits_a_table()) {
-    const double ways = arrangements();
-    return formatted("no table would fit, as the pieces have {} arrangements, past the limit of {}",
-                     ways > 1e14 ? "over 10^14" : with_commas(static_cast<std::uint64_t>(ways)),
-                     with_commas(max_goal_arrangements));
-  }
-  return formatted("`stepbase-gen goal {}{}` stores the table for it", shell_word(board.spelling()),
-                   rule.option());
+std::string Goal::why_no_table() const {
+  const double ways = arrangements();
+  return formatted("no table would fit, as the pieces have {} arrangements, past the limit of {}",
+                   ways > 1e14 ? "over 10^14" : with_commas(static_cast<std::uint64_t>(ways)),
+                   with_commas(max_goal_arrangements));
+}
+
+CausedError Goal::needs_table(std::string_view problem) const {
+  if (!fits_a_table()) return {Cause::other, bad_input("{}; {}", problem, why_no_table())};
+  Settings settings = rule.settings();
+  settings.insert(settings.begin(), {"goal", board.spelling()});
+  return {Cause::needs_goal_table, bad_input("{}; a goal table has no such limit", problem),
+          settings};
 }
 
 }  // namespace stepbase

@@ -19,8 +19,9 @@ struct Goal {
   // The ways to lay out its pieces, whether or not moves lead to them. Exact up to 10^14.
   [[nodiscard]] double arrangements() const;
   [[nodiscard]] bool fits_a_table() const { return arrangements() <= max_goal_arrangements; }
-  // The command that stores its table, or why none can.
-  [[nodiscard]] std::string table_advice() const;
+  [[nodiscard]] std::string why_no_table() const;  // for one that fits none
+  // An error for work that is past a limit. It adds whether this goal's table would help.
+  [[nodiscard]] CausedError needs_table(std::string_view problem) const;
 
   bool operator==(const Goal&) const = default;
 

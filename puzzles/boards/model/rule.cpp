@@ -1,7 +1,6 @@
 #include "puzzles/boards/model/rule.hpp"
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/model/named_graphs.hpp"
 
@@ -41,11 +40,9 @@ std::string Rule::label() const {
   return file.substr(0, file.starts_with('.') ? std::string::npos : file.rfind('.'));
 }
 
-std::string Rule::option() const {
-  if (linked_) {
-    return " --graph " + (linked_->source.empty() ? "FILE" : shell_word(linked_->source));
-  }
-  return leaps_ == MoveRule::slide ? "" : formatted(" --moves {}", name());
+Settings Rule::settings() const {
+  if (linked_) return {{"graph", linked_->source.empty() ? "FILE" : linked_->source}};
+  return leaps_ == MoveRule::slide ? Settings() : Settings{{"moves", std::string(name())}};
 }
 
 void Rule::require_fit(const Board& board) const {

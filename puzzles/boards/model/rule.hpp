@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/error.hpp"
 #include "puzzles/boards/model/cell_graph.hpp"
 
 namespace stepbase {
@@ -26,9 +27,10 @@ class Rule {
 
   [[nodiscard]] const Graph* graph() const { return linked_ ? &linked_->graph : nullptr; }
   [[nodiscard]] std::string_view name() const;  // "king", or "graph"
-  [[nodiscard]] std::string label()
-      const;  // for tables' names: "king", "cycle:6", or a file's stem
-  [[nodiscard]] std::string option() const;  // for a shell: " --moves king", or "" for slides
+  // For tables' names: "king", "cycle:6", or a file's stem.
+  [[nodiscard]] std::string label() const;
+  // How a user chooses this rule. Slides need no setting.
+  [[nodiscard]] Settings settings() const;
 
   // Throws unless a graph's board has its form.
   [[nodiscard]] CellGraph cells(const Board& board) const;

@@ -116,10 +116,9 @@ class AStarSearch::AStar {
     const std::uint64_t bytes = boards_.bytes() + bound_.bytes() + sizeof(Taken) * boards_.size() +
                                 sizeof(Step) * waiting_count_;
     if (bytes <= owner_.limits_.bytes && owner_.age_.seconds() <= owner_.limits_.seconds) return;
-    throw bad_input("this is past a live search's limit of 10 seconds and 1 GB; {}",
-                    length_ > max_goal_steps
-                        ? formatted("no table would fit, as it is over {} steps", max_goal_steps)
-                        : owner_.goal_.table_advice());
+    const char* problem = "this is past a live search's limit of 10 seconds and 1 GB";
+    if (length_ <= max_goal_steps) throw owner_.goal_.needs_table(problem);
+    throw bad_input("{}; no table would fit, as it is over {} steps", problem, max_goal_steps);
   }
 
   const Activity searching_{"searching"};

@@ -16,7 +16,7 @@ class LadderPack final : public Pack {
   int add(std::string_view source, std::string_view target) override {
     PairAnswer puzzle = Answers::ladder(dictionary_, source, target, {});
     if (!puzzle.steps) {
-      throw bad_input("{}", dictionary_.why_no_ladder(puzzle.source, puzzle.target));
+      throw dictionary_.why_no_ladder(puzzle.source, puzzle.target);
     }
     if (!graph_of(puzzle.source).find(puzzle.source) && dictionary_.is_excluded(puzzle.source)) {
       throw bad_input("{}", dictionary_.why_missing(puzzle.source));

@@ -138,7 +138,8 @@ class GoalSampler {
   Ranges given_up_;
 };
 
-std::unique_ptr<Sources> sources_for(Answers& answers, const Goal& goal, const Sampling& sampling) {
+std::unique_ptr<Sources> sources_for(Answers& answers, const Goal& goal, const Sampling& sampling,
+                                     Drawn& drawn) {
   if (GoalReader* table = answers.stored_goal_for(goal.board, goal.rule)) {
     return stored_sources(*table, goal.board);
   }
@@ -147,11 +148,10 @@ std::unique_ptr<Sources> sources_for(Answers& answers, const Goal& goal, const S
       room_for(goal.board.spelling(), can_climb ? max_held_states : 4 * max_held_states);
   std::unique_ptr<Sources> sources = searched_sources(goal, sampling.pairs.steps.last, most);
   if (sources->is_whole() || can_climb) return sources;
-  const std::string limit =
-      formatted("with no table, the limit of {} reaches only {} from this target; {}",
-                counted(most, "board"), counted(sources->farthest(), "step"), goal.table_advice());
-  if (sources->farthest() < sampling.pairs.steps.first) throw bad_input("{}", limit);
-  sampling.note(limit);
+  drawn.limit =
+      goal.needs_table(formatted("with no table, the limit of {} reaches only {} from this target",
+                                 counted(most, "board"), counted(sources->farthest(), "step")));
+  if (sources->farthest() < sampling.pairs.steps.first) throw CausedError(*drawn.limit);
   return sources;
 }
 
@@ -162,8 +162,9 @@ Drawn sample_to_goal(Answers& answers, const Goal& goal, const Sampling& samplin
   PairAnswer answer = answers.board(goal.board, goal.board, goal.rule, {});
   std::unique_ptr<Sources> sources;
   std::optional<GoalSampler> sampler;
-  const Ranges scarce = answers.reading([&] {
-    sources = sources_for(answers, goal, sampling);
+  Drawn drawn;
+  drawn.scarce = answers.reading([&] {
+    sources = sources_for(answers, goal, sampling, drawn);
     return sampler.emplace(goal, sampling, *sources).run();
   });
   if (sampler->climbs_on()) {
@@ -188,7 +189,8 @@ Drawn sample_to_goal(Answers& answers, const Goal& goal, const Sampling& samplin
     take(answer);
     solving.advance();
   }
-  return {sampler->drawn().size(), scarce};
+  drawn.count = sampler->drawn().size();
+  return drawn;
 }
 
 }  // namespace stepbase

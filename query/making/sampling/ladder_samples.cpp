@@ -25,7 +25,7 @@ std::vector<int> lengths_for(const Dictionary& dictionary, const LadderChoice& c
 Drawn sample_ladders(Dictionary& dictionary, const LadderChoice& choice, const Sampling& sampling,
                      const TakeAnswer& take) {
   if (choice.target && !dictionary.puzzle(length_of(*choice.target)).words().find(*choice.target)) {
-    throw bad_input("{}", dictionary.why_no_ladder(*choice.target, *choice.target));
+    throw dictionary.why_no_ladder(*choice.target, *choice.target);
   }
   if (choice.target && dictionary.moves() == LadderMoves::change &&
       !choice.lengths.contains(length_of(*choice.target))) {

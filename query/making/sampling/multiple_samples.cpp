@@ -51,8 +51,9 @@ Drawn sample_multiples(Answers& answers, const MultipleChoice& choice, const Sam
   }
   drawn.scarce = served.missing_from(request.steps);
   if (solved < all && drawn.scarce.count() > 0) {
-    sampling.note(formatted("looked at {} of {} queries; a narrower --n finds the rare lengths",
-                            with_commas(solved), with_commas(all)));
+    sampling.note(
+        formatted("looked at {} of {} queries; a narrower range of n finds the rare lengths",
+                  with_commas(solved), with_commas(all)));
   }
   return drawn;
 }

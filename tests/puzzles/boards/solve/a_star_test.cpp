@@ -47,7 +47,7 @@ TEST(AStarSearch, PastItsLimitsNamesTheTableOrSaysThatNoneFits) {
   EXPECT_THAT(error_of([] {
                 searched("#867/#254/#301", "#123/#456/#780", MoveRule::king, {.bytes = 1000});
               }),
-              ::testing::HasSubstr("`stepbase-gen goal '#123/#456/#780' --moves king`"));
+              ::testing::EndsWith("a goal table has no such limit"));
   EXPECT_THAT(error_of([] {
                 searched("2314/5678/9ABC/DEF0", "1234/5678/9ABC/DEF0", MoveRule::slide,
                          {.seconds = 0});
