@@ -2,17 +2,18 @@ add_library(stepbase_puzzles STATIC
   boards/index/board_index.cpp boards/index/board_symmetries.cpp boards/index/fillings.cpp
   boards/index/goal_index.cpp
   boards/model/board.cpp boards/model/board_notation.cpp boards/model/board_parity.cpp
-  boards/model/board_set.cpp boards/model/cell_graph.cpp boards/model/goal.cpp
-  boards/model/move_rule.cpp boards/model/named_graphs.cpp boards/model/rule.cpp
-  boards/model/slides.cpp boards/model/tile_order.cpp
+  boards/model/board_path.cpp boards/model/board_set.cpp boards/model/cell_graph.cpp
+  boards/model/goal.cpp boards/model/move_rule.cpp boards/model/named_graphs.cpp
+  boards/model/rule.cpp boards/model/slides.cpp boards/model/tile_order.cpp
   boards/solve/a_star.cpp boards/solve/board_count.cpp boards/solve/board_flow.cpp
   boards/solve/board_levels.cpp boards/solve/board_puzzle.cpp boards/solve/kinds_bound.cpp
   boards/solve/spelling_set.cpp
-  ladders/dictionary.cpp ladders/ladder_puzzle.cpp ladders/ladder_search.cpp ladders/word.cpp
-  ladders/word_edits.cpp ladders/word_graph.cpp ladders/word_list.cpp
+  ladders/dictionary.cpp ladders/ladder_puzzle.cpp ladders/ladder_search.cpp ladders/ladders.cpp
+  ladders/word.cpp ladders/word_edits.cpp ladders/word_graph.cpp ladders/word_list.cpp
   multiples/digit_search.cpp multiples/digit_set.cpp multiples/multiple.cpp
   multiples/multiple_bfs.cpp multiples/multiple_search.cpp multiples/multiple_two_digits.cpp
-  paths/distribution.cpp paths/graph.cpp paths/pair_summary.cpp paths/solutions.cpp
-  sampling/board_climb.cpp sampling/board_pairs.cpp sampling/ladder_pairs.cpp
-  sampling/lane_search.cpp sampling/profiles.cpp sampling/sampler.cpp)
+  paths/distribution.cpp paths/graph.cpp paths/pair_summary.cpp
+  sampling/board_climb.cpp sampling/board_pairs.cpp sampling/goal_sampler.cpp
+  sampling/ladder_pairs.cpp sampling/lane_search.cpp sampling/profiles.cpp sampling/sampler.cpp
+  sampling/sources.cpp)
 target_link_libraries(stepbase_puzzles PUBLIC stepbase_base INTERFACE linked::gmp)

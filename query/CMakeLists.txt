@@ -1,7 +1,10 @@
-# The answers, which the program, the extension and the C++ API share.
+# The answers and samples, which the program, the extension and the C++ API share.
 add_library(stepbase_query STATIC
-  answers/answers.cpp answers/check.cpp answers/goal_puzzle.cpp answers/goal_walks.cpp
-  answers/set_puzzle.cpp
+  answers/board_answers.cpp answers/check.cpp answers/goal_puzzle.cpp answers/goal_walks.cpp
+  answers/ladder_answers.cpp answers/multiple_answers.cpp answers/set_puzzle.cpp answers/tables.cpp
+  making/sampling/board_samples.cpp making/sampling/goal_samples.cpp
+  making/sampling/ladder_samples.cpp making/sampling/multiple_samples.cpp
+  making/sampling/stored_sources.cpp
   sql/collations.cpp sql/current_views.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 
@@ -36,8 +39,10 @@ embed_text(report_html study/report.html)
 embed_text(report_css study/report.css)
 embed_text(game_html making/game/game.html)
 embed_text(game_css making/game/game.css making/game/print.css)
-embed_text(game_js making/game/pack.js making/game/boards.js making/game/ladders.js making/game/board_artist.js
-           making/game/board_view.js making/game/ladder_view.js making/game/worksheet.js making/game/game.js)
+set(game_scripts pack.js boards.js ladders.js board_artist.js board_view.js ladder_view.js
+                 worksheet.js game.js)
+list(TRANSFORM game_scripts PREPEND making/game/)
+embed_text(game_js ${game_scripts})
 
 add_library(stepbase_commands STATIC
   commands/board.cpp commands/check.cpp commands/chosen_output.cpp commands/commands.cpp
@@ -48,9 +53,6 @@ add_library(stepbase_commands STATIC
   making/contest/test_folder.cpp
   making/pack/board_pack.cpp making/pack/known_ways.cpp making/pack/ladder_pack.cpp
   making/pack/pack.cpp
-  making/sampling/board_samples.cpp making/sampling/goal_samples.cpp
-  making/sampling/ladder_samples.cpp making/sampling/multiple_samples.cpp
-  making/sampling/sources.cpp
   output/answer_printer.cpp output/board_drawing.cpp output/boards_picture.cpp output/html.cpp
   output/ladder_picture.cpp output/picture.cpp output/row_printer.cpp
   study/charts.cpp study/dictionary_summary.cpp study/digits_summary.cpp study/goal_summary.cpp

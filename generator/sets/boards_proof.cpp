@@ -114,8 +114,8 @@ class SetVerifier {
     for (int pair = 0; pair < matched_pairs; ++pair) {
       const Cells source = index_.board_at(random_.below(index_.size()));
       const Cells target = index_.board_at(random_.below(index_.size()));
-      require(reader.steps(source, target) == flow_.steps(Board::parse(index_.spell(source)),
-                                                          Board::parse(index_.spell(target))),
+      require(reader.steps(source, target) ==
+                  flow_.steps(index_.set().board(source), index_.set().board(target)),
               "a distance differs from the matching's");
     }
   }

@@ -110,7 +110,7 @@ Board HistogramChecks::random_board() {
   Shuffle cells(set_.shape().free_cells());
   Cells pieces = 0;
   for (int piece = 0; piece < set_.pieces(); ++piece) pieces |= Cells{1} << cells.take(random_);
-  return Board::parse(set_.spell(pieces));
+  return set_.board(pieces);
 }
 
 // By Dvoretzky, Kiefer and Wolfowitz, a right histogram fails this less than once in 10^12 seeds.

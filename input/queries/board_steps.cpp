@@ -29,7 +29,7 @@ Steps grid_from(const std::string& line, LinesLeft& left, const Board& source) {
     for (const SolutionLine& row : left.first(more)) rows += row.text + between;
     if (const std::optional<Board> board = board_in(rows); is_like(board, source)) {
       left = left.subspan(more);
-      return {board->spelling()};
+      return {*board};
     }
   }
   return {};
@@ -62,7 +62,7 @@ Steps drawn_boards(std::string_view captions, LinesLeft& left, const Board& sour
   for (const std::string& text : boards) {
     const std::optional<Board> board = board_in(text);
     if (!is_like(board, source)) return {};
-    steps.emplace_back(board->spelling());
+    steps.emplace_back(*board);
   }
   left = left.subspan(height);
   return steps;
@@ -77,7 +77,7 @@ Steps json_boards(const std::string& line, const Board& source) {
   for (const nlohmann::json& cells : list) {
     const std::optional<Board> board = board_in(cells.dump());
     if (!is_like(board, source)) return {};
-    steps.emplace_back(board->spelling());
+    steps.emplace_back(*board);
   }
   return steps;
 }
@@ -94,7 +94,7 @@ Steps listed_boards(const std::string& line) {
       const std::string_view text = trimmed(take_token(rest, "\n"));
       const std::optional<Board> board = board_in(text);
       are_boards = board || text.empty();
-      if (board) steps.emplace_back(board->spelling());
+      if (board) steps.emplace_back(*board);
     }
     if (are_boards) return steps;
   }
@@ -186,7 +186,7 @@ Steps board_steps_in(const std::string& line, LinesLeft& left, const Board& sour
                      const ReadMoves& moves_in) {
   // "1111 0000 1110 0010" reads as four numbers too, so a board of the right size comes first.
   if (const std::optional<Board> board = board_in(line); is_like(board, source)) {
-    return {board->spelling()};
+    return {*board};
   }
   Steps steps = drawn_boards(line, left, source);
   if (steps.empty()) steps = grid_from(line, left, source);

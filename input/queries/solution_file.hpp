@@ -28,8 +28,8 @@ struct Tile {
   bool operator==(const Tile&) const = default;
 };
 
-// A state in normal spelling, or a move. Whether it is legal is not the reader's business.
-using SolutionStep = std::variant<std::string, Move, Slide, Tile>;
+// A word in normal spelling, a board, or a move. Whether it is legal is not the reader's business.
+using SolutionStep = std::variant<std::string, Board, Move, Slide, Tile>;
 using SolutionSteps = std::vector<SolutionStep>;
 using LinesLeft = std::span<const SolutionLine>;
 

@@ -40,24 +40,28 @@ std::string Dictionary::spell(std::string_view text) const {
 
 void Dictionary::exclude(WordList words) {
   excluded_ = std::move(words);
-  puzzles_.clear();
+  ladders_.clear();
 }
 
 void Dictionary::prefer(WordList familiar) {
   familiar_ = std::move(familiar);
-  puzzles_.clear();
+  ladders_.clear();
 }
 
-LadderPuzzle& Dictionary::puzzle(int length) {
+Ladders& Dictionary::ladders(int length) {
   if (moves_ == LadderMoves::edit) length = any_length;
-  const auto known = puzzles_.find(length);
-  if (known != puzzles_.end()) return known->second;
+  const auto known = ladders_.find(length);
+  if (known != ladders_.end()) return known->second;
   const Activity linking(length == any_length ? "linking the words"
                                               : formatted("linking the {}-letter words", length));
-  return puzzles_
+  return ladders_
       .try_emplace(length, without(words_(length), excluded_.words(length)), length,
                    familiar_.words(length))
       .first->second;
+}
+
+bool Dictionary::has(const State& word) {
+  return ladders(length_of(word)).words().find(word).has_value();
 }
 
 bool Dictionary::is_excluded(const State& word) const {
@@ -76,7 +80,7 @@ CausedError Dictionary::why_no_ladder(const State& source, const State& target) 
             bad_input("the words have {} and {} letters; a step keeps the length", length,
                       length_of(target))};
   }
-  if (!puzzle(length).words().find(target)) {
+  if (!has(target)) {
     return {Cause::other,
             bad_input("{}; a ladder must end on one of its words", why_missing(target))};
   }

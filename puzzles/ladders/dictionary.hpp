@@ -38,9 +38,10 @@ class Dictionary {
   void prefer(WordList familiar);
   [[nodiscard]] const WordList& familiar() const { return familiar_; }
 
-  // The one for words of that length, which under `edit` serves all. Valid until either of those,
-  // or the dictionary's end.
-  LadderPuzzle& puzzle(int length);
+  // Those among the words of that length, or under `edit` of all. Valid until `exclude` or `prefer`
+  // is called.
+  Ladders& ladders(int length);
+  [[nodiscard]] bool has(const State& word);
 
   [[nodiscard]] bool is_excluded(const State& word) const;  // sorts the excluded words
   // For messages: that a word is not in the list, or that it was excluded from it.
@@ -57,7 +58,7 @@ class Dictionary {
   Reader words_;
   WordList excluded_;
   WordList familiar_;
-  std::map<int, LadderPuzzle> puzzles_;
+  std::map<int, Ladders> ladders_;
   mutable std::map<int, std::vector<std::string>> dotless_words_;  // those with ı, by length
 };
 

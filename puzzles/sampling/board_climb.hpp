@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "puzzles/boards/solve/board_flow.hpp"
+#include "puzzles/boards/solve/board_puzzle.hpp"
 
 namespace stepbase {
 
@@ -10,8 +10,8 @@ struct Climb {
   int steps;  // to the goal, exactly
 };
 
-// Walks at random from a goal of alike pieces, mostly away from it, until it is so many steps away
+// Walks at random from the puzzle's goal, mostly away from it, until it is so many steps away
 // or has long come no farther. Gives the farthest board that it met.
-Climb climb_from(const Board& goal, int steps, BoardFlow& flow, Random& random);
+Climb climb_from(const Board& goal, int steps, BoardPuzzle& puzzle, Random& random);
 
 }  // namespace stepbase

@@ -10,28 +10,21 @@ LadderPairs::LadderPairs(Dictionary& dictionary, const Options& options)
     : wanted_(options.wanted), moves_(dictionary.moves()) {
   StateId first = 0;
   for (const int letters : options.lengths) {
-    LadderPuzzle& all = dictionary.puzzle(letters);
-    Length& length = lengths_.emplace_back(
-        Length{first, &all, {.only_one = wanted_.wants_one_solution()}, nullptr});
-    if (const auto hub = options.hub ? all.words().find(*options.hub) : std::nullopt) {
-      hub_ = first + *hub;
+    const WordGraph& words = dictionary.ladders(letters).words();
+    Length& length =
+        lengths_.emplace_back(Length{first, &words, {.only_one = wanted_.wants_one_solution()}});
+    if (const auto hub = options.hub ? words.find(*options.hub) : std::nullopt) hub_ = first + *hub;
+    first += words.size();
+    std::ranges::transform(words.words(), std::back_inserter(may_end_), options.may_end);
+    if (options.only_familiar) {
+      const std::vector<std::string> listed = dictionary.familiar().words(letters);
+      for (const std::string& word : words.words()) {
+        length.filter.familiar.push_back(word == options.hub ||
+                                         std::ranges::binary_search(listed, word));
+      }
     }
-    first += all.words().size();
-    std::ranges::transform(all.words().words(), std::back_inserter(may_end_), options.may_end);
-    if (!options.familiar) continue;
-    const std::vector<std::string> listed = options.familiar->words(letters);
-    std::vector<std::string> familiar;
-    for (const std::string& word : all.words().words()) {
-      length.filter.familiar.push_back(word == options.hub ||
-                                       std::ranges::binary_search(listed, word));
-      if (length.filter.familiar.back()) familiar.push_back(word);
-    }
-    length.familiar = std::make_unique<LadderPuzzle>(std::move(familiar), letters);
-  }
-  for (Length& length : lengths_) {
-    const WordGraph& words = length.all->words();
     PairGraph pairs{&words.graph(), words.size(), 2, length.filter};  // a step passes a family
-    if (length.familiar) pairs.filter.familiar.resize(words.graph().size(), true);
+    if (options.only_familiar) pairs.filter.familiar.resize(words.graph().size(), true);
     length.profiles = std::make_unique<Profiles>(std::move(pairs));
   }
 }
@@ -40,21 +33,20 @@ const LadderPairs::Length& LadderPairs::length_of_word(StateId word) const {
   return *std::prev(std::ranges::upper_bound(lengths_, word, {}, &Length::first));
 }
 
-std::vector<State> LadderPairs::ladder(const SampledPair& pair) {
-  const Length& length = length_of_word(pair.source);
-  const std::vector<std::string>& words = length.all->words().words();
-  LadderPuzzle& puzzle = length.familiar ? *length.familiar : *length.all;
-  return puzzle.path(words[pair.source - length.first], words[pair.target - length.first]);
+const State& LadderPairs::word(StateId number) const {
+  const Length& length = length_of_word(number);
+  return length.words->words()[number - length.first];
 }
 
 // A word has no more targets than its component has words.
 std::vector<std::uint64_t> LadderPairs::bounds() {
   std::vector<std::uint64_t> bounds;
   for (const Length& length : lengths_) {
-    const WordGraph& words = length.all->words();
+    const WordGraph& words = *length.words;
     const std::vector<StateId> components = components_of(words.graph());
     const auto counts = [&](StateId word) {
-      return may_end_[length.first + word] && (!length.familiar || length.filter.familiar[word]);
+      return may_end_[length.first + word] &&
+             (length.filter.familiar.empty() || length.filter.familiar[word]);
     };
     std::vector<std::uint64_t> sizes(words.size());
     for (StateId word = 0; word < words.size(); ++word) {
@@ -71,7 +63,7 @@ std::vector<std::uint64_t> LadderPairs::bounds() {
 const std::vector<int>& LadderPairs::steps_from_word(StateId source) {
   if (source != last_source_) {
     const Length& length = length_of_word(source);
-    last_steps_ = length.all->words().steps_from(source - length.first, length.filter);
+    last_steps_ = length.words->steps_from(source - length.first, length.filter);
     last_source_ = source;
   }
   return last_steps_;
@@ -80,14 +72,14 @@ const std::vector<int>& LadderPairs::steps_from_word(StateId source) {
 const Distribution& LadderPairs::profile(StateId source, Range steps) {
   static const Distribution alone{{1}};
   const Length& length = length_of_word(source);
-  if (length.all->words().degree(source - length.first) == 0) return alone;
+  if (length.words->degree(source - length.first) == 0) return alone;
   return length.profiles->of(source - length.first, steps);
 }
 
 std::vector<StateId> LadderPairs::targets(StateId source, int steps) {
   const std::vector<int>& row = steps_from_word(source);
   const StateId first = length_of_word(source).first;
-  const WordGraph& graph = length_of_word(source).all->words();
+  const WordGraph& graph = *length_of_word(source).words;
   const std::vector<std::string>& words = graph.words();
   std::vector<std::int64_t> paths;
   if (wanted_.needs_counts()) paths = paths_from(graph.graph(), source - first);

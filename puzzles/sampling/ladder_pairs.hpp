@@ -19,8 +19,8 @@ class LadderPairs final : public PairSpace {
     PairFilter wanted{};
     // If there is one, it is the source of all pairs, and need not pass the two tests below.
     std::optional<State> hub{};
-    // Keeps the pairs for which some shortest ladder uses only these words.
-    std::optional<WordList> familiar{};
+    // Keeps the pairs for which some shortest ladder uses only the dictionary's familiar words.
+    bool only_familiar = false;
     // Keeps the pairs whose two words both pass.
     std::function<bool(const std::string& word)> may_end = [](const std::string& /*word*/) {
       return true;
@@ -30,8 +30,7 @@ class LadderPairs final : public PairSpace {
   // The dictionary must outlive it.
   LadderPairs(Dictionary& dictionary, const Options& options);
 
-  // A shortest ladder, of familiar words if there are any.
-  std::vector<State> ladder(const SampledPair& pair);
+  [[nodiscard]] const State& word(StateId number) const;
 
   std::vector<std::uint64_t> bounds() override;
   const Distribution& profile(StateId source, Range steps) override;
@@ -40,9 +39,8 @@ class LadderPairs final : public PairSpace {
  private:
   struct Length {
     StateId first;  // the number of its first word
-    LadderPuzzle* all;
+    const WordGraph* words;
     PathFilter filter;
-    std::unique_ptr<LadderPuzzle> familiar;
     std::unique_ptr<Profiles> profiles{};
   };
 

@@ -28,8 +28,8 @@ struct Verdict {
 
 // Where the steps can be read in several ways, the verdict is that of the first way which is valid,
 // or else of the one that gets farthest. The words are in normal spelling.
-Verdict check_board_solution(Answers& answers, const Board& source, const Board& target,
-                             const Rule& rule, LineReader& solution);
+Verdict check_board_solution(Answers& answers, const Board& source, const Goal& goal,
+                             LineReader& solution);
 Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,
                      LineReader& solution);
 

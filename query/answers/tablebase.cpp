@@ -10,6 +10,13 @@ namespace stepbase {
 struct Tablebase::State {
   explicit State(std::unique_ptr<Store> store) : answers(std::move(store)) {}
 
+  Answer board(std::string_view source, std::string_view target, Wanted wanted, const Rule& rule) {
+    PairAnswer answer = answers.boards.answer(read_board(source), {read_board(target), rule},
+                                              {.path = wanted.path, .hints = wanted.hints});
+    if (answer.board_path) answer.path = answer.board_path->spellings();
+    return answer;
+  }
+
   std::mutex turn;
   Answers answers;
   std::unique_ptr<Dictionary> own_words;
@@ -29,23 +36,22 @@ Tablebase::~Tablebase() = default;
 Answer Tablebase::board(std::string_view source, std::string_view target, Wanted wanted,
                         MoveRule rule) const {
   const std::scoped_lock lock(state_->turn);
-  return state_->answers.board(read_board(source), read_board(target), rule,
-                               {.path = wanted.path, .hints = wanted.hints});
+  return state_->board(source, target, wanted, rule);
 }
 
 Answer Tablebase::board_on(const std::string& graph, std::string_view source,
                            std::string_view target, Wanted wanted) const {
   const std::scoped_lock lock(state_->turn);
   Answers& answers = state_->answers;
-  const Rule rule = answers.manifest().named(graph) != nullptr ? answers.rule_called(graph)
-                                                               : graph_rule(graph, {});
-  return answers.board(read_board(source), read_board(target), rule,
-                       {.path = wanted.path, .hints = wanted.hints});
+  const Rule rule = answers.tables.manifest().named(graph) != nullptr
+                        ? answers.boards.rule_called(graph)
+                        : graph_rule(graph, {});
+  return state_->board(source, target, wanted, rule);
 }
 
 std::optional<std::string> Tablebase::multiple(int n, int m) const {
   const std::scoped_lock lock(state_->turn);
-  const std::optional<Multiple> multiple = state_->answers.multiple(n, m).multiple;
+  const std::optional<Multiple> multiple = state_->answers.multiples.answer(n, m).multiple;
   return multiple ? std::optional(multiple->spelling()) : std::nullopt;
 }
 
@@ -53,21 +59,21 @@ std::optional<std::string> Tablebase::digit_multiple(int n, std::string_view dig
                                                      std::optional<int> m) const {
   const std::scoped_lock lock(state_->turn);
   const std::optional<Multiple> multiple =
-      state_->answers.multiple(n, m, DigitSet::of(digits, base)).multiple;
+      state_->answers.multiples.answer(n, m, DigitSet::of(digits, base)).multiple;
   return multiple ? std::optional(multiple->spelling()) : std::nullopt;
 }
 
 Answer Tablebase::ladder(std::string_view source, std::string_view target, Wanted wanted) const {
   const std::scoped_lock lock(state_->turn);
   Dictionary& dictionary =
-      state_->chosen != nullptr ? *state_->chosen : state_->answers.usual_dictionary();
+      state_->chosen != nullptr ? *state_->chosen : state_->answers.dictionaries.usual();
   dictionary.use(state_->ladder_moves.value_or(dictionary.own_moves()));
-  return Answers::ladder(dictionary, source, target, {.hints = wanted.hints});
+  return answer_ladder(dictionary, source, target, {.hints = wanted.hints});
 }
 
 void Tablebase::use_dictionary(const std::string& stored_name) {
   const std::scoped_lock lock(state_->turn);
-  state_->chosen = &state_->answers.stored_dictionary(stored_name);
+  state_->chosen = &state_->answers.dictionaries.stored(stored_name);
 }
 
 void Tablebase::use_ladder_moves(LadderMoves moves) {

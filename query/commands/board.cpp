@@ -17,16 +17,17 @@ class BoardQueries {
       : arguments_(arguments), rule_(rule_of(arguments)), answers_(open_answers(arguments)) {}
 
   [[nodiscard]] const Rule& rule() const { return rule_; }
-  [[nodiscard]] Store* store() const { return answers_.store(); }
+  [[nodiscard]] Store* store() const { return answers_.tables.store(); }
 
   PairAnswer answer(std::string_view first, std::string_view second, const Request& request) {
     Board source = read_board(first);
     // A blank operand is a mistake, such as a variable that was not set.
     if (!second.empty() || arguments_.operands.size() == 2) {
-      return answers_.board(std::move(source), read_board(second), rule_, request);
+      return answers_.boards.answer(std::move(source), {read_board(second), rule_}, request);
     }
-    PairAnswer answer = answers_.board(source, with_empty_last(source), rule_, request);
-    if (!answer.steps && !has_told_ && reaches_empty_first(source, rule_)) {
+    PairAnswer answer = answers_.boards.answer(source, {with_empty_last(source), rule_}, request);
+    if (!answer.steps && !has_told_ &&
+        answers_.boards.surely_reaches(source, {with_empty_first(source), rule_})) {
       has_told_ = true;
       arguments_.notes()(
           formatted("{} cannot reach {}, but it can reach {}, with the empty cell first; give that "
@@ -51,7 +52,7 @@ ExitCode draw_boards(const Arguments& arguments, BoardQueries& queries, Labels l
     print_message("stepbase: there is no solution to draw");
     return ExitCode::no;
   }
-  print(boards_picture(answer.path, queries.rule(), labels).file());
+  print(boards_picture(*answer.board_path, queries.rule(), labels).file());
   return ExitCode::done;
 }
 
@@ -69,16 +70,10 @@ ExitCode run_board(const Arguments& arguments) {
   request.slides = request.path && queries.rule() == MoveRule::slide;
   AnswerPrinter printer(format_of(arguments), listing, PuzzleType::board, request);
   printer.use_labels(labels);
-  Request as_moves = request;
-  as_moves.moves = std::exchange(as_moves.path, false);
   return answer_all(arguments, RowType::boards, queries.store(), printer,
                     [&](std::string_view first, std::string_view second) {
-                      const PairAnswer answer = queries.answer(first, second, as_moves);
-                      if (request.path && answer.steps) {
-                        printer.print(answer, PathView(Board::parse(answer.source), answer.moves));
-                      } else {
-                        printer.print(answer);
-                      }
+                      const PairAnswer answer = queries.answer(first, second, request);
+                      printer.print(answer);
                       return answer.steps.has_value();
                     });
 }

@@ -28,7 +28,7 @@ Verdict verdict_on(const Arguments& arguments) {
   require_one_set(source, target);  // a mistake here comes before one in the database
   const Rule rule = rule_of(arguments);
   Answers answers = open_answers(arguments);
-  return check_board_solution(answers, source, target, rule, solution);
+  return check_board_solution(answers, source, {target, rule}, solution);
 }
 
 std::string verdict_text(const Verdict& verdict) {

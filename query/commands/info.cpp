@@ -40,12 +40,13 @@ void print_info_csv(Answers& answers, const Manifest& manifest) {
 }
 
 void print_info_text(Answers& answers, const Manifest& manifest) {
-  if (answers.store()->is_empty()) {
-    return print_line(answers.store()->database.name() + " is empty; stepbase-gen adds tables");
+  if (answers.tables.store()->is_empty()) {
+    return print_line(answers.tables.store()->database.name() +
+                      " is empty; stepbase-gen adds tables");
   }
   print_line(formatted("{}: format {}, written by stepbase {}, digest {}",
-                       answers.store()->database.name(), manifest.layout.format, manifest.writer,
-                       manifest.digest()));
+                       answers.tables.store()->database.name(), manifest.layout.format,
+                       manifest.writer, manifest.digest()));
   std::size_t width = 0;
   for (const TableEntry& table : manifest.tables) width = std::max(width, name_of(table).size());
   for (const TableEntry& table : manifest.tables) {
@@ -60,7 +61,7 @@ void print_info_text(Answers& answers, const Manifest& manifest) {
 ExitCode run_info(const Arguments& arguments) {
   const Format format = format_of(arguments);
   Answers answers(open_store(arguments));
-  const Manifest& manifest = answers.manifest();
+  const Manifest& manifest = answers.tables.manifest();
   if (format == Format::json) {
     print_info_json(answers, manifest);
   } else if (format == Format::csv) {

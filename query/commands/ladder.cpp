@@ -19,12 +19,11 @@ ExitCode run_ladder(const Arguments& arguments) {
   return answer_all(
       arguments, row_type_of(dictionary), nullptr, printer,
       [&](std::string_view first, std::string_view second) {
-        const PairAnswer answer = Answers::ladder(dictionary, first, second, request);
+        const PairAnswer answer = answer_ladder(dictionary, first, second, request);
         const State& source = answer.source;
         if (!is_picture) printer.print(answer);
         if (is_picture && answer.steps) print(ladder_picture(answer.path).file());
-        if (is_single && !dictionary.puzzle(length_of(source)).words().find(source) &&
-            source != answer.target) {
+        if (is_single && !dictionary.has(source) && source != answer.target) {
           arguments.notes()(dictionary.why_missing(source) + "; a first word need not be in it");
         }
         if (is_single && !answer.steps) {

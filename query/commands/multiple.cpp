@@ -15,12 +15,12 @@ ExitCode run_multiple(const Arguments& arguments) {
     const std::int64_t n = parse_number(first, "n");
     const std::optional<std::int64_t> m =
         set && second.empty() ? std::nullopt : std::optional(parse_number(second, "m"));
-    const MultipleAnswer answer = answers.multiple(n, m, set.value_or(DigitSet()));
+    const MultipleAnswer answer = answers.multiples.answer(n, m, set.value_or(DigitSet()));
     printer.print(answer);
     return answer.multiple.has_value();
   };
-  return answer_all(arguments, set ? RowType::number_and_any_m : RowType::numbers, answers.store(),
-                    printer, answer_one);
+  return answer_all(arguments, set ? RowType::number_and_any_m : RowType::numbers,
+                    answers.tables.store(), printer, answer_one);
 }
 
 }  // namespace stepbase

@@ -11,7 +11,7 @@ ExitCode run_report(const Arguments& arguments) {
   if (!arguments.has("output")) throw bad_input("`report` needs --output FILE.html");
   ChosenOutput output(arguments);
   Answers answers(open_store(arguments, Store::Lock::held));
-  output.write(report_page(answers, table_names(arguments, answers.manifest()),
+  output.write(report_page(answers, table_names(arguments, answers.tables.manifest()),
                            std::filesystem::path(arguments.database()).filename()));
   return ExitCode::done;
 }

@@ -90,7 +90,7 @@ std::optional<Goal> goal_of(const Arguments& arguments, const Answers& answers,
   if (arguments.has("target")) {
     return Goal{read_board(arguments.text("target")), rule.value_or(MoveRule::slide)};
   }
-  const auto* stored = answers.manifest().find<GoalEntry>(arguments.text("set"));
+  const auto* stored = answers.tables.manifest().find<GoalEntry>(arguments.text("set"));
   if (stored == nullptr) return std::nullopt;
   if (rule && rule != stored->goal.rule) {
     throw bad_input("the goal {} was stored for other moves; leave out --moves and --graph",
@@ -162,7 +162,7 @@ Drawn print_ladders(SampleRun& run) {
   Dictionary& dictionary = words.dictionary();
   if (arguments.has("target")) choice.target = dictionary.spell(arguments.text("target"));
   if (arguments.has("ends")) choice.ends = side_lists(arguments, "ends", dictionary.language());
-  if (arguments.has("familiar")) choice.familiar = dictionary.familiar();
+  choice.only_familiar = arguments.has("familiar");
   if (!run.judge) {
     Drawn drawn = sample_ladders(dictionary, choice, run.sampling,
                                  [&](const PairAnswer& answer) { printer.print(answer); });

@@ -182,10 +182,10 @@ ChosenWords::ChosenWords(const Arguments& arguments, int only_length)
     dictionary_ = &from_file_.emplace(arguments.text("words"),
                                       read_word_file(arguments.text("words"), options));
   } else if (arguments.has("dictionary")) {
-    dictionary_ = &answers_.stored_dictionary(arguments.text("dictionary"));
+    dictionary_ = &answers_.dictionaries.stored(arguments.text("dictionary"));
   } else {
-    dictionary_ = &answers_.usual_dictionary();
-    const Manifest& manifest = answers_.manifest();
+    dictionary_ = &answers_.dictionaries.usual();
+    const Manifest& manifest = answers_.tables.manifest();
     if (manifest.all<DictionaryEntry>().size() > 1 &&
         manifest.find<DictionaryEntry>(english_name) == nullptr) {
       arguments.notes()(

@@ -92,7 +92,7 @@ ExitCode draw_stats(Answers& answers, const std::vector<std::string>& names, Sca
   if (names.size() != 1) {
     throw bad_input("--format svg draws one table; name it, as `stepbase info` does");
   }
-  const TableStats stats = summary_of(answers, *answers.manifest().named(names[0]))->stats();
+  const TableStats stats = summary_of(answers, *answers.tables.manifest().named(names[0]))->stats();
   if (stats.hardest.empty()) {
     throw bad_input("{} has nothing to draw: {}", excerpt(names[0]), stats.remark);
   }
@@ -109,7 +109,7 @@ ExitCode run_stats(const Arguments& arguments) {
   const Format format = is_picture ? Format::text : format_of(arguments);
   const Scale scale = arguments.has("log") ? Scale::log : Scale::linear;
   Answers answers(open_store(arguments, Store::Lock::held));
-  const Manifest& manifest = answers.manifest();
+  const Manifest& manifest = answers.tables.manifest();
   const std::vector<std::string> names = table_names(arguments, manifest);
   if (is_picture) return draw_stats(answers, names, scale);
   if (names.empty()) arguments.notes()(formatted("{} holds no table", arguments.database()));

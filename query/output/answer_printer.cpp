@@ -104,40 +104,40 @@ std::vector<std::string> AnswerPrinter::columns(std::vector<std::string> first) 
   return names;
 }
 
-std::optional<std::string> AnswerPrinter::slides_in(const PairAnswer& answer,
-                                                    const PathView& path) const {
-  if (!request_.slides || path.empty() || std::ranges::count(answer.source, Board::empty) != 1) {
+std::optional<std::string> AnswerPrinter::slides_in(const PairAnswer& answer) const {
+  if (!request_.slides || !answer.board_path ||
+      std::ranges::count(answer.source, Board::empty) != 1) {
     return std::nullopt;
   }
-  return slides_of(path.moves());
+  return slides_of(answer.board_path->moves);
 }
 
-void AnswerPrinter::print_as_line(const PairAnswer& answer, const PathView& path) const {
+void AnswerPrinter::print_as_line(const PairAnswer& answer) const {
   using stepbase::print;
   if (listing_ == Listing::pairs) print(formatted("{}\t{}\t", answer.source, answer.target));
   print(text_of(answer.steps));
-  const bool is_drawn = listing_ == Listing::pairs && type_ == PuzzleType::board && request_.path;
-  if (request_.path && !(is_drawn && output_is_terminal())) print_arrows("\t", path);
+  const bool is_drawn = listing_ == Listing::pairs && answer.board_path;
+  if (request_.path && !(is_drawn && output_is_terminal())) print_arrows("\t", PathView(answer));
   if (request_.count) print('\t' + answer.count);
   if (request_.hints) print('\t' + hints_json(answer, type_));
   for (const std::vector<State>& other : answer.paths) print_arrows("\t", PathView(other));
-  if (const std::optional<std::string> slides = slides_in(answer, path)) print('\t' + *slides);
+  if (const std::optional<std::string> slides = slides_in(answer)) print('\t' + *slides);
   print("\n");
   if (!is_drawn) return;
-  print_drawing(path, labels_, terminal_width(), output_takes_colour());
+  print_drawing(*answer.board_path, labels_, terminal_width(), output_takes_colour());
   print("\n");
 }
 
-void AnswerPrinter::print_as_page(const PairAnswer& answer, const PathView& path) const {
+void AnswerPrinter::print_as_page(const PairAnswer& answer) const {
   using stepbase::print;
   print(text_of(answer.steps) + '\n');
-  if (!path.empty() && type_ == PuzzleType::ladder) {
-    print_arrows("", path);
+  if (!answer.path.empty()) {
+    print_arrows("", PathView(answer));
     print("\n");
-  } else if (!path.empty()) {
-    print_drawing(path, labels_, terminal_width(), output_takes_colour());
+  } else if (answer.board_path) {
+    print_drawing(*answer.board_path, labels_, terminal_width(), output_takes_colour());
   }
-  if (const std::string slides = slides_in(answer, path).value_or(""); !slides.empty()) {
+  if (const std::string slides = slides_in(answer).value_or(""); !slides.empty()) {
     print(formatted("slides: {}\n", slides));
   }
   if (request_.count) print(formatted("shortest solutions: {}\n", answer.count));
@@ -155,14 +155,15 @@ void AnswerPrinter::print_as_page(const PairAnswer& answer, const PathView& path
   }
 }
 
-void AnswerPrinter::print_path(const PathView& path) {
+void AnswerPrinter::print_path(const PairAnswer& answer) {
+  const PathView path(answer);
   if (path.empty()) {
     rows_.null();
     if (type_ == PuzzleType::board) rows_.null();
     return;
   }
   rows_.nested([&](const JsonSink& write) { write_path_json(path, write); });
-  if (type_ == PuzzleType::board) rows_.nested(moves_json(path.moves()));
+  if (answer.board_path) rows_.nested(moves_json(answer.board_path->moves));
 }
 
 void AnswerPrinter::print_paths(const std::vector<std::vector<State>>& paths) {
@@ -176,9 +177,9 @@ void AnswerPrinter::print_paths(const std::vector<std::vector<State>>& paths) {
   });
 }
 
-void AnswerPrinter::print(const PairAnswer& answer, const PathView& path) {
-  if (format_ == Format::text && listing_ == Listing::single) return print_as_page(answer, path);
-  if (format_ == Format::text) return print_as_line(answer, path);
+void AnswerPrinter::print(const PairAnswer& answer) {
+  if (format_ == Format::text && listing_ == Listing::single) return print_as_page(answer);
+  if (format_ == Format::text) return print_as_line(answer);
   for (const State* state : {&answer.source, &answer.target}) {
     if (type_ == PuzzleType::board) {
       rows_.plain_text(*state);
@@ -188,12 +189,12 @@ void AnswerPrinter::print(const PairAnswer& answer, const PathView& path) {
   }
   rows_.number(answer.steps);
   rows_.plain_text(name_of(answer.via));
-  if (request_.path || type_ == PuzzleType::ladder) print_path(path);
+  if (request_.path || type_ == PuzzleType::ladder) print_path(answer);
   if (request_.count) rows_.text(answer.count);
   if (request_.hints) rows_.nested(hints_json(answer, type_));
   if (request_.paths > 0) print_paths(answer.paths);
   if (request_.detour) rows_.number(answer.detour);
-  if (const std::optional<std::string> slides = slides_in(answer, path)) {
+  if (const std::optional<std::string> slides = slides_in(answer)) {
     rows_.skip_to(columns_.size() - 1);
     rows_.plain_text(*slides);
   }

@@ -30,20 +30,18 @@ class AnswerPrinter {
   // For the drawings of boards.
   void use_labels(Labels labels) { labels_ = labels; }
 
-  void print(const PairAnswer& answer) { print(answer, PathView(answer.path)); }
-  void print(const PairAnswer& answer, const PathView& path);  // in place of its own
+  void print(const PairAnswer& answer);
   void print(const MultipleAnswer& answer);
   void print_bad_row(std::uint64_t line, const std::string& error);
   void finish() { rows_.finish(); }
 
  private:
   [[nodiscard]] std::vector<std::string> columns(std::vector<std::string> first) const;
-  void print_as_line(const PairAnswer& answer, const PathView& path) const;
-  void print_as_page(const PairAnswer& answer, const PathView& path) const;
+  void print_as_line(const PairAnswer& answer) const;
+  void print_as_page(const PairAnswer& answer) const;
   // None unless they were asked for, and the board has one empty cell.
-  [[nodiscard]] std::optional<std::string> slides_in(const PairAnswer& answer,
-                                                     const PathView& path) const;
-  void print_path(const PathView& path);
+  [[nodiscard]] std::optional<std::string> slides_in(const PairAnswer& answer) const;
+  void print_path(const PairAnswer& answer);
   void print_paths(const std::vector<std::vector<State>>& paths);
 
   Format format_;

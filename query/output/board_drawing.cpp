@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
+#include "base/activity.hpp"
 #include "base/format.hpp"
 #include "cli/terminal.hpp"
 #include "puzzles/boards/model/board.hpp"
@@ -83,12 +85,13 @@ class BoardDrawer {
 
 }  // namespace
 
-void print_drawing(const PathView& path, Labels labels, int width, bool colour) {
-  const std::vector<Move> moves = path.moves();
+void print_drawing(const BoardPath& path, Labels labels, int width, bool colour) {
+  const std::vector<Move>& moves = path.moves;
+  Activity printing("printing the path", moves.size() + 1);
   const BoardDrawer drawer(labels, colour);
   std::vector<Line> lines;  // the captions, and then the boards' rows
-  path.for_each([&](const State& state, std::size_t step) {
-    const Board board = Board::parse(state);
+  path.for_each([&](const Board& board, std::size_t step) {
+    printing.advance();
     const std::size_t pitch =
         std::max<std::size_t>(drawer.cell_width(board) * board.width() - 1, 5) + gap;
     const std::size_t abreast = std::max<std::size_t>(1, (width + gap - 1) / pitch);

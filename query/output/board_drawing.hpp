@@ -1,12 +1,12 @@
 #pragma once
 
 #include "puzzles/boards/model/board_notation.hpp"
-#include "query/output/path_view.hpp"
+#include "puzzles/boards/model/board_path.hpp"
 
 namespace stepbase {
 
 // Prints a solution's boards side by side, in as many rows as `width` columns need, with each move
-// marked.
-void print_drawing(const PathView& path, Labels labels, int width, bool colour);
+// shown.
+void print_drawing(const BoardPath& path, Labels labels, int width, bool colour);
 
 }  // namespace stepbase

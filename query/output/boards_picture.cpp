@@ -86,13 +86,13 @@ class BoardPainter {
         (graph == nullptr ? "" : links_shape(*graph)) + cells_shape(cells, walls);
   }
 
-  [[nodiscard]] Picture paint(const std::vector<State>& path, std::size_t step) const {
-    const Board board = Board::parse(path[step]);
-    const Move move = step == 0 ? Move() : move_between(path[step - 1], path[step]);
+  // The board is the path's after that many steps.
+  [[nodiscard]] Picture paint(const BoardPath& path, const Board& board, std::size_t step) const {
+    const Move move = step == 0 ? Move() : path.moves[step - 1];
     Picture picture = empty_;
-    picture.title = path[step];
+    picture.title = board.spelling();
     for (int offset = 0; offset < std::ssize(centres_); ++offset) {
-      const char cell = path[step][offset];
+      const char cell = board.spelling()[offset];
       if (!Board::is_piece(cell)) continue;
       picture.shapes +=
           piece_shape(centres_[offset], board.is_plain() ? std::nullopt : std::optional(cell),
@@ -159,45 +159,48 @@ Picture legend_for(const Board& board, const Rule& rule, Labels labels) {
 
 }  // namespace
 
-Picture boards_picture(const std::vector<State>& path, const Rule& rule, Labels labels) {
+Picture boards_picture(const BoardPath& path, const Rule& rule, Labels labels) {
   constexpr double text_width = 660;  // of a page
   constexpr double spacing = 12;
-  const Board source = Board::parse(path.front());
+  const Board& source = path.start;
+  const std::size_t boards = path.moves.size() + 1;
   const std::size_t links = rule.graph() == nullptr ? 0 : rule.graph()->links.size();
-  if (path.size() * (path.front().size() + links) > 1'000'000) {
+  if (boards * (source.spelling().size() + links) > 1'000'000) {
     throw bad_input("a picture of {} like this is past the limit of 1,000,000 cells and links",
-                    counted(path.size(), "board"));
+                    counted(boards, "board"));
   }
   const BoardPainter painter(source, rule, labels);
-  Picture all{
-      formatted("{} from {} to {}", counted(path.size() - 1, "move"), path.front(), path.back())};
+  Picture all{formatted("{} from {} to {}", counted(path.moves.size(), "move"), source.spelling(),
+                        path.end().spelling())};
   Point at{0, 0};
-  for (std::size_t step = 0; step < path.size(); ++step) {
-    Picture board = painter.paint(path, step);
+  path.for_each([&](const Board& position, std::size_t step) {
+    Picture board = painter.paint(path, position, step);
     board.height += 18;
     board.write({board.width / 2, board.height - 4}, "middle", caption_of(step));
     if (step > 0 && at.x + board.width > text_width) at = {0, all.height + spacing};
     all.add(at, board);
     at.x += board.width + spacing;
-  }
+  });
   all.add({0, all.height + spacing}, legend_for(source, rule, labels));
   return all;
 }
 
-std::string html_boards(const std::vector<State>& path, const Rule& rule) {
+std::string html_boards(const BoardPath& path, const Rule& rule) {
   constexpr std::size_t shown_at_each_end = 40;
-  const Board source = Board::parse(path.front());
+  const Board& source = path.start;
+  const std::size_t boards = path.moves.size() + 1;
   const BoardPainter painter(source, rule, Labels::symbols);
   std::string html =
       legend_for(source, rule, Labels::symbols).element("legend") + R"(<ol class="boards">)";
-  for (std::size_t step = 0; step < path.size(); ++step) {
-    if (step == shown_at_each_end && path.size() > 2 * shown_at_each_end + 1) {
-      html +=
-          formatted("<li>{} left out</li>\n", counted(path.size() - 2 * shown_at_each_end, "move"));
-      step = path.size() - shown_at_each_end;
+  const bool is_cut = boards > 2 * shown_at_each_end + 1;
+  path.for_each([&](const Board& board, std::size_t step) {
+    if (!is_cut || step < shown_at_each_end || step >= boards - shown_at_each_end) {
+      html += formatted("<li>{}{}</li>\n", painter.paint(path, board, step).element(),
+                        caption_of(step));
+    } else if (step == shown_at_each_end) {
+      html += formatted("<li>{} left out</li>\n", counted(boards - 2 * shown_at_each_end, "move"));
     }
-    html += formatted("<li>{}{}</li>\n", painter.paint(path, step).element(), caption_of(step));
-  }
+  });
   return html + "</ol>";
 }
 

@@ -160,7 +160,7 @@ class SetPairs {
 
 class DistancesScan final : public Scan {
  public:
-  explicit DistancesScan(SqlState& state) : state_(state) { state.answers().refresh(); }
+  explicit DistancesScan(SqlState& state) : state_(state) { state.answers().tables.refresh(); }
 
   void start(const Conditions& conditions) override {
     pairs_.reset();
@@ -171,12 +171,12 @@ class DistancesScan final : public Scan {
     Answers& answers = state_.answers();
     std::uint64_t first_row = 0;
     std::uint64_t rows = 0;
-    for (const SetEntry* entry : answers.manifest().all<SetEntry>()) {
+    for (const SetEntry* entry : answers.tables.manifest().all<SetEntry>()) {
       const std::uint64_t all_pairs =
           entry->has_distances ? entry->set.boards() * entry->set.boards() : 0;
       if (wanted_->may_be_in(*entry)) {
-        sets_.push_back({answers.table_of(*entry), first_row});
-        if (!wanted_->centres.is_given) rows += rows_in(sets_.back().distances->table());
+        sets_.push_back({answers.tables.reader_of(*entry), first_row});
+        if (!wanted_->centres.is_given) rows += rows_in(*sets_.back().table);
       }
       first_row += all_pairs;
     }
@@ -208,11 +208,11 @@ class DistancesScan final : public Scan {
 
  private:
   struct Set {
-    std::shared_ptr<StoredDistances> distances;
+    std::shared_ptr<SetReader> table;
     std::uint64_t first_row;  // among those of all sets
   };
 
-  SetReader& table() { return sets_[next_set_ - 1].distances->table(); }
+  SetReader& table() { return *sets_[next_set_ - 1].table; }
 
   // Under a filter, its boards are taken to have their share of each distance.
   [[nodiscard]] std::uint64_t rows_in(const SetReader& table) const {

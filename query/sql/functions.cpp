@@ -15,20 +15,22 @@ void set_steps(sqlite3_context* context, const PairAnswer& answer) {
 }
 
 void board_steps(Answers& answers, const Texts& arguments, sqlite3_context* result) {
-  const Rule rule = arguments.size() > 2 ? answers.rule_called(arguments[2]) : MoveRule::slide;
-  set_steps(result, answers.board(read_board(arguments[0]), read_board(arguments[1]), rule, {}));
+  const Rule rule =
+      arguments.size() > 2 ? answers.boards.rule_called(arguments[2]) : MoveRule::slide;
+  set_steps(result,
+            answers.boards.answer(read_board(arguments[0]), {read_board(arguments[1]), rule}, {}));
 }
 
 void ladder_steps(Answers& answers, const Texts& arguments, sqlite3_context* result) {
-  Dictionary& dictionary = answers.dictionary_called(arguments.size() > 2 ? arguments[2] : "");
+  Dictionary& dictionary = answers.dictionaries.called(arguments.size() > 2 ? arguments[2] : "");
   dictionary.use(arguments.size() > 3 ? ladder_moves_names.parse(arguments[3])
                                       : dictionary.own_moves());
-  set_steps(result, Answers::ladder(dictionary, arguments[0], arguments[1], {}));
+  set_steps(result, answer_ladder(dictionary, arguments[0], arguments[1], {}));
 }
 
 void multiple(Answers& answers, const Texts& arguments, sqlite3_context* result) {
   const MultipleAnswer answer =
-      answers.multiple(parse_number(arguments[0], "n"), parse_number(arguments[1], "m"));
+      answers.multiples.answer(parse_number(arguments[0], "n"), parse_number(arguments[1], "m"));
   if (answer.multiple) set_result(result, answer.multiple->spelling());
 }
 
@@ -36,7 +38,7 @@ void digit_multiple(Answers& answers, const Texts& arguments, sqlite3_context* r
   const DigitSet set = DigitSet::of(
       arguments[1], arguments.size() > 2 ? parse_number(arguments[2], "the base") : 10);
   const MultipleAnswer answer =
-      answers.multiple(parse_number(arguments[0], "n"), std::nullopt, set);
+      answers.multiples.answer(parse_number(arguments[0], "n"), std::nullopt, set);
   if (answer.multiple) set_result(result, answer.multiple->spelling());
 }
 

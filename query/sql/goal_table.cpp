@@ -27,7 +27,7 @@ std::optional<std::string> arrangement_of(const Goal& goal, std::string_view tex
 class GoalScan final : public Scan {
  public:
   explicit GoalScan(SqlState& state) : state_(state), answers_(state.answers()) {
-    answers_.refresh();
+    answers_.tables.refresh();
   }
 
   void start(const Conditions& conditions) override {
@@ -36,9 +36,9 @@ class GoalScan final : public Scan {
     tables_.clear();
     found_.reset();
     std::uint64_t boards = 0;
-    for (const GoalEntry* entry : answers_.manifest().all<GoalEntry>()) {
+    for (const GoalEntry* entry : answers_.tables.manifest().all<GoalEntry>()) {
       if (name.is_given && name.text != entry->name) continue;
-      tables_.insert(tables_.begin(), answers_.table_of(*entry));
+      tables_.insert(tables_.begin(), answers_.tables.reader_of(*entry));
       boards += entry->pairs.steps.total();
     }
     if (conditions[goal_board_column].is_given || boards <= max_goal_rows ||

@@ -32,7 +32,7 @@ Value number_in(std::string_view digits, Database& database) {
 class MultiplesScan final : public Scan {
  public:
   explicit MultiplesScan(SqlState& state) : state_(state), answers_(state.answers()) {
-    answers_.refresh();
+    answers_.tables.refresh();
     const Ranges stored = entry().all_ns();
     if (stored.count() > 0) stored_ = {stored.begin()->first, std::prev(stored.end())->last};
   }
@@ -64,7 +64,7 @@ class MultiplesScan final : public Scan {
     if (column == n_column) return n_;
     if (column == m_column) return m_;
     // The manifest says which rows there are, so only these columns read one.
-    Database& database = answers_.store()->database;
+    Database& database = answers_.tables.store()->database;
     if (row_.n != n_ || !row_.cells[m_ - 1]) {
       row_ = MultiplesRow::read(database, entry(), static_cast<int>(n_));
     }
@@ -78,7 +78,9 @@ class MultiplesScan final : public Scan {
   std::int64_t row_id() override { return n_ * max_m + m_; }
 
  private:
-  [[nodiscard]] const MultiplesEntry& entry() const { return answers_.manifest().multiples(); }
+  [[nodiscard]] const MultiplesEntry& entry() const {
+    return answers_.tables.manifest().multiples();
+  }
 
   SqlState& state_;
   Answers& answers_;

@@ -32,7 +32,7 @@ Answers& SqlState::answers() {
         is_ours(database) || is_empty(database) ? std::make_unique<Store>(connection_) : nullptr,
         lookup_);
   } else if (version != data_version_) {
-    answers_->refresh();
+    answers_->tables.refresh();
   }
   data_version_ = version;
   return *answers_;
@@ -40,7 +40,7 @@ Answers& SqlState::answers() {
 
 Answers& SqlState::latest_answers() {
   Answers& known = answers();
-  if (sqlite3_txn_state(connection_, "main") == SQLITE_TXN_NONE) known.refresh();
+  if (sqlite3_txn_state(connection_, "main") == SQLITE_TXN_NONE) known.tables.refresh();
   return known;
 }
 

@@ -3,9 +3,8 @@
 #include <map>
 
 #include "puzzles/boards/model/board_notation.hpp"
-#include "puzzles/boards/solve/board_puzzle.hpp"
 #include "puzzles/ladders/word.hpp"
-#include "puzzles/paths/solutions.hpp"
+#include "puzzles/paths/room.hpp"
 #include "query/sql/virtual_table.hpp"
 
 namespace stepbase {
@@ -15,23 +14,22 @@ enum TargetsColumn { target_column, steps_column, source_column, first_choice_co
 
 // Visits the targets of a source. `given` are the other arguments.
 using ListTargets = void (*)(Answers& answers, const std::string& source,
-                             std::span<const Condition> given, const Puzzle::TargetVisitor& visit);
+                             std::span<const Condition> given, const StateVisitor& visit);
 
 void list_boards(Answers& answers, const std::string& source, std::span<const Condition> given,
-                 const Puzzle::TargetVisitor& visit) {
+                 const StateVisitor& visit) {
   const Board board = read_board(source);
-  const Rule rule = answers.rule_called(given[0].is_given ? given[0].text : "slide");
-  BoardPuzzle(answers.distances_for(board, board, rule))
-      .for_each_target(board.spelling(), any_steps, visit);
+  const Rule rule = answers.boards.rule_called(given[0].is_given ? given[0].text : "slide");
+  answers.boards.puzzle_for({board, rule})->for_each_around(any_steps, visit);
 }
 
 void list_words(Answers& answers, const std::string& source, std::span<const Condition> given,
-                const Puzzle::TargetVisitor& visit) {
-  Dictionary& dictionary = answers.dictionary_called(given[0].text);
+                const StateVisitor& visit) {
+  Dictionary& dictionary = answers.dictionaries.called(given[0].text);
   dictionary.use(given[1].is_given ? ladder_moves_names.parse(given[1].text)
                                    : dictionary.own_moves());
   const State word = dictionary.spell(source);
-  dictionary.puzzle(length_of(word)).for_each_target(word, any_steps, visit);
+  LadderPuzzle(dictionary.ladders(length_of(word)), word).for_each_around(any_steps, visit);
 }
 
 using CallNumbers = std::map<std::vector<std::string>, std::int64_t>;  // by arguments
@@ -52,7 +50,7 @@ class TargetsScan final : public Scan {
     wanted_ = conditions[target_column];
     at_ = -1;
     Answers& answers = state_.latest_answers();
-    answers.reading([&] {
+    answers.tables.reading([&] {
       targets_.clear();
       list_(answers, arguments_[0], std::span(conditions).subspan(first_choice_column),
             std::bind_front(&TargetsScan::keep, this));

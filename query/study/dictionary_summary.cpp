@@ -72,8 +72,8 @@ class DictionarySummary final : public TableSummary {
                          "<p>It needs <code>stepbase-gen words --histogram</code>.</p>");
     }
     const PairSummary pairs = entry_.total().pairs;
-    const PairAnswer longest = Answers::ladder(answers_.stored_dictionary(entry_.name),
-                                               pairs.hardest_source, pairs.hardest_target, {});
+    const PairAnswer longest = answer_ladder(answers_.dictionaries.stored(entry_.name),
+                                             pairs.hardest_source, pairs.hardest_target, {});
     return html_figure("The longest ladder: " + counted(pairs.steps.diameter(), "step"),
                        html_ladder(longest.path));
   }

@@ -37,7 +37,7 @@ class DigitsSummary final : public TableSummary {
       for (int n = range.first; n <= range.last; ++n) {
         reading.advance();
         const std::optional<Multiple> multiple =
-            read_digit_multiple(answers_.store()->database, entry_, n);
+            read_digit_multiple(answers_.tables.store()->database, entry_, n);
         if (!multiple) continue;
         if (multiple->length() > stats.values.diameter()) records_.emplace_back(n, *multiple);
         stats.values.add(multiple->length(), 1);

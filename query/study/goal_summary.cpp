@@ -37,10 +37,10 @@ class GoalSummary final : public TableSummary {
   }
 
   std::string html_figures() override {
-    const PairAnswer hardest = answers_.board(Board::parse(entry_.pairs.hardest_source),
-                                              goal_.board, goal_.rule, {.path = true});
-    return html_figure("A farthest board, move by move", html_boards(hardest.path, goal_.rule),
-                       true);
+    const PairAnswer hardest =
+        answers_.boards.answer(Board::parse(entry_.pairs.hardest_source), goal_, {.path = true});
+    return html_figure("A farthest board, move by move",
+                       html_boards(hardest.board_path.value(), goal_.rule), true);
   }
 
  private:

@@ -129,7 +129,7 @@ class MultiplesSummary final : public TableSummary {
 
  private:
   const AllLengths& lengths() {
-    if (!lengths_) lengths_.emplace(answers_.store()->database, entry_);
+    if (!lengths_) lengths_.emplace(answers_.tables.store()->database, entry_);
     return *lengths_;
   }
 

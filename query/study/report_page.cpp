@@ -33,7 +33,7 @@ std::string section_of(TableSummary& summary, std::string_view name, std::size_t
 
 std::string report_page(Answers& answers, const std::vector<std::string>& names,
                         const std::string& title) {
-  const Manifest& manifest = answers.manifest();
+  const Manifest& manifest = answers.tables.manifest();
   std::string links;
   std::string sections;
   std::size_t number = 0;

@@ -25,7 +25,8 @@ class SetSummary final : public TableSummary {
 
   [[nodiscard]] std::string puzzle() const override {
     return formatted("The fewest steps that take {} from one arrangement to another. {}",
-                     counted(entry_.set.pieces(), "alike piece"), move_sentence(entry_.set.rule()));
+                     counted(entry_.set.pieces(), "identical piece"),
+                     move_sentence(entry_.set.rule()));
   }
 
   TableStats stats() override {
@@ -51,18 +52,18 @@ class SetSummary final : public TableSummary {
       chart.bars.erase(chart.bars.begin(), std::ranges::find_if(chart.bars, &ChartBar::count));
       figures = html_figure("How many boards have each eccentricity", html_histogram(chart));
     }
-    const PairAnswer hardest = answers_.board(Board::parse(entry_.pairs.hardest_source),
-                                              Board::parse(entry_.pairs.hardest_target),
-                                              entry_.set.rule(), {.path = true});
-    if (hardest.path.empty()) return figures;
+    const PairAnswer hardest = answers_.boards.answer(
+        Board::parse(entry_.pairs.hardest_source),
+        {Board::parse(entry_.pairs.hardest_target), entry_.set.rule()}, {.path = true});
+    if (!hardest.board_path) return figures;
     return figures + html_figure("A hardest pair, move by move",
-                                 html_boards(hardest.path, entry_.set.rule()), true);
+                                 html_boards(*hardest.board_path, entry_.set.rule()), true);
   }
 
  private:
   // How many boards have each.
   [[nodiscard]] Distribution eccentricities() const {
-    SetReader table(*answers_.store(), entry_);
+    SetReader table(*answers_.tables.store(), entry_);
     Distribution boards;
     for (const StateId least : BoardClasses(table.index(), table.symmetries()).least) {
       boards.add(table.profile(least).diameter(),

@@ -63,9 +63,9 @@ TEST_P(Damage, NeverChangesAnAnswer) {
 // Every kind of read of the fixture's tables, as one text.
 std::string all_answers(const std::string& path) {
   Answers answers(std::make_unique<Store>(path, Store::Lock::held), Lookup::table_only);
-  std::string text = answers.manifest().digest();
+  std::string text = answers.tables.manifest().digest();
   for (const char* name : {"3x3-4", "ring", "3x3-2-knight", "1x17-1-king"}) {
-    SetReader& table = answers.table_of(*answers.manifest().find<SetEntry>(name))->table();
+    SetReader& table = *answers.tables.reader_of(*answers.tables.manifest().find<SetEntry>(name));
     for (const StateId least : BoardClasses(table.index(), table.symmetries()).least) {
       text += table.profile(least).sum();
       for (const int steps : table.steps_from(table.index().board_at(least))) {
@@ -74,10 +74,10 @@ std::string all_answers(const std::string& path) {
     }
   }
   for (int n = 1; n <= 30; ++n) {
-    text += answers.multiple(n, n % max_m + 1).multiple.value_or(Multiple{}).spelling();
+    text += answers.multiples.answer(n, n % max_m + 1).multiple.value_or(Multiple{}).spelling();
   }
   for (const char* name : {"words", "accents"}) {
-    text += joined(answers.stored_dictionary(name).puzzle(3).words().words(), " ");
+    text += joined(answers.dictionaries.stored(name).ladders(3).words().words(), " ");
   }
   return text;
 }

@@ -65,7 +65,7 @@ PairSummary pairs_by_sweep(const BoardSet& set, const SweepPlan& plan,
                            const std::vector<Distribution>& differences) {
   const int cells = static_cast<int>(plan.size());
   const Candidate hardest = hardest_pair(plan, set.pieces());
-  PairSummary pairs{{}, set.spell(hardest.source), set.spell(hardest.target)};
+  PairSummary pairs{{}, set.board(hardest.source).spelling(), set.board(hardest.target).spelling()};
   for (int moved = 0; moved <= std::min(set.pieces(), cells - set.pieces()); ++moved) {
     pairs.steps.add(differences[moved], binomial(cells - 2 * moved, set.pieces() - moved));
   }

@@ -31,7 +31,7 @@ class BoardIndex {
   [[nodiscard]] Cells cells_of(const Board& board) const;
   [[nodiscard]] std::string spell(Cells cells) const;
   [[nodiscard]] Cells board_at(StateId id) const;  // O(cells)
-  [[nodiscard]] Board board(StateId id) const { return Board::parse(spell(board_at(id))); }
+  [[nodiscard]] Board board(StateId id) const { return set_.board(board_at(id)); }
   [[nodiscard]] StateId id_of(Cells cells) const {
     StateId id = 0;
     for (std::size_t table = 0; cells != 0; cells >>= 8) {

@@ -94,6 +94,17 @@ bool Board::has_shape_of(const Board& other) const {
                                    [](char a, char b) { return (a == wall) == (b == wall); });
 }
 
+Board Board::rearranged(std::string spelling) const {
+  Board other;
+  other.spelling_ = std::move(spelling);
+  other.height_ = height_;
+  other.width_ = width_;
+  other.pieces_ = pieces_;
+  other.walls_ = walls_;
+  other.kinds_ = kinds_;
+  return other;
+}
+
 Board Board::after(Move move) const {
   Board moved = *this;
   std::swap(moved.spelling_[offset(move.from)], moved.spelling_[offset(move.to)]);

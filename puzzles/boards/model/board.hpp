@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -68,6 +69,8 @@ class Board {
   [[nodiscard]] Board shape() const;
   [[nodiscard]] Board only(char kind) const;  // with the other kinds taken off
   [[nodiscard]] bool has_shape_of(const Board& other) const;
+  // The spelling must have this board's walls and pieces, so it needs no parsing.
+  [[nodiscard]] Board rearranged(std::string spelling) const;
   // The move must take a piece to an empty cell.
   [[nodiscard]] Board after(Move move) const;
 
@@ -85,6 +88,10 @@ class Board {
   std::uint64_t kinds_ = 0;  // a bit for each, by its value
 };
 
+// As a Puzzle's position.
+inline const std::string& spelling_of(const Board& board) { return board.spelling(); }
+inline Board after(const Board& board, Move move) { return board.after(move); }
+
 // Throws unless the boards have one size, the same walls and as many pieces of each kind.
 void require_one_set(const Board& source, const Board& target);
 
@@ -92,3 +99,10 @@ void require_one_set(const Board& source, const Board& target);
 Move move_between(std::string_view before, std::string_view after);
 
 }  // namespace stepbase
+
+template <>
+struct std::hash<stepbase::Board> {
+  std::size_t operator()(const stepbase::Board& board) const {
+    return std::hash<std::string>()(board.spelling());
+  }
+};

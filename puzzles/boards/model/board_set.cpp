@@ -69,14 +69,14 @@ bool BoardSet::contains(const Board& board) const {
   return board.is_plain() && board.pieces() == pieces_ && board.has_shape_of(shape_);
 }
 
-std::string BoardSet::spell(std::uint64_t cells) const {
+Board BoardSet::board(std::uint64_t cells) const {
   std::string spelling = shape_.spelling();
   for (auto cell = spelling.rbegin(); cells != 0; ++cell) {
     if (*cell != Board::empty) continue;
     if (cells % 2 == 1) *cell = Board::piece;
     cells /= 2;
   }
-  return spelling;
+  return Board::parse(spelling);
 }
 
 std::uint64_t BoardSet::boards() const { return binomial(shape_.free_cells(), pieces_); }

@@ -34,8 +34,8 @@ class BoardSet {
   [[nodiscard]] std::string rules() const;          // "00/0# 2 slide"
   [[nodiscard]] bool contains(const Board& board) const;
 
-  // The spelling with a piece on each free cell whose bit is set. The first cell is the highest.
-  [[nodiscard]] std::string spell(std::uint64_t cells) const;
+  // The board with a piece on each free cell whose bit is set. The first cell is the highest.
+  [[nodiscard]] Board board(std::uint64_t cells) const;
 
   // By formula, with no search.
   [[nodiscard]] std::uint64_t boards() const;

@@ -1,10 +1,7 @@
 #include "puzzles/boards/model/tile_order.hpp"
 
 #include <algorithm>
-
-#include "base/error.hpp"
-#include "puzzles/boards/model/board_parity.hpp"
-#include "puzzles/boards/solve/a_star.hpp"
+#include <iterator>
 
 namespace stepbase {
 namespace {
@@ -18,7 +15,7 @@ Board in_rising_order(const Board& board, bool is_empty_last) {
   std::string spelling = board.spelling();
   auto next = symbols.begin();
   for (char& cell : spelling) cell = is_free(cell) ? *next++ : cell;
-  return Board::parse(spelling);
+  return board.rearranged(spelling);
 }
 
 }  // namespace
@@ -26,16 +23,5 @@ Board in_rising_order(const Board& board, bool is_empty_last) {
 Board with_empty_last(const Board& board) { return in_rising_order(board, true); }
 
 Board with_empty_first(const Board& board) { return in_rising_order(board, false); }
-
-bool reaches_empty_first(const Board& board, const Rule& rule) try {
-  const Goal goal{with_empty_first(board), rule};
-  if (are_plainly_apart(board, goal.board, goal.cells())) return false;
-  // On an open rectangle, only parity keeps two boards apart.
-  const bool is_open =
-      rule == MoveRule::slide && board.walls() == 0 && std::min(board.height(), board.width()) > 1;
-  return is_open || AStarSearch(goal, {.bytes = 20'000'000}).steps(board, goal.board);
-} catch (const Error&) {
-  return false;  // past the search's limit
-}
 
 }  // namespace stepbase

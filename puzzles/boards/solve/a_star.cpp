@@ -1,31 +1,32 @@
 #include "puzzles/boards/solve/a_star.hpp"
 
+#include <algorithm>
+#include <array>
 #include <deque>
 
 #include "base/activity.hpp"
 #include "base/error.hpp"
 #include "puzzles/boards/model/board_parity.hpp"
-#include "puzzles/boards/solve/kinds_bound.hpp"
+#include "puzzles/boards/solve/spelling_set.hpp"
 #include "puzzles/paths/level_count.hpp"
 
 namespace stepbase {
 
-class AStarSearch::AStar {
+class AStarPuzzle::Search {
  public:
-  AStar(AStarSearch& owner, const Board& source, const Board& target)
+  Search(AStarPuzzle& owner, const Board& source)
       : owner_(owner),
-        source_(source),
-        bound_(source, owner.flow_),
+        bound_(*owner.bound_),
         offsets_(owner.cells().offsets_in(source)),
-        boards_(target.spelling().size()),
-        board_(target.spelling()),
+        boards_(source.spelling().size()),
+        board_(source.spelling()),
         length_(bound_.steps_from(board_)) {
     take({}, 0);
   }
 
-  // Takes boards until the source is among them. False if no solution has at most that many steps.
-  bool reach_source(int most_steps) {
-    while (length_ <= most_steps && boards_[boards_.size() - 1] != source_.spelling()) {
+  // Takes boards until the target is among them. False if no solution has at most that many steps.
+  bool reach_target(int most_steps) {
+    while (length_ <= most_steps && boards_[boards_.size() - 1] != owner_.target().spelling()) {
       if (!waiting_[0].empty()) {
         try_newest();
       } else if (waiting_count_ == 0) {
@@ -38,20 +39,21 @@ class AStarSearch::AStar {
     return length_ <= most_steps;
   }
 
-  // Just after the source was reached.
+  // Just after the target was reached.
   [[nodiscard]] std::vector<Move> solution() const {
     std::vector<Move> moves;
     for (StateId id = boards_.size() - 1; id != 0; id = taken_[id].parent) {
-      moves.push_back(move_between(boards_[id], boards_[taken_[id].parent]));
+      moves.push_back(move_between(boards_[taken_[id].parent], boards_[id]));
     }
+    std::ranges::reverse(moves);
     return moves;
   }
 
   // Likewise. It first takes every other board that may lie on a shortest solution.
   std::string count() {
-    const StateId source = boards_.size() - 1;
+    const StateId target = boards_.size() - 1;
     while (!waiting_[0].empty()) try_newest();
-    return count_by_levels(source, length_, source_.spelling(), [&](StateId id, const auto& visit) {
+    const auto for_each_earlier = [&](StateId id, const auto& visit) {
       board_ = boards_[id];
       for_each_move(id, [&](Step step) {
         std::swap(board_[step.from], board_[step.to]);
@@ -59,7 +61,8 @@ class AStarSearch::AStar {
         std::swap(board_[step.from], board_[step.to]);
         if (next && taken_[*next].steps < taken_[id].steps) visit(*next);
       });
-    });
+    };
+    return count_by_levels(target, length_, owner_.target().spelling(), for_each_earlier).str();
   }
 
  private:
@@ -71,7 +74,7 @@ class AStarSearch::AStar {
   };
   struct Taken {
     StateId parent;
-    int steps;  // the fewest, from the target
+    int steps;  // the fewest, from the source
   };
 
   // Of `board_`, which has that number.
@@ -117,14 +120,13 @@ class AStarSearch::AStar {
                                 sizeof(Step) * waiting_count_;
     if (bytes <= owner_.limits_.bytes && owner_.age_.seconds() <= owner_.limits_.seconds) return;
     const char* problem = "this is past a live search's limit of 10 seconds and 1 GB";
-    if (length_ <= max_goal_steps) throw owner_.goal_.needs_table(problem);
+    if (length_ <= max_goal_steps) throw Goal{owner_.target(), owner_.rule_}.needs_table(problem);
     throw bad_input("{}; no table would fit, as it is over {} steps", problem, max_goal_steps);
   }
 
   const Activity searching_{"searching"};
-  AStarSearch& owner_;
-  const Board& source_;
-  KindsBound bound_;
+  AStarPuzzle& owner_;
+  Bound& bound_;
   std::vector<int> offsets_;  // by cell
   SpellingSet boards_;        // those taken
   std::deque<Taken> taken_;
@@ -135,46 +137,44 @@ class AStarSearch::AStar {
   std::uint64_t waiting_count_ = 0;
 };
 
-AStarSearch::AStarSearch(Goal goal, SearchLimits limits)
-    : goal_(std::move(goal)), limits_(limits), flow_(goal_.cells()) {}
+AStarPuzzle::AStarPuzzle(const Goal& goal, CellGraph cells, std::unique_ptr<Bound> bound,
+                         SearchLimits limits)
+    : CellPuzzle(goal.board),
+      rule_(goal.rule),
+      cells_(std::move(cells)),
+      bound_(std::move(bound)),
+      limits_(limits) {}
 
-AStarSearch::Solved* AStarSearch::solve(const Board& source, const Board& target, int most_steps) {
-  const std::pair ends(source.spelling(), target.spelling());
-  if (const auto known = solved_.find(ends); known != solved_.end()) {
-    return std::ssize(known->second.solution) <= most_steps ? &known->second : nullptr;
+bool AStarPuzzle::is_within(const Board& source, int most_steps) {
+  Known& known = known_[source];
+  if (known.solution) return std::ssize(*known.solution) <= most_steps;
+  if (most_steps <= known.too_few_steps || are_plainly_apart(source, target(), cells_)) {
+    return false;
   }
-  if (are_plainly_apart(source, target, cells())) return nullptr;
-  AStar search(*this, source, target);
-  if (!search.reach_source(most_steps)) return nullptr;
-  return &(solved_[ends] = {search.solution()});
-}
-
-std::optional<int> AStarSearch::steps(const Board& source, const Board& target) {
-  const Solved* solved = solve(source, target);
-  return solved == nullptr ? std::nullopt : std::optional<int>(solved->solution.size());
-}
-
-std::vector<Move> AStarSearch::solution(const Board& source, const Board& target) {
-  const Solved* solved = solve(source, target);
-  return solved == nullptr ? std::vector<Move>() : solved->solution;
-}
-
-std::vector<Move> AStarSearch::closer_moves(const Board& source, const Board& target) {
-  Solved* solved = solve(source, target);
-  if (solved == nullptr) return {};
-  if (!solved->closer_moves) {
-    const int left = static_cast<int>(solved->solution.size()) - 1;
-    std::vector<Move> moves = cells().legal_moves(source);
-    std::erase_if(moves,
-                  [&](Move move) { return solve(source.after(move), target, left) == nullptr; });
-    solved->closer_moves = std::move(moves);
+  Search search(*this, source);
+  if (search.reach_target(most_steps)) {
+    known.solution = search.solution();
+  } else {
+    known.too_few_steps = most_steps;
   }
-  return *solved->closer_moves;
+  return known.solution.has_value();
 }
 
-std::string AStarSearch::count(const Board& source, const Board& target, int steps) {
-  AStar search(*this, source, target);
-  return search.reach_source(steps) ? search.count() : "0";
+std::optional<int> AStarPuzzle::steps(const Board& source) {
+  if (!is_within(source, INT32_MAX)) return std::nullopt;
+  return known_.at(source).solution->size();
+}
+
+std::vector<Move> AStarPuzzle::solution(const Board& source) {
+  return steps(source) ? *known_.at(source).solution : std::vector<Move>();
+}
+
+std::string AStarPuzzle::count(const Board& source) {
+  const std::optional<int> length = steps(source);
+  if (!length) return "0";
+  Search search(*this, source);
+  search.reach_target(*length);
+  return search.count();
 }
 
 }  // namespace stepbase

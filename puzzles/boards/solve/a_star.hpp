@@ -1,21 +1,21 @@
 // The live solver for boards with several kinds of piece, where pieces do stand in each other's
 // way.
 //
-// It is A*, from the target back to the source. Boards are taken in the order of the least length
-// that a solution through them could have: their steps so far, plus a KindsBound on the rest. Among
-// equals the newest goes first, and a move is priced only when its turn comes, so where nothing is
-// in the way the search walks straight home.
+// Boards are taken in the order of the least length that a solution through them could have: their
+// steps so far, plus a Bound on the rest. Among equals the newest goes first, and a move is priced
+// only when its turn comes, so where nothing is in the way the search walks straight to the target.
 #pragma once
 
 #include <cstdint>
-#include <map>
+#include <memory>
 #include <optional>
-#include <utility>
+#include <unordered_map>
 #include <vector>
 
 #include "base/stopwatch.hpp"
 #include "puzzles/boards/model/goal.hpp"
-#include "puzzles/boards/solve/board_flow.hpp"
+#include "puzzles/boards/solve/board_puzzle.hpp"
+#include "puzzles/boards/solve/bound.hpp"
 
 namespace stepbase {
 
@@ -26,35 +26,35 @@ struct SearchLimits {
   std::uint64_t bytes = 900'000'000;
 };
 
-// Serves one query, whose target is the goal, and throws once that is past the limits.
-// For one thread at a time.
-class AStarSearch final : public BoardDistances {
+// Serves one answer, and throws once that is past the limits.
+class AStarPuzzle final : public CellPuzzle {
  public:
-  explicit AStarSearch(Goal goal, SearchLimits limits = {});
+  // The cells are the goal's, and the bound is on the steps to it.
+  AStarPuzzle(const Goal& goal, CellGraph cells, std::unique_ptr<Bound> bound,
+              SearchLimits limits = {});
 
-  [[nodiscard]] const CellGraph& cells() const override { return flow_.cells(); }
-  [[nodiscard]] Via via() const override { return Via::live; }
+  [[nodiscard]] const CellGraph& cells() const override { return cells_; }
 
-  std::optional<int> steps(const Board& source, const Board& target) override;
-  std::vector<Move> solution(const Board& source, const Board& target) override;
-  std::vector<Move> closer_moves(const Board& source, const Board& target) override;
-  std::string count(const Board& source, const Board& target, int steps) override;
+  std::optional<int> steps(const Board& source) override;
+  std::vector<Move> solution(const Board& source) override;
+  std::string count(const Board& source) override;
 
  private:
-  class AStar;
-  struct Solved {
-    std::vector<Move> solution;
-    std::optional<std::vector<Move>> closer_moves{};
+  class Search;
+  // What the searches so far have shown of one board.
+  struct Known {
+    std::optional<std::vector<Move>> solution;
+    int too_few_steps = -1;
   };
 
-  // Null if there is no solution of at most that many steps, which a low bound makes quick.
-  Solved* solve(const Board& source, const Board& target, int most_steps = INT32_MAX);
+  bool is_within(const Board& source, int most_steps) override;
 
-  Goal goal_;
+  Rule rule_;
+  CellGraph cells_;
+  std::unique_ptr<Bound> bound_;
   SearchLimits limits_;
   Stopwatch age_;
-  BoardFlow flow_;
-  std::map<std::pair<State, State>, Solved> solved_;
+  std::unordered_map<Board, Known> known_;
 };
 
 }  // namespace stepbase

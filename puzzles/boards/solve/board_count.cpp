@@ -147,7 +147,7 @@ std::string count_board_solutions(const CellGraph& cells, const std::vector<Cell
       }
     });
   };
-  return count_by_levels(first, steps, source.spelling(), for_each_closer);
+  return count_by_levels(first, steps, source.spelling(), for_each_closer).str();
 }
 
 }  // namespace stepbase

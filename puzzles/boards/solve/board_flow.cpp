@@ -185,14 +185,14 @@ std::vector<Move> BoardFlow::closer_moves(const Board& source, const Board& targ
   });
 }
 
-std::string BoardFlow::count(const Board& source, const Board& target, int steps) {
-  return count_board_solutions(cells_, solution_links(source, target), source, target, steps);
+std::string BoardFlow::count(const Board& source, const Board& target) {
+  const std::optional<int> length = steps(source, target);
+  return length ? count_board_solutions(cells_, solution_links(), source, target, *length) : "0";
 }
 
-// Every link that a piece takes in some shortest solution.
-std::vector<CellLink> BoardFlow::solution_links(const Board& source, const Board& target) {
+// Every link that a piece takes in some shortest solution of the last pair.
+std::vector<CellLink> BoardFlow::solution_links() const {
   std::vector<CellLink> links;
-  if (!steps(source, target)) return links;
   const std::vector<StateId> regions = free_regions();
   for (StateId from = 0; from < cells_.size(); ++from) {
     for (const StateId to : cells_.graph.neighbours(from)) {

@@ -11,29 +11,28 @@
 #include <optional>
 #include <vector>
 
-#include "puzzles/boards/model/board.hpp"
 #include "puzzles/boards/solve/board_count.hpp"
-#include "puzzles/boards/solve/board_distances.hpp"
+#include "puzzles/boards/solve/board_puzzle.hpp"
 
 namespace stepbase {
 
 // Solves pairs of boards of one shape, with equally many pieces. For one thread at a time.
-class BoardFlow final : public BoardDistances {
+class BoardFlow {
  public:
   explicit BoardFlow(CellGraph cells);
   BoardFlow(const BoardFlow&) = delete;
   BoardFlow& operator=(const BoardFlow&) = delete;
-  ~BoardFlow() override;
+  ~BoardFlow();
 
-  [[nodiscard]] const CellGraph& cells() const override { return cells_; }
-  [[nodiscard]] Via via() const override { return Via::live; }
+  [[nodiscard]] const CellGraph& cells() const { return cells_; }
 
-  std::optional<int> steps(const Board& source, const Board& target) override;
-  std::vector<Move> solution(const Board& source, const Board& target) override;
+  // These four are as in Puzzle.
+  std::optional<int> steps(const Board& source, const Board& target);
+  std::vector<Move> solution(const Board& source, const Board& target);
   // O(cells) for each piece that differs from the call before, if that had the same target and this
   // source lies on its shortest solutions.
-  std::vector<Move> closer_moves(const Board& source, const Board& target) override;
-  std::string count(const Board& source, const Board& target, int steps) override;
+  std::vector<Move> closer_moves(const Board& source, const Board& target);
+  std::string count(const Board& source, const Board& target);
 
  private:
   struct Solver;
@@ -42,7 +41,7 @@ class BoardFlow final : public BoardDistances {
   [[nodiscard]] std::vector<int> supplies(const Board& source, const Board& target) const;
   std::optional<int> solve(std::vector<int> supplies);
   bool reroute(const std::vector<int>& supplies);
-  std::vector<CellLink> solution_links(const Board& source, const Board& target);
+  [[nodiscard]] std::vector<CellLink> solution_links() const;
   [[nodiscard]] bool is_free(StateId cell, Link link) const;
   [[nodiscard]] std::vector<StateId> free_regions() const;
   [[nodiscard]] bool is_used(const std::vector<StateId>& regions, CellLink link) const;
@@ -54,6 +53,26 @@ class BoardFlow final : public BoardDistances {
   std::vector<int> supplies_;  // by cell: 1 to empty, -1 to fill
   std::vector<int> levels_;    // by cell
   std::vector<int> flow_;      // by link
+};
+
+// One target of such a flow, which many puzzles may share.
+class FlowPuzzle : public CellPuzzle {
+ public:
+  FlowPuzzle(Board target, std::shared_ptr<BoardFlow> flow)
+      : CellPuzzle(std::move(target)), flow_(std::move(flow)) {}
+
+  [[nodiscard]] const CellGraph& cells() const final { return flow_->cells(); }
+  std::optional<int> steps(const Board& source) override { return flow_->steps(source, target()); }
+  std::vector<Move> closer_moves(const Board& source) final {
+    return flow_->closer_moves(source, target());
+  }
+  std::vector<Move> solution(const Board& source) final {
+    return flow_->solution(source, target());
+  }
+  std::string count(const Board& source) final { return flow_->count(source, target()); }
+
+ private:
+  std::shared_ptr<BoardFlow> flow_;
 };
 
 }  // namespace stepbase

@@ -6,9 +6,12 @@
 
 namespace stepbase {
 
-BoardLevels::BoardLevels(const Board& start, const CellGraph& cells)
-    : cells_(cells), offsets_(cells.offsets_in(start)), boards_(start.spelling().size()) {
-  boards_.add(start.spelling());
+BoardLevels::BoardLevels(const Board& target, const CellGraph& cells)
+    : CellPuzzle(target),
+      cells_(cells),
+      offsets_(cells.offsets_in(target)),
+      boards_(target.spelling().size()) {
+  boards_.add(target.spelling());
 }
 
 bool BoardLevels::search_to(int steps, std::uint64_t most) {

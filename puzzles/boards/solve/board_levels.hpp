@@ -4,16 +4,17 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzles/boards/model/cell_graph.hpp"
+#include "puzzles/boards/solve/board_puzzle.hpp"
 #include "puzzles/boards/solve/spelling_set.hpp"
 
 namespace stepbase {
 
-// The boards around one, level by level: a BFS that goes only as far as it is asked to.
-class BoardLevels {
+// The boards around a target, level by level: a BFS that goes only as far as it is asked to. To a
+// Puzzle's methods, the boards that it has not reached have no solution.
+class BoardLevels final : public CellPuzzle {
  public:
   // The cells must outlive it.
-  BoardLevels(const Board& start, const CellGraph& cells);
+  BoardLevels(const Board& target, const CellGraph& cells);
 
   // Goes on to that level, or to the last that there is. False if it would then hold more boards
   // than `most`; the levels before stay.
@@ -23,6 +24,9 @@ class BoardLevels {
   // Sorted, and valid until the search goes on.
   [[nodiscard]] std::vector<std::string_view> level(int steps) const;
   [[nodiscard]] std::optional<int> steps_of(std::string_view board) const;
+
+  [[nodiscard]] const CellGraph& cells() const override { return cells_; }
+  std::optional<int> steps(const Board& source) override { return steps_of(source.spelling()); }
 
  private:
   const CellGraph& cells_;

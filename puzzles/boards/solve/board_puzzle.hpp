@@ -1,25 +1,30 @@
 #pragma once
 
-#include "puzzles/boards/solve/board_distances.hpp"
+#include <utility>
+
+#include "puzzles/boards/model/cell_graph.hpp"
 #include "puzzles/paths/puzzle.hpp"
 
 namespace stepbase {
 
-// The boards of one set. The source of its distances must outlive it.
-class BoardPuzzle final : public Puzzle {
- public:
-  explicit BoardPuzzle(BoardDistances& distances) : distances_(distances) {}
+using BoardPuzzle = Puzzle<Board, Move>;
+extern template class Puzzle<Board, Move>;
 
-  std::optional<int> steps(const State& source, const State& target) override;
-  std::vector<State> path(const State& source, const State& target) override;
-  bool is_move(const State& from, const State& to) override;
-  std::vector<State> next_states(const State& state) override;
-  std::vector<State> closer_states(const State& state, const State& target) override;
-  std::string count(const State& source, const State& target, int steps) override;
-  void for_each_target(const State& source, Range steps, const TargetVisitor& visit) override;
+// The rule and the target for pieces of one cell that go along the links of a CellGraph. What is
+// left to a subclass is the steps. Its sources have the target's walls and pieces.
+class CellPuzzle : public BoardPuzzle {
+ public:
+  explicit CellPuzzle(Board target) : target_(std::move(target)) {}
+
+  [[nodiscard]] const Board& target() const { return target_; }
+  [[nodiscard]] virtual const CellGraph& cells() const = 0;
+
+  std::vector<Move> legal_moves(const Board& from) final { return cells().legal_moves(from); }
+  [[nodiscard]] bool is_solved(const Board& board) const final { return board == target_; }
+  void for_each_around(Range steps, const StateVisitor& visit) override;  // by a BFS
 
  private:
-  BoardDistances& distances_;
+  Board target_;
 };
 
 }  // namespace stepbase

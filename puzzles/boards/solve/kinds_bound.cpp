@@ -4,21 +4,21 @@
 
 namespace stepbase {
 
-KindsBound::KindsBound(const Board& end, BoardFlow& flow)
-    : flow_(flow), lone_steps_(end.spelling().size()), kept_(end.spelling()) {
-  const CellGraph& cells = flow.cells();
+KindsBound::KindsBound(const Board& target, const CellGraph& cells)
+    : lone_steps_(target.spelling().size()), kept_(target.spelling()) {
   for (const char kind : Board::symbols.substr(1)) {
-    const int count = end.count(kind);
-    if (count > 1) groups_.push_back({kind, end.only(kind), SpellingSet(kept_.size())});
+    const int count = target.count(kind);
+    if (count > 1) groups_.push_back({kind, target.only(kind), SpellingSet(kept_.size())});
     if (count != 1) continue;
     const auto home =
-        std::ranges::find(cells.places, kind, [&](Place place) { return end.at(place); });
+        std::ranges::find(cells.places, kind, [&](Place place) { return target.at(place); });
     const std::vector<int> steps = stepbase::steps_from(cells.graph, home - cells.places.begin());
     for (StateId cell = 0; cell < cells.size(); ++cell) {
-      lone_steps_[end.offset(cells.places[cell])][Board::value_of(kind)] =
+      lone_steps_[target.offset(cells.places[cell])][Board::value_of(kind)] =
           static_cast<std::int16_t>(steps[cell]);
     }
   }
+  if (!groups_.empty()) flow_.emplace(cells);
 }
 
 int KindsBound::steps_of(Group& group, std::string_view spelling) {
@@ -26,7 +26,7 @@ int KindsBound::steps_of(Group& group, std::string_view spelling) {
     return Board::is_piece(cell) && cell != kind ? Board::empty : cell;
   });
   if (const StateId id = group.known.add(kept_); id < group.steps.size()) return group.steps[id];
-  return group.steps.emplace_back(*flow_.steps(Board::parse(kept_), group.end));
+  return group.steps.emplace_back(*flow_->steps(group.target.rearranged(kept_), group.target));
 }
 
 int KindsBound::steps_from(std::string_view spelling) {

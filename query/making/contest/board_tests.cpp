@@ -9,7 +9,7 @@ JudgeTest board_test(const PairAnswer& answer) {
   JudgeTest test{formatted("{}\n{}\n", answer.source, answer.target),
                  judge_output(Judge::chesscbg, answer.steps)};
   std::ranges::replace(test.input, '/', '\n');
-  if (Board::parse(answer.source).pieces() != pieces) {
+  if (std::ranges::count(answer.source, Board::piece) != pieces) {
     test.breach = formatted("boards of {} pieces", pieces);
   }
   return test;
@@ -28,8 +28,8 @@ std::vector<JudgeTest> board_edge_cases(Answers& answers, std::uint64_t seed) {
                 });
   const Board row_end = Board::parse("0001/0000/1110/1111");
   const Board next_row = Board::parse("0000/1000/1110/1111");
-  add(answers.board(row_end, next_row, MoveRule::slide, {}), "no wrap to the right");
-  add(answers.board(next_row, row_end, MoveRule::slide, {}), "no wrap to the left");
+  add(answers.boards.answer(row_end, {next_row, MoveRule::slide}, {}), "no wrap to the right");
+  add(answers.boards.answer(next_row, {row_end, MoveRule::slide}, {}), "no wrap to the left");
   return tests;
 }
 

@@ -18,7 +18,7 @@ WordList words_of_a_to_z(Dictionary& dictionary, Range lengths) {
   WordList list;
   for (const int length : dictionary.lengths()) {
     if (!lengths.contains(length)) continue;
-    for (const State& word : dictionary.puzzle(length).words().words()) {
+    for (const State& word : dictionary.ladders(length).words().words()) {
       if (is_a_to_z(word)) list.add(word, length);
     }
   }
@@ -90,7 +90,7 @@ Drawn LadderTests::draw(const LadderChoice& choice, const Sampling& sampling,
 }
 
 const WordGraph& LadderTests::words_for(const std::vector<State>& ladder) {
-  return (is_usable(ladder) ? usable_ : all_).puzzle(length_of(ladder[0])).words();
+  return (is_usable(ladder) ? usable_ : all_).ladders(length_of(ladder[0])).words();
 }
 
 // It grows by neighbours while there are any. A long list is never taken whole, so that tests
@@ -130,7 +130,8 @@ std::vector<State> LadderTests::list_around(const std::vector<State>& ladder,
 
 JudgeTest LadderTests::test_of(const State& source, const State& target,
                                const std::vector<State>& list) const {
-  const std::optional<int> steps = LadderPuzzle(list, length_of(source)).steps(source, target);
+  Ladders ladders(list, length_of(source));
+  const std::optional<int> steps = LadderPuzzle(ladders, target).steps(source);
   JudgeTest test{formatted("{}\n{}\n{}\n", json_text(source), json_text(target), json_text(list)),
                  judge_output(judge_, steps)};
   if (source == target) test.breach = "two different words";

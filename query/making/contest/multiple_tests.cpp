@@ -23,7 +23,7 @@ std::vector<JudgeTest> multiple_edge_cases(Answers& answers, std::uint64_t seed)
   Random random(seed);
   for (Shuffle left(zoj_max_n * max_m); !left.is_empty();) {
     const auto query = static_cast<std::int64_t>(left.take(random));
-    all.push_back(answers.multiple(query / max_m + 1, query % max_m + 1));
+    all.push_back(answers.multiples.answer(query / max_m + 1, query % max_m + 1));
   }
   const auto length_of = [](const MultipleAnswer& answer) {
     return answer.multiple ? answer.multiple->length() : 0;
@@ -38,7 +38,7 @@ std::vector<JudgeTest> multiple_edge_cases(Answers& answers, std::uint64_t seed)
   add({std::ranges::min(all, {}, length_of)}, "impossible");
   add({*std::ranges::find_if(all, is_just_too_long)}, "past 64 bits");
   add({std::ranges::max(all, {}, length_of)}, "the longest");
-  add({answers.multiple(1, max_m)}, "no leading zero");
+  add({answers.multiples.answer(1, max_m)}, "no leading zero");
   add({all.begin(), all.begin() + most_cases}, "the most cases in a file");
   return tests;
 }

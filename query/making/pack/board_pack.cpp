@@ -4,7 +4,7 @@
 #include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/boards/model/tile_order.hpp"
 #include "puzzles/boards/solve/board_levels.hpp"
-#include "puzzles/paths/solutions.hpp"
+#include "puzzles/paths/room.hpp"
 #include "query/making/pack/known_ways.hpp"
 #include "query/making/pack/pack.hpp"
 
@@ -18,12 +18,14 @@ class BoardPack final : public Pack {
 
   int add(std::string_view source, std::string_view target) override {
     const Board first = read_board(source);
-    PairAnswer puzzle = answers_.board(
-        first, target.empty() ? with_empty_last(first) : read_board(target), rule_, {.path = true});
+    PairAnswer puzzle = answers_.boards.answer(
+        first, {target.empty() ? with_empty_last(first) : read_board(target), rule_},
+        {.path = true});
     if (!puzzle.steps) {
       throw bad_input("no {} moves lead from {} to {}", rule_.name(), excerpt(puzzle.source),
                       excerpt(puzzle.target));
     }
+    puzzle.path = puzzle.board_path->spellings();
     is_decimal_ |= read_layout(source).labels == Labels::decimal;
     return keep(std::move(puzzle));
   }
@@ -43,11 +45,11 @@ class BoardPack final : public Pack {
     return rules;
   }
 
-  Json table_for(const State& target) override {
-    const Goal goal{Board::parse(target), rule_};
+  Json table_for(const PairAnswer& puzzle) override {
+    const Goal goal{puzzle.board_path->end(), rule_};
     if (is_for_page() && !goal.board.has_kinds()) return {};
     if (const std::optional<std::string> steps = whole_table(goal)) return {{"steps", *steps}};
-    return {{"known", answers_.reading([&] { return known_ways(goal); })}};
+    return {{"known", answers_.tables.reading([&] { return known_ways(goal); })}};
   }
 
   // A character for each arrangement, in the order of their spellings.
@@ -77,10 +79,11 @@ class BoardPack final : public Pack {
     constexpr std::size_t most_for_a_puzzle = 2000;
     const State& target = goal.board.spelling();
     const std::size_t entry_bytes = target.size() + std::string_view(R"("":12,)").size();
-    KnownWays ways(goal, answers_.stored_goal_for(goal.board, rule_));
+    KnownWays ways(goal, answers_.boards);
     for (const PairAnswer& puzzle : puzzles()) {
       if (puzzle.target == target) {
-        ways.add(puzzle.path, std::min(shared_bytes / size() / entry_bytes, most_for_a_puzzle));
+        ways.add(*puzzle.board_path,
+                 std::min(shared_bytes / size() / entry_bytes, most_for_a_puzzle));
       }
     }
     return Json::object_t(ways.steps().begin(), ways.steps().end());

@@ -3,8 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "puzzles/boards/solve/board_flow.hpp"
-#include "schema/tables/goals/goal_reader.hpp"
+#include "query/answers/board_answers.hpp"
 
 namespace stepbase {
 
@@ -12,23 +11,23 @@ namespace stepbase {
 // nearer.
 class KnownWays {
  public:
-  // The table is the goal's, or null. Both must outlive this.
-  KnownWays(const Goal& goal, GoalReader* table)
-      : goal_(goal), table_(table), flow_(goal.cells()) {}
+  // Both must outlive this.
+  KnownWays(const Goal& goal, BoardAnswers& answers)
+      : goal_(goal), answers_(answers), puzzle_(answers.quick_puzzle_for(goal)) {}
 
   // Adds a shortest solution, and then up to `most` boards: those nearest to it, with their ways
   // home.
-  void add(const std::vector<State>& path, std::size_t most);
+  void add(const BoardPath& path, std::size_t most);
   [[nodiscard]] const std::map<State, int>& steps() const { return steps_; }
 
  private:
   // A shortest solution; empty if a short search finds none.
-  std::vector<State> way_home(const Board& board);
+  std::vector<Board> way_home(const Board& board);
   [[nodiscard]] bool has_neighbour_at(const Board& board, int steps) const;
 
   const Goal& goal_;
-  GoalReader* table_;
-  BoardFlow flow_;
+  BoardAnswers& answers_;
+  std::unique_ptr<BoardPuzzle> puzzle_;  // for its moves
   std::map<State, int> steps_;
 };
 

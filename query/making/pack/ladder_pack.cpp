@@ -14,11 +14,11 @@ class LadderPack final : public Pack {
   LadderPack(Dictionary& dictionary, PackFor reader) : Pack(reader), dictionary_(dictionary) {}
 
   int add(std::string_view source, std::string_view target) override {
-    PairAnswer puzzle = Answers::ladder(dictionary_, source, target, {});
+    PairAnswer puzzle = answer_ladder(dictionary_, source, target, {});
     if (!puzzle.steps) {
       throw dictionary_.why_no_ladder(puzzle.source, puzzle.target);
     }
-    if (!graph_of(puzzle.source).find(puzzle.source) && dictionary_.is_excluded(puzzle.source)) {
+    if (!dictionary_.has(puzzle.source) && dictionary_.is_excluded(puzzle.source)) {
       throw bad_input("{}", dictionary_.why_missing(puzzle.source));
     }
     return keep(std::move(puzzle));
@@ -32,7 +32,7 @@ class LadderPack final : public Pack {
   };
 
   const WordGraph& graph_of(const State& word) {
-    return dictionary_.puzzle(length_of(word)).words();
+    return dictionary_.ladders(length_of(word)).words();
   }
 
   Json rules() override {
@@ -64,7 +64,8 @@ class LadderPack final : public Pack {
     return rules;
   }
 
-  Json table_for(const State& target) override {
+  Json table_for(const PairAnswer& puzzle) override {
+    const State& target = puzzle.target;
     const Group& group = *group_of_.at(target);
     if (is_for_page() || !take_room(static_cast<double>(group.members.size()))) return {};
     const WordGraph& graph = graph_of(target);

@@ -53,7 +53,7 @@ Json Pack::document(const std::string& title) {
   Activity packing("packing the hints", puzzles_.size());
   for (const PairAnswer& puzzle : puzzles_) {
     const auto [place, is_new] = places.try_emplace(puzzle.target);
-    if (const Json table = is_new ? table_for(puzzle.target) : Json(); !table.is_null()) {
+    if (const Json table = is_new ? table_for(puzzle) : Json(); !table.is_null()) {
       place->second = tables.size();
       tables.emplace_back(Json{{"target", puzzle.target}}).update(table);
     }

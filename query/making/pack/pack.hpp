@@ -41,8 +41,8 @@ class Pack {
  private:
   // Its "puzzle", "moves" and whatever else all of its puzzles share.
   virtual Json rules() = 0;
-  // The hints towards a target, less the target itself; null if there are none.
-  virtual Json table_for(const State& target) = 0;
+  // The hints towards its target, less the target itself; null if there are none.
+  virtual Json table_for(const PairAnswer& puzzle) = 0;
 
   PackFor reader_;
   double room_;

@@ -24,7 +24,7 @@ std::vector<int> lengths_for(const Dictionary& dictionary, const LadderChoice& c
 // With one target, ladders are drawn from it and then turned round.
 Drawn sample_ladders(Dictionary& dictionary, const LadderChoice& choice, const Sampling& sampling,
                      const TakeAnswer& take) {
-  if (choice.target && !dictionary.puzzle(length_of(*choice.target)).words().find(*choice.target)) {
+  if (choice.target && !dictionary.has(*choice.target)) {
     throw dictionary.why_no_ladder(*choice.target, *choice.target);
   }
   if (choice.target && dictionary.moves() == LadderMoves::change &&
@@ -38,7 +38,7 @@ Drawn sample_ladders(Dictionary& dictionary, const LadderChoice& choice, const S
            (!choice.ends || std::ranges::binary_search(ends, word));
   };
   LadderPairs space(dictionary, {lengths_for(dictionary, choice), sampling.wanted, choice.target,
-                                 choice.familiar, may_end});
+                                 choice.only_familiar, may_end});
   SampleRequest request = sampling.pairs;
   if (choice.target) request.no_repeats = false;
   // Two different words are at least one step apart, so nearer pairs cannot have the detour.
@@ -51,10 +51,9 @@ Drawn sample_ladders(Dictionary& dictionary, const LadderChoice& choice, const S
   Activity solving("solving the pairs", drawn.pairs.size());
   for (const SampledPair& pair : drawn.pairs) {
     solving.advance();
-    std::vector<State> ladder = space.ladder(pair);
-    if (choice.target) std::ranges::reverse(ladder);
-    PairAnswer answer = Answers::ladder(dictionary, ladder.front(), ladder.back(), sampling.extras);
-    answer.path = std::move(ladder);
+    const State& source = space.word(choice.target ? pair.target : pair.source);
+    const State& target = space.word(choice.target ? pair.source : pair.target);
+    PairAnswer answer = answer_ladder(dictionary, source, target, sampling.extras);
     answer.detour = pair.steps - least_steps(answer.source, answer.target, dictionary.moves());
     take(answer);
   }

@@ -13,7 +13,7 @@ Drawn sample_multiples(Answers& answers, const MultipleChoice& choice, const Sam
   const std::int64_t ns = choice.ns.size();
   const auto answer = [&](std::int64_t query) {
     const std::optional m = choice.ms ? std::optional(choice.ms->first + query / ns) : std::nullopt;
-    return answers.multiple(choice.ns.first + query % ns, m, choice.set);
+    return answers.multiples.answer(choice.ns.first + query % ns, m, choice.set);
   };
   const std::uint64_t all = ns * (choice.ms ? choice.ms->size() : 1);
   const std::uint64_t enough = std::min(all, 100'000 + 10 * request.number);  // to know the lengths

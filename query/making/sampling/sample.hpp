@@ -36,10 +36,11 @@ Drawn sample_to_goal(Answers& answers, const Goal& goal, const Sampling& samplin
                      const TakeAnswer& take);
 
 struct LadderChoice {
-  Range lengths{1, INT32_MAX};         // of the first and last words
-  std::optional<State> target{};       // of all pairs
-  std::optional<WordList> ends{};      // the only first and last words, but for `target`
-  std::optional<WordList> familiar{};  // keeps the pairs with a shortest ladder of these words
+  Range lengths{1, INT32_MAX};     // of the first and last words
+  std::optional<State> target{};   // of all pairs
+  std::optional<WordList> ends{};  // the only first and last words, but for `target`
+  bool only_familiar =
+      false;  // the pairs with a shortest ladder of the dictionary's familiar words
 };
 Drawn sample_ladders(Dictionary& dictionary, const LadderChoice& choice, const Sampling& sampling,
                      const TakeAnswer& take);

@@ -5,6 +5,7 @@
 #include "generator/generate.hpp"
 #include "generator/sets/set_jobs.hpp"
 #include "generator/sets/sweep/sweep.hpp"
+#include "puzzles/boards/index/board_index.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/model/named_graphs.hpp"
 #include "schema/store.hpp"
@@ -55,7 +56,7 @@ TEST(Sweep, EqualsTheBlockSearchAndPlainBfsOnRandomShapesAndGraphs) {
     for (const SetEntry* entry : swept.all<SetEntry>()) {
       RC_ASSERT(entry->is_swept);
       RC_ASSERT(entry->pairs ==
-                plain_pairs(entry->set.spell((1 << entry->set.pieces()) - 1), plain_rule));
+                plain_pairs(BoardIndex(entry->set).board(0).spelling(), plain_rule));
     }
   });
 }

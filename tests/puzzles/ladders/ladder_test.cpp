@@ -5,7 +5,6 @@
 #include "puzzles/ladders/ladder_puzzle.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/ladders/word_list.hpp"
-#include "puzzles/paths/solutions.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/properties.hpp"
@@ -29,21 +28,22 @@ TEST(Ladder, StepsPathsCountsHintsAndTargetsEqualPlainBfs) {
       list.add_text(any_word(length));
     }
     const std::vector<std::string> words = list.words(length);
-    LadderPuzzle puzzle(words, length);
+    Ladders ladders(words, length);
     for (int query = 0; query < 4; ++query) {
       const std::string source = query % 2 == 0 ? any_word(length) : any_of(words);
       const std::string target = any_of(words);
+      LadderPuzzle puzzle(ladders, target);
       const plain::Reach reach = plain::reach_of_word(source, words);
       const std::optional<int> steps = plain::steps_in(reach, target);
-      const std::vector<State> path = puzzle.path(source, target);
-      RC_ASSERT(puzzle.steps(source, target) == steps);
+      const std::vector<State> path = puzzle.path(source);
+      RC_ASSERT(puzzle.steps(source) == steps);
       RC_ASSERT(std::ssize(path) == steps.value_or(-1) + 1);
       RC_ASSERT(!steps ||
                 (plain::is_ladder(path, words) && path[0] == source && path.back() == target));
 
       const std::uint64_t count = steps ? reach.at(target).solutions : 0;
-      RC_ASSERT(count_solutions(puzzle, source, target) == std::to_string(count));
-      const auto solutions = list_solutions(puzzle, source, target, 5);
+      RC_ASSERT(puzzle.count(source) == std::to_string(count));
+      const auto solutions = puzzle.solutions(source, 5);
       RC_ASSERT(std::set(solutions.begin(), solutions.end()).size() ==
                 std::min<std::uint64_t>(count, 5));
       for (const auto& other : solutions) {
@@ -51,13 +51,13 @@ TEST(Ladder, StepsPathsCountsHintsAndTargetsEqualPlainBfs) {
       }
 
       const plain::Reach back = plain::reach_of_word(target, words);
-      const std::vector<Hint> hints = hints_for(puzzle, source, target);
+      const std::vector<Hint> hints = puzzle.hints(source);
       RC_ASSERT(std::ssize(hints) ==
                 std::ranges::count_if(reach, [](auto& entry) { return entry.second.steps == 1; }));
       for (const Hint& hint : hints) RC_ASSERT(hint.steps == plain::steps_in(back, hint.state));
 
       std::size_t targets = 0;
-      puzzle.for_each_target(source, any_steps, [&](const State& state, int found) {
+      LadderPuzzle(ladders, source).for_each_around(any_steps, [&](const State& state, int found) {
         RC_ASSERT(found == reach.at(state).steps);
         ++targets;
       });
@@ -67,10 +67,10 @@ TEST(Ladder, StepsPathsCountsHintsAndTargetsEqualPlainBfs) {
 }
 
 TEST(Ladder, StartWordNeedNotBeInTheListButTheLastMust) {
-  LadderPuzzle puzzle({"cog", "dog", "dot", "hot", "log", "lot"}, 3);
-  EXPECT_EQ(puzzle.steps("hit", "cog"), 4);
-  EXPECT_EQ(puzzle.steps("cog", "hit"), std::nullopt);
-  EXPECT_EQ(puzzle.steps("hit", "hit"), std::nullopt);
+  Ladders ladders({"cog", "dog", "dot", "hot", "log", "lot"}, 3);
+  EXPECT_EQ(LadderPuzzle(ladders, "cog").steps("hit"), 4);
+  EXPECT_EQ(LadderPuzzle(ladders, "hit").steps("cog"), std::nullopt);
+  EXPECT_EQ(LadderPuzzle(ladders, "hit").steps("hit"), std::nullopt);
 }
 
 TEST(Ladder, CountsPastSixtyFourBits) {
@@ -84,8 +84,9 @@ TEST(Ladder, CountsPastSixtyFourBits) {
     }
     expected = plain::product(expected, 2);
   }
-  LadderPuzzle puzzle(list.words(length), length);
-  EXPECT_EQ(count_solutions(puzzle, std::string(length, 'a'), std::string(length, 'b')), expected);
+  Ladders ladders(list.words(length), length);
+  EXPECT_EQ(LadderPuzzle(ladders, std::string(length, 'b')).count(std::string(length, 'a')),
+            expected);
 }
 
 TEST(Word, IsComparedInLowerCaseAndNfc) {
@@ -104,8 +105,9 @@ TEST(Word, IsComparedInLowerCaseAndNfc) {
 TEST(Word, ALetterIsOneGraphemeCluster) {
   EXPECT_THAT(letters_of("q\u0301a"), ElementsAre("q\u0301", "a"));
   EXPECT_EQ(length_of("कमला"), 3);
-  LadderPuzzle puzzle({"कमल", "कमला", "विमला"}, 3);
-  EXPECT_THAT(puzzle.path("कलल", "विमला"), ElementsAre("कलल", "कमल", "कमला", "विमला"));
+  Ladders ladders({"कमल", "कमला", "विमला"}, 3);
+  EXPECT_THAT(LadderPuzzle(ladders, "विमला").path("कलल"),
+              ElementsAre("कलल", "कमल", "कमला", "विमला"));
 }
 
 }  // namespace

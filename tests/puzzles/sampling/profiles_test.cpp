@@ -56,9 +56,9 @@ TEST(Profiles, OfWordsAreThoseOfPlainBfsUnderEachFilter) {
     }
     LadderPairs::Options options{.lengths = {4},
                                  .wanted = {any_number(0, 1) == 1 ? Range{1, 1} : any_solutions}};
-    if (any_number(0, 1) == 1) options.familiar = some;
+    options.only_familiar = any_number(0, 1) == 1;
     const std::vector<std::string> words = all.words(4);
-    const std::vector<std::string> familiar = options.familiar.value_or(all).words(4);
+    const std::vector<std::string> familiar = (options.only_familiar ? some : all).words(4);
 
     std::vector<Distribution> expected;
     for (const std::string& source : words) {
@@ -73,6 +73,7 @@ TEST(Profiles, OfWordsAreThoseOfPlainBfsUnderEachFilter) {
       }
     }
     Dictionary dictionary("any", all);
+    dictionary.prefer(some);
     LadderPairs space(dictionary, options);
     require_profiles(space, expected);
   });

@@ -146,10 +146,10 @@ TEST(Targets, KeepToTheStepsAskedForAndStopThere) {
   EXPECT_EQ(pairs_in(must(folder, command + "--no-live")), expected);
   EXPECT_EQ(must(folder, "stepbase targets board 11/00 --steps 2..9 --no-live | cut -f2").out,
             must(folder, "stepbase targets board 11/00 --live | awk '$3 > 1 { print $2 }'").out);
-  const std::string heart =
+  const std::string large =
       "#00#00#/0110110/0111110/0011100/#00100#/##000##";  // 573 million boards
-  EXPECT_EQ(lines(must(folder, "stepbase targets board '" + heart + "' --steps 1").out).size(),
-            plain::next_boards(heart, "slide").size());
+  EXPECT_EQ(lines(must(folder, "stepbase targets board '" + large + "' --steps 1").out).size(),
+            plain::next_boards(large, "slide").size());
   EXPECT_EQ(must(folder, "echo hot dot dog | stepbase targets ladder hit --words - --steps 2").out,
             "hit\tdot\t2\n");
 }

@@ -66,5 +66,11 @@ TEST(BoardNotation, OnlyNumbersOfSeveralDigitsAskForDecimalLabels) {
   EXPECT_EQ(read_layout("10 23").labels, Labels::symbols);
 }
 
+TEST(Kinds, AreReadInEitherCaseAndPrintedAsCapitals) {
+  EXPECT_EQ(read_board("9aB/x.f").spelling(), "9AB/#0F");
+  EXPECT_EQ(read_board("123456789abcdef0").spelling(), "1234/5678/9ABC/DEF0");
+  EXPECT_EQ(read_board("1/2/0").height(), 3);
+}
+
 }  // namespace
 }  // namespace stepbase::testing

@@ -36,5 +36,10 @@ TEST(Board, APairMustShareSizeWallsAndPieceCount) {
   EXPECT_THAT(refusal("10/00", "11/00"), HasSubstr("1 and 2 pieces"));
 }
 
+TEST(Kinds, APairMustHaveAsManyOfEach) {
+  EXPECT_THAT(error_of([] { require_one_set(Board::parse("11A0/"), Board::parse("1AA0/")); }),
+              ::testing::HasSubstr("1 and 2 pieces of kind A"));
+}
+
 }  // namespace
 }  // namespace stepbase::testing

@@ -4,8 +4,6 @@
 
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/solve/board_flow.hpp"
-#include "puzzles/boards/solve/board_puzzle.hpp"
-#include "puzzles/paths/solutions.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/properties.hpp"
 
@@ -17,9 +15,8 @@ TEST(BoardCount, IsThatOfPlainBfsForEveryTarget) {
     const std::string source = any_board();
     const std::string rule = any_rule();
     BoardFlow flow(CellGraph::of_rectangle(Board::parse(source), parse_move_rule(rule)));
-    BoardPuzzle puzzle(flow);
     for (const auto& target : plain::reach_of_board(source, rule)) {
-      RC_ASSERT(count_solutions(puzzle, source, target.first) ==
+      RC_ASSERT(flow.count(Board::parse(source), Board::parse(target.first)) ==
                 std::to_string(target.second.solutions));
     }
   });
@@ -34,8 +31,7 @@ TEST(BoardCount, OfTwoInARowIsACatalanNumber) {
     const std::string two(2, cells[0]);
     const std::string rest(way, cells[1]);
     BoardFlow flow(CellGraph::of_rectangle(Board(1, way + 2), MoveRule::slide));
-    BoardPuzzle puzzle(flow);
-    EXPECT_EQ(count_solutions(puzzle, two + rest + '/', rest + two + '/'), catalan.str());
+    EXPECT_EQ(flow.count(Board::parse(two + rest), Board::parse(rest + two)), catalan.str());
   }
 }
 

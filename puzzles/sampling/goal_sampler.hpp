@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <unordered_set>
+
+#include "puzzles/boards/solve/kinds_bound.hpp"
+#include "puzzles/sampling/board_climb.hpp"
+#include "puzzles/sampling/sampler.hpp"
+#include "puzzles/sampling/sources.hpp"
+
+namespace stepbase {
+
+// Draws different boards at given distances from one goal: uniformly from the Sources, and where
+// those end too soon, identical pieces go on by climbs.
+class GoalSampler {
+ public:
+  // The sources must outlive it.
+  GoalSampler(const Goal& goal, const SampleRequest& request, const PairFilter& wanted,
+              Sources& sources);
+
+  Ranges run();  // returns the distances that had too few
+
+  [[nodiscard]] const std::multimap<int, Board>& drawn() const { return drawn_; }  // by steps
+  // The distances at which many boards in a row did not fit.
+  [[nodiscard]] const Ranges& given_up() const { return given_up_; }
+  [[nodiscard]] bool climbs_on() const { return !sources_.is_whole() && !goal_.has_kinds(); }
+  int detour(const Board& source, int steps);
+
+ private:
+  int farthest();
+  bool draw(int steps);
+  bool is_wanted(const Board& source, int steps);
+  void keep(const Board& source, int steps);
+  [[nodiscard]] Board image_of(const Board& board, const CellGraph::Symmetry& symmetry) const;
+
+  Board goal_;
+  SampleRequest request_;
+  PairFilter wanted_;
+  Sources& sources_;
+  FlowPuzzle flow_;  // for climbs
+  KindsBound bound_;
+  Random random_;
+  std::map<int, Shuffle> left_;  // by steps
+  std::unordered_set<Board> taken_;
+  std::multimap<int, Board> drawn_;
+  Ranges given_up_;
+};
+
+}  // namespace stepbase

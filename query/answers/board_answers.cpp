@@ -1,0 +1,199 @@
+#include "query/answers/board_answers.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "puzzles/boards/model/move_rule.hpp"
+#include "puzzles/boards/solve/a_star.hpp"
+#include "puzzles/boards/solve/kinds_bound.hpp"
+#include "puzzles/paths/room.hpp"
+#include "query/answers/goal_puzzle.hpp"
+#include "query/answers/set_puzzle.hpp"
+
+namespace stepbase {
+namespace {
+
+// A table of identical pieces gives the steps, and the flow gives the moves. Those are the same as
+// with no table, and one flow finds all the moves that begin a shortest solution.
+class TableAndFlow final : public FlowPuzzle {
+ public:
+  TableAndFlow(std::unique_ptr<CellPuzzle> table, std::shared_ptr<BoardFlow> flow)
+      : FlowPuzzle(table->target(), std::move(flow)), table_(std::move(table)) {}
+
+  [[nodiscard]] Via via() const override { return Via::table; }
+  std::optional<int> steps(const Board& source) override { return table_->steps(source); }
+  void for_each_around(Range steps, const StateVisitor& visit) override {
+    table_->for_each_around(steps, visit);
+  }
+
+ private:
+  std::unique_ptr<CellPuzzle> table_;
+};
+
+PairAnswer answer_by(BoardPuzzle& puzzle, const Board& source, const Request& request) {
+  PairAnswer answer;
+  answer.steps = puzzle.steps(source);
+  answer.via = puzzle.via();
+  if (request.path && answer.steps) {
+    require_room(*answer.steps + 1, source.spelling(), "this path");
+    answer.board_path = {source, puzzle.solution(source)};
+  }
+  answer.add_extras(puzzle, source, request);
+  return answer;
+}
+
+}  // namespace
+
+PairAnswer BoardAnswers::answer(Board source, Goal goal, const Request& request) {
+  require_one_set(source, goal.board);
+  goal.rule.require_fit(source);
+  if (request.hints && source.free_cells() > max_live_hint_cells) {
+    throw bad_input("hints are past their limit of {} free cells (32x32)",
+                    with_commas(max_live_hint_cells));
+  }
+  PairAnswer answer = tables_.reading([&] { return solve(source, goal, request); });
+  answer.source = std::move(source).spelling();
+  answer.target = std::move(goal.board).spelling();
+  return answer;
+}
+
+PairAnswer BoardAnswers::solve(const Board& source, const Goal& goal, const Request& request) {
+  // Files hold millions of such queries, and making a puzzle for each would double their time.
+  if (SetReader* set = request.is_bare() ? set_table_for(goal) : nullptr) {
+    PairAnswer answer;
+    answer.steps = steps_in(*set, source, goal.board);
+    answer.via = Via::table;
+    return answer;
+  }
+  if (const auto stored = stored_puzzle_for(goal)) return answer_by(*stored, source, request);
+  if (GoalReader* table = goal_table_for({source, goal.rule})) {
+    return solve_backwards(*table, source, goal, request);
+  }
+  allow_live(goal);
+  return answer_by(*live_puzzle_for(goal, {}), source, request);
+}
+
+// The source is a stored goal. Every move can be undone, so the solutions are those from the target
+// to the source, turned round.
+PairAnswer BoardAnswers::solve_backwards(GoalReader& table, const Board& source, const Goal& goal,
+                                         const Request& request) {
+  GoalPuzzle back(table, source);
+  if (!source.has_kinds() && !request.is_bare()) {
+    PairAnswer answer = answer_by(*live_puzzle_for(goal, {}), source, request);
+    answer.steps = back.steps(goal.board);
+    answer.via = Via::table;
+    return answer;
+  }
+  Request without_hints = request;
+  without_hints.hints = false;
+  PairAnswer answer = answer_by(back, goal.board, without_hints);
+  if (answer.board_path) answer.board_path = answer.board_path->reversed();
+  for (std::vector<State>& path : answer.paths) std::ranges::reverse(path);
+  if (request.hints) answer.hints = back.hints(source, back.steps_from_beside(goal.board));
+  return answer;
+}
+
+std::unique_ptr<BoardPuzzle> BoardAnswers::stored_puzzle_for(const Goal& goal) {
+  std::unique_ptr<CellPuzzle> puzzle;
+  if (SetReader* set = set_table_for(goal)) {
+    puzzle = std::make_unique<SetPuzzle>(*set, goal.board);
+  } else if (GoalReader* table = goal_table_for(goal)) {
+    puzzle = std::make_unique<GoalPuzzle>(*table, goal.board);
+  }
+  if (!puzzle || goal.board.has_kinds()) return puzzle;
+  return std::make_unique<TableAndFlow>(std::move(puzzle), flow_for(goal));
+}
+
+std::unique_ptr<BoardPuzzle> BoardAnswers::live_puzzle_for(const Goal& goal,
+                                                           const SearchLimits& limits) {
+  if (!goal.board.has_kinds()) return std::make_unique<FlowPuzzle>(goal.board, flow_for(goal));
+  CellGraph cells = goal.cells();
+  auto bound = std::make_unique<KindsBound>(goal.board, cells);
+  return std::make_unique<AStarPuzzle>(goal, std::move(cells), std::move(bound), limits);
+}
+
+std::unique_ptr<BoardPuzzle> BoardAnswers::puzzle_for(const Goal& goal) {
+  if (auto stored = stored_puzzle_for(goal)) return stored;
+  allow_live(goal);
+  return live_puzzle_for(goal, {});
+}
+
+std::unique_ptr<BoardPuzzle> BoardAnswers::quick_puzzle_for(const Goal& goal, std::uint64_t bytes) {
+  if (auto stored = stored_puzzle_for(goal)) return stored;
+  return live_puzzle_for(goal, {.bytes = bytes});
+}
+
+bool BoardAnswers::surely_reaches(const Board& source, const Goal& goal) try {
+  if (are_plainly_apart(source, goal.board, goal.cells())) return false;
+  // On an open rectangle, only parity keeps two boards apart.
+  const bool is_open = goal.rule == MoveRule::slide && source.walls() == 0 &&
+                       std::min(source.height(), source.width()) > 1;
+  return is_open || tables_.reading([&] { return quick_puzzle_for(goal)->steps(source); });
+} catch (const Error& error) {
+  if (error.kind() != Error::Kind::bad_input) throw;
+  return false;  // past the search's limit
+}
+
+void BoardAnswers::allow_live(const Goal& goal) const {
+  if (tables_.allows_live()) return;
+  throw tables_.no_table(formatted("{} moves {} {}", goal.rule.name(),
+                                   goal.board.has_kinds() ? "to the goal" : "on boards like",
+                                   excerpt(goal.board.spelling())));
+}
+
+BoardAnswers::LastSet& BoardAnswers::set_of(const Goal& goal) {
+  const auto is_like = [&](const Rule& rule, int pieces, const Board& shape) {
+    return rule == goal.rule && pieces == goal.board.pieces() && shape.has_shape_of(goal.board);
+  };
+  if (last_set_ && last_set_->edition == tables_.edition() &&
+      is_like(last_set_->like.rule, last_set_->like.board.pieces(), last_set_->like.board)) {
+    return *last_set_;
+  }
+  SetReader* table = nullptr;
+  for (const SetEntry* entry : tables_.usable().all<SetEntry>()) {
+    const BoardSet& set = entry->set;
+    if (table == nullptr && entry->has_distances &&
+        is_like(set.rule(), set.pieces(), set.shape())) {
+      table = tables_.reader_of(*entry).get();
+    }
+  }
+  return last_set_.emplace(LastSet{goal, tables_.edition(), table});
+}
+
+const std::shared_ptr<BoardFlow>& BoardAnswers::flow_for(const Goal& goal) {
+  std::shared_ptr<BoardFlow>& flow = set_of(goal).flow;
+  if (!flow) flow = std::make_shared<BoardFlow>(goal.cells());
+  return flow;
+}
+
+SetReader* BoardAnswers::set_table_for(const Goal& goal) {
+  return goal.board.has_kinds() ? nullptr : set_of(goal).table;
+}
+
+GoalReader* BoardAnswers::goal_table_for(const Goal& goal) {
+  for (const TableEntry& table : tables_.usable().tables) {
+    const auto* entry = std::get_if<GoalEntry>(&table);
+    if (entry != nullptr && entry->goal.rule == goal.rule &&
+        GoalPuzzle::renaming(goal.board, entry->goal.board)) {
+      return tables_.reader_of(*entry).get();
+    }
+  }
+  return nullptr;
+}
+
+Rule BoardAnswers::rule_called(const std::string& name) {
+  if (const std::optional<MoveRule> leaps = move_rule_named(name)) return *leaps;
+  if (last_named_rule_ && last_named_rule_->first == name) return last_named_rule_->second;
+  if (tables_.manifest().named(name) == nullptr) tables_.refresh();
+  if (const auto* entry = tables_.manifest().find<SetEntry>(name)) return entry->set.rule();
+  if (const auto* entry = tables_.manifest().find<GoalEntry>(name)) return entry->goal.rule;
+  if (std::optional<Rule> rule = Rule::named(name)) {
+    return last_named_rule_.emplace(name, *rule).second;
+  }
+  throw bad_input(
+      "there is no move rule {}; choose from slide, king, knight, a graph such as cycle:6, or a "
+      "stored table's name",
+      excerpt(name));
+}
+
+}  // namespace stepbase

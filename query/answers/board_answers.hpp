@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "puzzles/boards/solve/board_flow.hpp"
+#include "query/answers/pair_answer.hpp"
+#include "query/answers/tables.hpp"
+
+namespace stepbase {
+
+struct SearchLimits;
+
+// Each hint is a flow of its own.
+inline constexpr int max_live_hint_cells = 32 * 32;
+
+// Chooses the table or the solver for each query on boards. The tables must outlive it.
+class BoardAnswers {
+ public:
+  explicit BoardAnswers(Tables& tables) : tables_(tables) {}
+
+  PairAnswer answer(Board source, Goal goal, const Request& request);
+
+  // The puzzles and tables below are valid until the tables are refreshed.
+
+  // Throws if there is no table, and no search is allowed.
+  std::unique_ptr<BoardPuzzle> puzzle_for(const Goal& goal);
+  // For what is only a remark or an extra. With no table, it throws once a search has taken that
+  // many bytes, so it ends at the same point on every run.
+  std::unique_ptr<BoardPuzzle> quick_puzzle_for(const Goal& goal, std::uint64_t bytes = 20'000'000);
+  // True only if it is certain, after at most such a search.
+  bool surely_reaches(const Board& source, const Goal& goal);
+
+  SetReader* set_table_for(const Goal& goal);    // of the set that holds it, or null
+  GoalReader* goal_table_for(const Goal& goal);  // under any names for its kinds, or null
+  void allow_live(const Goal& goal) const;       // throws unless a search is allowed
+
+  // Such as "king" or "cycle:6", or the rule of the stored table with that name.
+  Rule rule_called(const std::string& name);
+
+ private:
+  // Most rows of a file are of one set.
+  struct LastSet {
+    Goal like;
+    std::uint64_t edition;
+    SetReader* table;
+    std::shared_ptr<BoardFlow> flow{};
+  };
+
+  PairAnswer solve(const Board& source, const Goal& goal, const Request& request);
+  PairAnswer solve_backwards(GoalReader& table, const Board& source, const Goal& goal,
+                             const Request& request);
+  std::unique_ptr<BoardPuzzle> stored_puzzle_for(const Goal& goal);  // or null
+  std::unique_ptr<BoardPuzzle> live_puzzle_for(const Goal& goal, const SearchLimits& limits);
+  // For identical pieces.
+  LastSet& set_of(const Goal& goal);
+  const std::shared_ptr<BoardFlow>& flow_for(const Goal& goal);
+
+  Tables& tables_;
+  std::optional<LastSet> last_set_;
+  std::optional<std::pair<std::string, Rule>> last_named_rule_;
+};
+
+}  // namespace stepbase
