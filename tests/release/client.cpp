@@ -1,5 +1,5 @@
-// A program of the kind that users compiled against release 1.0.0. It sees only that release's
-// header, which stands in include/ and is never edited, and it runs with today's library.
+// A program of the kind that users compiled against a release; RELEASE is 110 for 1.1.0. It sees
+// only that release's header, which is never edited, and it runs with today's library.
 #include <iostream>
 #include <stepbase/stepbase.hpp>
 #include <utility>
@@ -47,6 +47,17 @@ int main(int /*count*/, char** arguments) {
   stored.use_words({"cot", "COG"});
   const stepbase::Answer ladder = stored.ladder("cat", "cog");
   expect(ladder.path == Texts{"cat", "cot", "cog"} && ladder.via == stepbase::Via::live, "words");
+
+#if RELEASE >= 110
+  expect(stored.board("123/405", "123/450").steps == 1, "kinds of piece");
+  expect(stored.board_on("cycle:6", "111000/", "000111/").steps == 5, "a graph");
+  expect(stored.digit_multiple(17, "01") == "11101", "a set of digits");
+  expect(stored.digit_multiple(10, "01234567", 8, 1) == "2222", "a base");
+  stored.use_ladder_moves(stepbase::LadderMoves::edit);
+  expect(stored.ladder("coat", "cog").steps == 2, "edits");
+  stored.use_ladder_moves(stepbase::LadderMoves::change);
+  expect(!stored.ladder("coat", "cog").steps, "changes alone");
+#endif
 
   expect(fails_as(Kind::bad_input, [&] { return stored.multiple(0, 1); }), "bad input");
   expect(fails_as(Kind::storage, [&] { return stepbase::Tablebase(arguments[0]); }), "a bad file");
