@@ -221,9 +221,7 @@ WordsJob::WordsJob(DictionaryEntry entry, const WordList& words, const WordList&
 std::string WordsJob::key() const {
   Checksum words = entry_.moves == LadderMoves::edit ? 1 : 0;
   for (const LengthEntry& length : entry_.lengths) words = checksum_of(length.list_checksum, words);
-  // The fast method's key is the released one, so that a part from that release still resumes.
-  return formatted("{} {} {}", method_ == Method::fast ? "words/1" : "words-full-bfs/1", words,
-                   entry_.name);
+  return formatted("words/2 {} {} {}", name_of(method_), words, entry_.name);
 }
 
 // Sizes and times were measured on lists of 100,000 to 1,000,000 words, on the machine of
