@@ -12,7 +12,7 @@ std::shared_ptr<SharedSweep> SharedSweep::plan(const BoardSet& widest, double mo
   std::optional<SweepPlan> plan = plan_sweep(widest.cells(), most_moved_in(widest));
   if (!plan) return nullptr;
   const double entries = SweepBounds::entries_for(*plan);
-  if (entries * seconds_per_entry > most_seconds || entries * sizeof(Worth) > most_bytes) {
+  if (entries * seconds_per_entry > most_seconds || entries * sizeof(Score) > most_bytes) {
     return nullptr;
   }
   return std::make_shared<SharedSweep>(std::move(*plan), most_moved_in(widest));
@@ -22,7 +22,7 @@ SharedSweep::SharedSweep(SweepPlan plan, int most_moved)
     : bounds_(std::move(plan)), most_moved_(most_moved), estimate_(bounds_, most_moved) {}
 
 double SharedSweep::bytes() const {
-  return SweepBounds::entries_for(bounds_.plan()) * sizeof(Worth) + estimate_.bytes;
+  return SweepBounds::entries_for(bounds_.plan()) * sizeof(Score) + estimate_.bytes;
 }
 
 double SharedSweep::core_seconds() const {

@@ -17,7 +17,7 @@ namespace stepbase {
 namespace {
 
 // Where a state has counts: a row for each number of settled pieces, and a column for each amount
-// that was taken off its worths.
+// that was taken off its scores.
 struct Box {
   std::int16_t first_row = INT16_MAX;
   std::int16_t last_row = INT16_MIN;
@@ -66,7 +66,7 @@ class Sweeper {
  public:
   explicit Sweeper(const Sweep& sweep) : sweep_(sweep), plan_(sweep.bounds.plan()) {
     Group& start = *groups_.emplace_back(new_group(1));
-    start.states.add(std::string(sizeof(Worth), '\0'));
+    start.states.add(std::string(sizeof(Score), '\0'));
     start.boxes.emplace_back().cover(0, 0);
     start.tallies.assign(1, 1);
   }
@@ -114,7 +114,7 @@ class Sweeper {
 
   std::unique_ptr<Group> new_group(std::size_t profiles) {
     return std::unique_ptr<Group>(
-        new Group{{bytes_, sweep_.most_bytes}, SpellingSet(sizeof(Worth) * profiles)});
+        new Group{{bytes_, sweep_.most_bytes}, SpellingSet(sizeof(Score) * profiles)});
   }
 
   std::unique_ptr<Group> gathered(std::size_t step, int surplus) {

@@ -4,7 +4,7 @@
 // The steps from A to B follow from the difference A - B, which is -1, 0 or 1 on each cell. They
 // are the greatest sum of difference times height, over heights that change by at most 1 along a
 // link. The cells are taken one by one. All that matters of the differences so far is their sum,
-// the surplus, and the best worth so far for each profile of heights. Those that agree in that are
+// the surplus, and the best score so far for each profile of heights. Those that agree in that are
 // one state, and are only counted.
 #pragma once
 

@@ -7,7 +7,7 @@ namespace stepbase {
 namespace {
 
 std::size_t padded(std::size_t profiles) {
-  return (profiles + worths_in_a_part - 1) / worths_in_a_part * worths_in_a_part;
+  return (profiles + scores_in_a_part - 1) / scores_in_a_part * scores_in_a_part;
 }
 
 // A negative surplus is mirrored.
@@ -20,14 +20,14 @@ std::uint32_t profile_after(const SweepStep& step, const SweepStep::Way& way, in
 Transition::Next Transition::apply(std::string_view state) {
   std::memcpy(before_.data(), state.data(), state.size());
   const int gain = best_sums(before_, matrix_.data(), after_);
-  const Worth* worths = after_.data();
+  const Score* scores = after_.data();
   if (surplus == 0) {  // its mirror image has that surplus too, and the lesser stands for both
     for (std::size_t at = 0; at < mirrored_.size(); ++at) mirrored_[at] = after_[(*mirror_)[at]];
-    if (std::memcmp(mirrored_.data(), worths, sizeof(Worth) * mirrored_.size()) < 0) {
-      worths = mirrored_.data();
+    if (std::memcmp(mirrored_.data(), scores, sizeof(Score) * mirrored_.size()) < 0) {
+      scores = mirrored_.data();
     }
   }
-  return {{reinterpret_cast<const char*>(worths), sizeof(Worth) * mirrored_.size()}, gain};
+  return {{reinterpret_cast<const char*>(scores), sizeof(Score) * mirrored_.size()}, gain};
 }
 
 SweepBounds::SweepBounds(SweepPlan plan) : plan_(std::move(plan)), floors_(plan_.size()) {
@@ -49,18 +49,18 @@ double SweepBounds::entries_for(const SweepPlan& plan) {
 }
 
 // Whatever the next difference, and whichever way `to` goes on, `from` has a way that keeps up.
-std::vector<Worth> SweepBounds::floors_before(std::size_t step, int surplus) const {
+std::vector<Score> SweepBounds::floors_before(std::size_t step, int surplus) const {
   const std::size_t profiles = profiles_before(step);
-  std::vector<Worth> floors(profiles * profiles, -no_worth);
+  std::vector<Score> floors(profiles * profiles, -no_score);
   for (const int difference : {-1, 0, 1}) {
     const std::optional<Transition> next = transition(step, surplus, difference);
     for (std::size_t from = 0; next && from < profiles; ++from) {
-      const Worth* reach = &next->matrix_[from * next->after_.size()];
+      const Score* reach = &next->matrix_[from * next->after_.size()];
       for (const SweepStep::Way& way : plan_[step].ways) {
-        Worth& floor = floors[from * profiles + way.from];
+        Score& floor = floors[from * profiles + way.from];
         const int lead = reach[profile_after(plan_[step], way, surplus + difference)] -
                          way.gain(difference, surplus + difference);
-        floor = static_cast<Worth>(std::min<int>(floor, lead));
+        floor = static_cast<Score>(std::min<int>(floor, lead));
       }
     }
   }
@@ -79,14 +79,14 @@ std::optional<Transition> SweepBounds::transition(std::size_t step, int surplus,
   next.before_.resize(profiles_before(step));
   next.after_.resize(padded(own.profiles()));
   next.mirrored_.resize(own.profiles());
-  next.matrix_.assign(next.before_.size() * next.after_.size(), no_worth);
+  next.matrix_.assign(next.before_.size() * next.after_.size(), no_score);
   for (const SweepStep::Way& way : own.ways) {
-    const Worth* floors =
+    const Score* floors =
         &floors_[step][next.surplus][profile_after(own, way, sum) * own.profiles()];
-    const auto gain = static_cast<Worth>(way.gain(difference, sum));
-    Worth* row = &next.matrix_[way.from * next.after_.size()];
+    const auto gain = static_cast<Score>(way.gain(difference, sum));
+    Score* row = &next.matrix_[way.from * next.after_.size()];
     for (std::size_t to = 0, end = own.profiles(); to < end; ++to) {
-      row[to] = std::max(row[to], static_cast<Worth>(gain + floors[to]));
+      row[to] = std::max(row[to], static_cast<Score>(gain + floors[to]));
     }
   }
   return next;

@@ -9,12 +9,12 @@
 namespace stepbase {
 
 // What one difference on one cell does to the states with one surplus. A state is the bytes of its
-// worths, by profile. For one thread at a time.
+// scores, by profile. For one thread at a time.
 class Transition {
  public:
   struct Next {
     std::string_view state;  // valid until the next call
-    int gain;                // what was taken off all its worths
+    int gain;                // what was taken off all its scores
   };
 
   Next apply(std::string_view state);
@@ -26,10 +26,10 @@ class Transition {
   friend class SweepBounds;
 
   const std::vector<std::uint32_t>* mirror_;
-  std::vector<Worth> matrix_;
-  std::vector<Worth> before_;
-  std::vector<Worth> after_;
-  std::vector<Worth> mirrored_;
+  std::vector<Score> matrix_;
+  std::vector<Score> before_;
+  std::vector<Score> after_;
+  std::vector<Score> mirrored_;
 };
 
 // How far the cells that are left can favour one profile over another. A profile that lies further
@@ -54,12 +54,12 @@ class SweepBounds {
                                                      int difference) const;
 
  private:
-  [[nodiscard]] std::vector<Worth> floors_before(std::size_t step, int surplus) const;
+  [[nodiscard]] std::vector<Score> floors_before(std::size_t step, int surplus) const;
 
   SweepPlan plan_;
-  // By step and the surplus after it, a matrix: profile `to` may be raised to the worth of `from`
+  // By step and the surplus after it, a matrix: profile `to` may be raised to the score of `from`
   // plus this.
-  std::vector<std::vector<std::vector<Worth>>> floors_;
+  std::vector<std::vector<std::vector<Score>>> floors_;
 };
 
 }  // namespace stepbase

@@ -11,7 +11,7 @@ namespace {
 
 // One random difference, as far as the sweep has come.
 struct Walker {
-  std::string state = std::string(sizeof(Worth), '\0');
+  std::string state = std::string(sizeof(Score), '\0');
   int surplus = 0;
   int settled = 0;
 };
@@ -91,7 +91,7 @@ SweepEstimate::SweepEstimate(const SweepBounds& bounds, int most_moved) {
     const double states = std::min(differences, sparseness * states_among(walkers, differences));
     const auto profiles = static_cast<double>(plan[step].profiles());
     bytes = std::max(bytes,
-                     steps_held * states * (sizeof(Worth) * profiles + entry_bytes + tally_bytes));
+                     steps_held * states * (sizeof(Score) * profiles + entry_bytes + tally_bytes));
     core_seconds.push_back(states * (500e-9 + 0.1e-9 * profiles * profiles + 1.2e-9 * tally_bytes));
   }
 }

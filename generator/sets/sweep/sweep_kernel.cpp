@@ -10,19 +10,19 @@
 HWY_BEFORE_NAMESPACE();
 namespace stepbase::HWY_NAMESPACE {
 
-Worth best_sums_here(std::span<const Worth> worths, const Worth* matrix, std::span<Worth> best) {
+Score best_sums_here(std::span<const Score> scores, const Score* matrix, std::span<Score> best) {
   namespace hn = hwy::HWY_NAMESPACE;
   // Two vectors at a time, which do not wait for each other.
-  const hn::CappedTag<Worth, worths_in_a_part / 2> tag;
+  const hn::CappedTag<Score, scores_in_a_part / 2> tag;
   const std::size_t lanes = hn::Lanes(tag);
-  auto top = hn::Set(tag, no_worth);
+  auto top = hn::Set(tag, no_score);
   for (std::size_t to = 0; to < best.size(); to += 2 * lanes) {
-    auto first = hn::Set(tag, no_worth);
+    auto first = hn::Set(tag, no_score);
     auto second = first;
-    const Worth* row = matrix + to;
-    for (const Worth worth : worths) {
-      first = hn::Max(first, hn::Add(hn::Set(tag, worth), hn::LoadU(tag, row)));
-      second = hn::Max(second, hn::Add(hn::Set(tag, worth), hn::LoadU(tag, row + lanes)));
+    const Score* row = matrix + to;
+    for (const Score score : scores) {
+      first = hn::Max(first, hn::Add(hn::Set(tag, score), hn::LoadU(tag, row)));
+      second = hn::Max(second, hn::Add(hn::Set(tag, score), hn::LoadU(tag, row + lanes)));
       row += best.size();
     }
     hn::StoreU(first, tag, &best[to]);
@@ -44,8 +44,8 @@ namespace stepbase {
 
 HWY_EXPORT(best_sums_here);
 
-Worth best_sums(std::span<const Worth> worths, const Worth* matrix, std::span<Worth> best) {
-  return HWY_DYNAMIC_DISPATCH(best_sums_here)(worths, matrix, best);
+Score best_sums(std::span<const Score> scores, const Score* matrix, std::span<Score> best) {
+  return HWY_DYNAMIC_DISPATCH(best_sums_here)(scores, matrix, best);
 }
 
 }  // namespace stepbase
