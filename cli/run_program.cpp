@@ -21,20 +21,24 @@ namespace po = boost::program_options;
 // Options may stand before the command, so they are parsed before it is known, as any command's.
 // There are no short options, which leaves "-5" and "-" to be operands.
 Arguments parse(const Program& program, std::vector<std::string> words) {
+  std::replace(words.begin(), std::ranges::find(words, "--"), std::string("-h"),
+               std::string("--help"));
   po::options_description known;
   std::set<std::string_view> names;
   std::set<std::string_view> repeating;
   const auto add = [&](const Option& option) {
     if (option.repeats) repeating.insert(option.name);
-    if (!names.insert(option.name).second) return;
+    // Boost takes long over each option that it is told of, so it hears only of those that appear.
+    const auto names_it = [&](std::string_view word) {
+      return word.starts_with("--") && word.substr(2).starts_with(option.name);
+    };
+    if (!names.insert(option.name).second || std::ranges::none_of(words, names_it)) return;
     known.add_options()(std::string(option.name).c_str(),
                         new po::untyped_value(option.value.empty()));
   };
   std::ranges::for_each(common_options(), add);
   for (const Command& command : program.commands) std::ranges::for_each(command.options, add);
   add({"man-page"});
-  std::replace(words.begin(), std::ranges::find(words, "--"), std::string("-h"),
-               std::string("--help"));
 
   namespace style = po::command_line_style;
   Arguments arguments;

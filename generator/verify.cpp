@@ -96,7 +96,7 @@ void verify(const std::string& path, const VerifyOptions& options,
   const TargetPaths paths(existing_database(path));
   Findings findings;
   findings.run([&] {
-    Store store(path, Store::Lock::held, options.note);
+    Store store(path, Store::Lock::held, options.note, Store::Schema::whole);
     verify_store(store, options, report, findings);
   });
   if (!findings.is_clean()) throw findings.verdict();

@@ -207,6 +207,14 @@ void Database::allow_views() {
   check(sqlite3_db_config(handle_, SQLITE_DBCONFIG_ENABLE_VIEW, 1, nullptr));
 }
 
+// Our tables have no expressions. With none allowed, the parser leaves each view at its first one,
+// and the view is then left out like any other entry that cannot be parsed.
+void Database::load_only_tables() {
+  const int usual_depth = sqlite3_limit(handle_, SQLITE_LIMIT_EXPR_DEPTH, 1);
+  query("SELECT 1 FROM main.sqlite_schema");
+  sqlite3_limit(handle_, SQLITE_LIMIT_EXPR_DEPTH, usual_depth);
+}
+
 Statement::Statement(Statement&& other) noexcept
     : database_(other.database_), handle_(std::exchange(other.handle_, nullptr)) {}
 

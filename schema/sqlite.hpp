@@ -61,6 +61,9 @@ class Database {
   Statement query(std::string_view sql, std::initializer_list<Value> values = {});
   std::int64_t number(std::string_view sql);  // the first value of the first row
   void allow_views();
+  // Before the first query, for a reader that needs only our tables. SQLite parses every view when
+  // it loads the schema, which would take a third of a lookup's time and grow with each new view.
+  void load_only_tables();
 
   // Throws unless the result code is a success.
   void check(int code) const;

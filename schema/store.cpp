@@ -9,9 +9,10 @@
 
 namespace stepbase {
 
-Store::Store(const std::string& path, Lock lock, const Notes& note)
+Store::Store(const std::string& path, Lock lock, const Notes& note, Schema schema)
     : database(existing_database(path), Database::Access::read, path, note) {
   database.execute("BEGIN");
+  if (schema == Schema::our_tables) database.load_only_tables();
   manifest = read_manifest(database);
   if (lock == Lock::for_each_read) database.execute("COMMIT");
 }

@@ -14,8 +14,11 @@ struct Store {
   // is for passes that soon end or pause, and wait for nobody in between.
   enum class Lock { for_each_read, held };
 
+  // Only a check of the whole file needs SQLite to know its views and the user's indexes.
+  enum class Schema { our_tables, whole };
+
   explicit Store(const std::string& path, Lock lock = Lock::for_each_read,
-                 const Notes& note = ignore_note);
+                 const Notes& note = ignore_note, Schema schema = Schema::our_tables);
   explicit Store(sqlite3* borrowed);
 
   // As the file was when the manifest was read.
