@@ -13,6 +13,16 @@ Options operator+(Options options, const Options& more) {
   return options;
 }
 
+Options under(std::string_view heading, Options options) {
+  for (Option& option : options) option.heading = heading;
+  return options;
+}
+
+Options hidden(Options options) {
+  for (Option& option : options) option.help = "";
+  return options;
+}
+
 std::string Arguments::text(std::string_view option, std::string_view fallback) const {
   const auto given = options.find(option);
   return given == options.end() ? std::string(fallback) : given->second;

@@ -19,10 +19,13 @@ struct Option {
   std::string_view value;  // its name in the help; empty for a flag
   std::string_view help;   // empty for one that the command allows but has no use for
   bool repeats = false;
+  std::string_view heading{};  // in the help, if it is not among the command's first options
 };
 
 using Options = std::vector<Option>;
 Options operator+(Options options, const Options& more);
+Options under(std::string_view heading, Options options);
+Options hidden(Options options);  // from the help: a script may pass them, to no effect
 
 // What a user typed after the command's name.
 struct Arguments {

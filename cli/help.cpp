@@ -1,5 +1,6 @@
 #include "cli/help.hpp"
 
+#include <algorithm>
 #include "base/text.hpp"
 
 namespace stepbase {
@@ -30,11 +31,14 @@ std::string spelling_of(const Option& option) {
 }
 
 std::string options_help(const Command& command) {
+  Options options = command.options + common_options();
+  std::stable_partition(options.begin(), options.end(),
+                        [](const Option& one) { return one.heading.empty(); });
   std::string text = "\nOptions:\n";
-  for (const auto* options : {&command.options, &common_options()}) {
-    for (const Option& option : *options) {
-      if (!option.help.empty()) text += wrapped("  " + spelling_of(option), option.help, 22);
-    }
+  std::string_view heading;
+  for (const Option& option : options) {
+    if (option.heading != heading) text += formatted("\n{}:\n", heading = option.heading);
+    if (!option.help.empty()) text += wrapped("  " + spelling_of(option), option.help, 22);
   }
   return text;
 }
@@ -53,7 +57,9 @@ std::string roff(std::string_view text) {
 
 std::string roff_options(const std::vector<Option>& options) {
   std::string text;
+  std::string_view heading;
   for (const Option& option : options) {
+    if (option.heading != heading) text += ".PP\n.I " + roff(heading = option.heading);
     if (!option.help.empty()) text += ".TP\n.B " + roff(spelling_of(option)) + roff(option.help);
   }
   return text;

@@ -18,10 +18,10 @@ bool is_one_lookup(const Arguments& arguments) {
 
 struct OptionGroups {
   Options lookup{{"live", "", "use no table"}, {"no-live", "", "use a table, or exit 3"}};
-  Options output = Options{{"format", "NAME", "text (default), json or csv"}} + lookup;
-  Options drawn_output =
-      Options{{"format", "NAME", "text (default), json, csv, or svg for a picture"}} + lookup;
-  Options own_output = Options{{"format", "NAME", ""}} + lookup;
+  Options format{{"format", "NAME", "text (default), json or csv"}};
+  Options drawn_format{{"format", "NAME", "text (default), json, csv, or svg for a picture"}};
+  Options output = format + lookup;
+  Options drawn_output = drawn_format + lookup;
   Options encoding{encoding_option};
   Options input{{"input", "FILE", "answer each row of a file; - is standard input"}};
   Options moves{{"moves", "RULE", "slide (default), king or knight"}, graph_option};
@@ -88,28 +88,32 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        "NAME is chesscbg, zoj3596, programmers or leetcode. It reads FILE, else standard input, "
        "and "
        "prints only the answers.",
-       with.encoding + with.own_output,
+       with.encoding + with.lookup + hidden(with.format),
        {"stepbase judge chesscbg 01.in"},
        run_judge}};
 }
 
 Command sample_command(const OptionGroups& with) {
-  const Options choosing{
+  const Options any{{"number", "N", "how many puzzles (default: 1)"},
+                    {"seed", "S", "the same seed gives the same puzzles (default: a new one)"}};
+  const Options pairs{
       {"steps", "K|A..B", "the distance, or a range to spread the pairs over"},
-      {"number", "N", "how many pairs (default: 1)"},
-      {"seed", "S", "the same seed gives the same pairs (default: a new one)"},
       {"target", "STATE", "only pairs that end at this board or word"},
+      {"moves", "RULE", "for boards slide, king or knight; for ladders change or edit"},
       {"detour", "K|A..B", "only pairs with so many steps beyond the obvious least"},
       {"solutions", "K|A..B", "only pairs with so many shortest solutions"},
       {"one-solution", "", "the same as --solutions 1"},
-      {"no-repeats", "", "use no state twice as a source or target, but for --target"},
-      {"no-mirrors", "", "no two pairs that are rotations or reflections of each other"},
+      {"no-repeats", "", "use no state twice as a source or target, but for --target"}};
+  const Options boards{
       {"set", "NAME", "the set of boards (default: 4x4-8), or a stored goal"},
-      {"length", "L|A..B", "of the first and last words (default: any), or of the multiples"},
-      {"ends", "FILE", "take first and last words only from this list"},
-      {"familiar", "FILE", "only pairs with a shortest ladder of these words"},
-      {"n", "A..B", "for multiples (default: 1..1000)"},
-      {"m", "A..B", "for multiples (default: 1..10)"}};
+      graph_option,
+      {"no-mirrors", "", "no two pairs that are rotations or reflections of each other"}};
+  const Options ladders{{"ends", "FILE", "take first and last words only from this list"},
+                        {"familiar", "FILE", "only pairs with a shortest ladder of these words"}};
+  const Options length{
+      {"length", "L|A..B", "of the first and last words (default: any), or of the multiples"}};
+  const Options multiples{{"n", "A..B", "the numbers to multiply (default: 1..1000)"},
+                          {"m", "A..B", "how many distinct digits (default: 1..10)"}};
   const Options testing{{"judge", "NAME", "also write 01.in, 01.out... in this judge's format"},
                         {"output-dir", "DIR", "the folder for those files"},
                         {"edge-cases", "", "add the tests that catch the usual wrong solutions"},
@@ -122,8 +126,11 @@ Command sample_command(const OptionGroups& with) {
           "Pairs are different, uniform at each distance, and printed by rising steps. Multiples "
           "go by --length in place of --steps. If there are "
           "fewer than were asked for, it prints those and exits 1.",
-          choosing + testing + with.extras + with.any_moves + with.words + digit_options() +
-              with.encoding + with.output,
+          any + with.encoding + with.output + under("For boards and ladders", pairs + with.extras) +
+              under("For boards", boards) + under("For ladders", with.words + ladders) +
+              under("For ladders and multiples", length) +
+              under("For multiples", multiples + digit_options()) +
+              under("For contest tests", testing),
           {"stepbase sample board --steps 1..20 --number 30 --seed 1",
            "stepbase sample board --target 112/102/022 --steps 4..12 --number 20 --no-mirrors",
            "stepbase sample ladder --steps 4..9 --detour 1..9 --number 365 --familiar easy.txt",
@@ -173,42 +180,44 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
 }
 
 std::vector<Command> studying_commands(const OptionGroups& with) {
-  return {{"stats",
-           "[NAME]",
-           {0, 1},
-           "Draw each table's distribution",
-           "It also gives the mean, median, diameter and a hardest example.",
-           Options{{"log", "", "draw the counts on a log scale"}} + with.drawn_output,
-           {"stepbase stats 4x4-8", "stepbase stats 4x4-8 --log --format svg >steps.svg"},
-           run_stats},
-          {"report",
-           "[NAME...]",
-           {0, INT32_MAX},
-           "Write an HTML page about the tables, or about those named",
-           "The page is one file, and needs no network or JavaScript.",
-           Options{{"output", "FILE", "the page to write; - is standard output"}} + with.own_output,
-           {"stepbase report --output report.html"},
-           run_report},
-          {"sql",
-           "QUERY",
-           {1, 1},
-           "Run a read-only SQL query",
-           "The view `about` lists the others. The stepbase_ functions are built in. Here "
-           "board_distances, goal_distances and multiples are read with their checksums; the other "
-           "views check "
-           "nothing.",
-           with.output,
-           {"stepbase sql 'SELECT name, description FROM about'",
-            "stepbase sql 'SELECT stepbase_multiple(23, 4)' --format json"},
-           run_sql},
-          {"info",
-           "",
-           {0, 0},
-           "List the tables, and the digest of their answers",
-           "Files with one digest hold the same answers, however they were made.",
-           with.output,
-           {"stepbase info --format json"},
-           run_info}};
+  return {
+      {"stats",
+       "[NAME]",
+       {0, 1},
+       "Draw each table's distribution",
+       "It also gives the mean, median, diameter and a hardest example.",
+       Options{{"log", "", "draw the counts on a log scale"}} + with.drawn_format +
+           hidden(with.lookup),
+       {"stepbase stats 4x4-8", "stepbase stats 4x4-8 --log --format svg >steps.svg"},
+       run_stats},
+      {"report",
+       "[NAME...]",
+       {0, INT32_MAX},
+       "Write an HTML page about the tables, or about those named",
+       "The page is one file, and needs no network or JavaScript.",
+       Options{{"output", "FILE", "the page to write; - is standard output"}} + hidden(with.output),
+       {"stepbase report --output report.html"},
+       run_report},
+      {"sql",
+       "QUERY",
+       {1, 1},
+       "Run a read-only SQL query",
+       "The view `about` lists the others. The stepbase_ functions are built in. Here "
+       "board_distances, goal_distances and multiples are read with their checksums; the other "
+       "views check "
+       "nothing.",
+       with.output,
+       {"stepbase sql 'SELECT name, description FROM about'",
+        "stepbase sql 'SELECT stepbase_multiple(23, 4)' --format json"},
+       run_sql},
+      {"info",
+       "",
+       {0, 0},
+       "List the tables, and the digest of their answers",
+       "Files with one digest hold the same answers, however they were made.",
+       with.format + hidden(with.lookup),
+       {"stepbase info --format json"},
+       run_info}};
 }
 
 }  // namespace

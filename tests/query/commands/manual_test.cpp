@@ -84,6 +84,15 @@ TEST(Exercises, EachCommandGivesItsAnswer) {
   EXPECT_GE(exercises, 14);
 }
 
+TEST(Help, GroupsOptionsByPuzzleAndLeavesOutThoseWithNoEffect) {
+  const Scratch folder;
+  EXPECT_THAT(
+      must(folder, "stepbase sample --help").out,
+      ::testing::ContainsRegex("For boards:.*--set.*For ladders:.*--words.*For multiples:"));
+  EXPECT_THAT(must(folder, "stepbase info --help").out,
+              ::testing::Not(::testing::HasSubstr("--live")));
+}
+
 TEST(Embedding, ShowsThePythonExampleAsItIsTested) {
   EXPECT_THAT(read_file(source_path("docs/embedding.md")),
               ::testing::HasSubstr(read_file(source_path("examples/lookup.py"))));
