@@ -1,6 +1,6 @@
 // Runs what the manual shows. In a `console` block, "$ " begins a command and the lines after it
 // are its output. An `sql` block is a query, and the `text` block after it is its CSV. In both, a
-// line of "..." stands for any lines.
+// line of "..." stands for any lines. A command must exit 0, unless it ends with "# exits 1".
 #include <gmock/gmock.h>
 
 #include "tests/support/process.hpp"
@@ -60,7 +60,9 @@ TEST_P(Manual, ShowsRealOutput) {
   EXPECT_GE(examples.size(), 2);
   for (const Example& example : examples) {
     const Outcome outcome = run(folder, example.command);
-    EXPECT_LE(outcome.code, 1) << example.command << "\n" << outcome;
+    EXPECT_EQ(outcome.code, example.command.ends_with("# exits 1") ? 1 : 0)
+        << example.command << "\n"
+        << outcome;
     EXPECT_TRUE(matches(example.output, lines(outcome.out))) << example.command << "\n" << outcome;
   }
 }
