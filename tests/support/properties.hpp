@@ -3,17 +3,26 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include <cstdlib>
+#include <iostream>
 #include <sstream>
 #include <string>
 #include <vector>
 
 namespace stepbase::testing {
 
-// Checks a RapidCheck property on the same `cases` inputs in every run.
+// $STEPBASE_SEED, or else a fixed one, so that a run can be repeated.
+inline std::uint64_t property_seed() {
+  const char* chosen = std::getenv("STEPBASE_SEED");
+  return chosen == nullptr ? 20261225 : std::stoull(chosen);
+}
+
+// Checks a RapidCheck property on `cases` inputs.
 template <typename Property>
 void expect_property(int cases, Property&& property) {
   rc::detail::TestParams parameters;
-  parameters.seed = 20261225;
+  parameters.seed = property_seed();
+  std::cout << "STEPBASE_SEED=" << parameters.seed << '\n';
   parameters.maxSuccess = cases;
   const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
   std::ostringstream message;
