@@ -14,7 +14,10 @@ Activity::Activity(std::string what, std::uint64_t total)
     : Activity(std::move(what), Counts{total, 0}) {}
 
 Activity::Activity(std::string what, Counts counts)
-    : what_(std::move(what)), counts_(counts), watch_(own_watch) {
+    : what_(std::move(what)),
+      counts_(counts),
+      watch_(own_watch),
+      age_(watch_ == nullptr ? steady_seconds : watch_->clock_) {
   if (watch_ == nullptr) return;
   const std::scoped_lock lock(watch_->turn_);
   watch_->activities_.push_back(this);
@@ -47,7 +50,7 @@ InputWait::~InputWait() {
   if (own_watch != nullptr) own_watch->is_waiting_ = false;
 }
 
-ActivityWatch::ActivityWatch() { own_watch = this; }
+ActivityWatch::ActivityWatch(Stopwatch::Clock clock) : clock_(clock) { own_watch = this; }
 
 ActivityWatch::~ActivityWatch() { own_watch = nullptr; }
 

@@ -42,8 +42,8 @@ class Activity {
   std::string what_;
   Counts counts_;
   std::atomic<std::uint64_t> added_ = 0;
-  Stopwatch age_;
   ActivityWatch* watch_;
+  Stopwatch age_;
 };
 
 // While one lasts, its thread does no work, but waits for input.
@@ -58,7 +58,7 @@ class InputWait {
 // Sees the activities of the thread that made it, and must outlive them. Any thread may ask it.
 class ActivityWatch {
  public:
-  ActivityWatch();
+  explicit ActivityWatch(Stopwatch::Clock clock = steady_seconds);
   ActivityWatch(const ActivityWatch&) = delete;
   ActivityWatch& operator=(const ActivityWatch&) = delete;
   ~ActivityWatch();
@@ -71,6 +71,7 @@ class ActivityWatch {
   friend class Activity;
   friend class InputWait;
 
+  Stopwatch::Clock clock_;  // that times them
   mutable std::mutex turn_;
   std::vector<const Activity*> activities_;
   std::atomic<bool> is_waiting_ = false;

@@ -4,14 +4,24 @@
 
 namespace stepbase {
 
+// Seconds since some fixed moment.
+inline double steady_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
 class Stopwatch {
  public:
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-  }
+  using Clock = double (*)();
+
+  Stopwatch() = default;
+  explicit Stopwatch(Clock clock) : clock_(clock) {}
+
+  [[nodiscard]] double seconds() const { return clock_() - start_; }
+  void restart() { start_ = clock_(); }
 
  private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Clock clock_ = steady_seconds;
+  double start_ = clock_();
 };
 
 }  // namespace stepbase

@@ -5,13 +5,12 @@
 #include <string>
 #include <thread>
 
-#include "base/activity.hpp"
+#include "cli/status_line.hpp"
 
 namespace stepbase {
 
-// Keeps a status line on the terminal for as long as it lasts: the Activity of the thread that made
-// it, or else just the command and its time. It has a thread of its own, so work that says nothing
-// still shows, and a command that is over within `delay` seconds shows nothing.
+// Keeps a StatusLine on the terminal for as long as it lasts. It has a thread of its own, so work
+// that says nothing still shows.
 class Ticker {
  public:
   Ticker(std::string command, double delay);
@@ -21,13 +20,8 @@ class Ticker {
 
  private:
   void run();
-  void tick();
 
-  std::string command_;
-  double delay_;
-  ActivityWatch watch_;
-  Stopwatch since_pause_;
-  Stopwatch since_work_;
+  StatusLine line_;
   std::mutex turn_;
   std::condition_variable ended_;
   bool has_ended_ = false;

@@ -42,6 +42,8 @@ add_test_folder(input USES stepbase_input SOURCES
   graphs/graph_file_test.cpp
   queries/query_rows_test.cpp
   words/word_file_test.cpp)
+add_test_folder(cli USES stepbase_cli SOURCES
+  status_line_test.cpp)
 add_test_folder(schema USES stepbase_query SOURCES
   damage_test.cpp format_1_test.cpp format_2_test.cpp views_test.cpp
   tables/words/dictionary_rows_test.cpp)

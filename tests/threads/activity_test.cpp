@@ -4,8 +4,9 @@
 
 #include <thread>
 
+#include <atomic>
+#include "cli/status_line.hpp"
 #include "cli/terminal.hpp"
-#include "cli/ticker.hpp"
 #include "generator/system/parallel.hpp"
 #include "tests/support/files.hpp"
 
@@ -27,14 +28,18 @@ TEST(Activity, IsAdvancedByManyThreadsAndSeenOnlyFromItsOwn) {
   EXPECT_EQ(watch.latest(0)->what, "outer");
 }
 
-TEST(Ticker, RunsBesideActivitiesWaitsAndMessages) {
+TEST(StatusLine, IsShownBesideActivitiesWaitsAndMessages) {
   ::testing::internal::CaptureStderr();
   {
-    const Ticker ticker("command", 0);
+    StatusLine status("command", 0);
+    std::atomic<int> ticks = 0;
+    const std::jthread ticker([&](const std::stop_token& stop) {
+      for (; !stop.stop_requested(); ++ticks) print_status(status.text());
+    });
     for (int round = 0; round < 100; ++round) {
       Activity activity("round", 2);
       activity.advance();
-      std::this_thread::sleep_for(std::chrono::milliseconds(4));
+      for (const int seen = ticks; ticks < seen + 2;) std::this_thread::yield();
       const InputWait wait;
       print_message("message");
     }

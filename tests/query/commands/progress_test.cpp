@@ -1,4 +1,5 @@
-// Each command here runs until what is expected shows, so nothing depends on the machine's speed.
+// Each command here has hours of work, and runs until what is expected shows, so nothing depends on
+// the machine's speed. tests/cli has the rules of when a line shows, under a clock of its own.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -37,26 +38,24 @@ TEST(Progress, ShowsForWorkThatSaysNothingOfItself) {
 
 TEST(Progress, SaysWhatRunsAndHowFarItIs) {
   const Scratch folder;
-  shown_until(folder, "stepbase sample board --set 4x5-10 --steps 9 --number 1000000",
-              R"(drawing pairs: \d+% after .* left)");
   shown_until(folder,
               "yes 999999,2 | head -1000000 >n.csv; stepbase multiple --input n.csv >/dev/null",
               R"(reading n.csv: \d+% after)");
-  shown_until(folder, "stepbase-gen multiples --n 1..9999 --method full-bfs",
+  shown_until(folder, "stepbase-gen multiples --n 1..999999 --method full-bfs",
               R"(multiples: \d+% after .* left)");
 }
 
 // The endless query is a clock. It starts at the first result, before which status rightly shows.
 TEST(Progress, IsSilentWhenQuietOrWaitingForInputOrAfterResultsWentDownAPipe) {
-  const std::string shown = shown_until(
-      Scratch(),
-      formatted("stepbase sample board --set 4x5-10 --steps 9 --number 1000000 --quiet & "
-                "sleep 200 | stepbase board --input - & "
-                "yes 10/,01/ | stepbase board --input - | (read; {} & cat >/dev/null)",
-                endless_sql),
-      R"(stepbase sql: [2-9]\.)");
+  const std::string shown =
+      shown_until(Scratch(),
+                  formatted("stepbase-gen multiples --n 1..999999 --method full-bfs --quiet & "
+                            "sleep 200 | stepbase board --input - & "
+                            "yes 10/,01/ | stepbase board --input - | (read; {} & cat >/dev/null)",
+                            endless_sql),
+                  R"(stepbase sql: [2-9]\.)");
   EXPECT_THAT(shown.substr(shown.find("stepbase sql")),
-              ::testing::Not(::testing::ContainsRegex("sample|pairs|board|reading")));
+              ::testing::Not(::testing::ContainsRegex("multiples|board|reading")));
 }
 
 TEST(Progress, IsWipedBeforeResults) {
