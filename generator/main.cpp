@@ -6,7 +6,7 @@
 #include "schema/sqlite.hpp"
 
 int main(int argc, char** argv) {
-  stepbase::turn_off_sqlite_statistics();
+  stepbase::tune_sqlite_for_lookups();
   try {
     return stepbase::run_program(stepbase::generator_program(), argc, argv);
   } catch (const stepbase::Interrupted& interrupted) {

@@ -2,6 +2,6 @@
 #include "schema/sqlite.hpp"
 
 int main(int argc, char** argv) {
-  stepbase::turn_off_sqlite_statistics();
+  stepbase::tune_sqlite_for_lookups();
   return stepbase::run_program(stepbase::query_program(), argc, argv);
 }

@@ -12,21 +12,25 @@ namespace {
 
 constexpr std::int64_t application_id = 0x53544550;  // "STEP"
 
-// False only if the statement surely defines something else. SQLite itself writes the name straight
-// after these words, so any other form is a stranger's.
-bool may_define(std::string_view sql, std::string_view name) {
+// The name that a statement surely defines, or none. SQLite itself writes the name straight after
+// these words, so any other form is a stranger's.
+std::string_view name_defined_by(std::string_view sql) {
   for (const std::string_view start :
        {"CREATE TABLE ", "CREATE VIEW ", "CREATE VIRTUAL TABLE ", "CREATE INDEX ",
         "CREATE UNIQUE INDEX ", "CREATE TRIGGER "}) {
     if (!sql.starts_with(start)) continue;
     std::string_view rest = sql.substr(start.size());
-    if (rest.find_first_of("\"'`[") == 0) rest.remove_prefix(1);
+    if (rest.substr(0, 1).find_first_of("\"'`[") == 0) rest.remove_prefix(1);
     const auto is_in_name = [](char symbol) {
       return is_ascii_letter(symbol) || is_digit(symbol) || symbol == '_';
     };
     const std::string_view word(rest.begin(), std::ranges::find_if_not(rest, is_in_name));
-    if (!word.empty() && !is_one_of(word, {name, "if"})) return false;
+    return is_one_of(word, {"if"}) ? "" : word;
   }
+  return "";
+}
+
+bool mentions(std::string_view sql, std::string_view name) {
   const auto is_alike = [](char in_sql, char in_name) { return ascii_lower(in_sql) == in_name; };
   return std::search(sql.begin(), sql.end(), name.begin(), name.end(), is_alike) != sql.end();
 }
@@ -41,8 +45,10 @@ void require_definitions(Database& database, Definitions missing, bool must_come
       return ours.name == rows.bytes(0) && ours.sql == sql;
     };
     if (std::erase_if(missing, is_it) > 0 || !must_come_first) continue;
-    const auto taken = std::ranges::find_if(
-        missing, [&](const Definition& ours) { return may_define(sql, ours.name); });
+    const std::string_view defined = name_defined_by(sql);
+    const auto taken = std::ranges::find_if(missing, [&](const Definition& ours) {
+      return defined.empty() ? mentions(sql, ours.name) : is_one_of(defined, {ours.name});
+    });
     if (taken == missing.end()) continue;
     missing = {*taken};
     break;

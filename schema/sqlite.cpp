@@ -90,7 +90,10 @@ Database::~Database() {
 }
 
 #ifdef SQLITE_CORE
-void turn_off_sqlite_statistics() { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); }
+void tune_sqlite_for_lookups() {
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+  sqlite3_config(SQLITE_CONFIG_PAGECACHE, nullptr, 0, 0);
+}
 #endif
 
 CausedError foreign_file(std::string_view name) {

@@ -27,9 +27,9 @@ using Value = std::variant<std::nullptr_t, std::int64_t, double, std::string_vie
 
 inline Value as_value(std::uint64_t count) { return static_cast<std::int64_t>(count); }
 
-// For a program's `main`, before any database is opened: SQLite then keeps no statistics of its
-// memory, which take a lock for every allocation.
-void turn_off_sqlite_statistics();
+// For a program's `main`, before any database is opened. SQLite then keeps no statistics of its
+// memory, which take a lock for every allocation, and sets aside no pages before it needs them.
+void tune_sqlite_for_lookups();
 
 CausedError foreign_file(std::string_view name);
 
