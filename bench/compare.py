@@ -57,7 +57,7 @@ def boards() -> None:
         agree(select("SELECT distance_sum FROM board_sets")[0][0], sum(int(line.split()[1]) for line in sums), "sum")
         agree(select("SELECT steps, pairs FROM board_histogram WHERE steps > 0"), histogram, "histogram")
         if method == "fast":
-            row(f"`stepbase-gen boards` ({disk()})", ours, "plain BFS from all boards", plain, "50x, then 100x")
+            row(f"`stepbase-gen boards` ({disk()})", ours, "plain BFS from all boards", plain, "100x")
         row(f"`boards --method {method}`", ours, "igraph's `path_length_hist`", peer)
 
 

@@ -1,8 +1,11 @@
 #include <gmock/gmock.h>
 
+#include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/kinds_bound.hpp"
+#include "tests/plain/plain.hpp"
 #include "tests/support/errors.hpp"
+#include "tests/support/properties.hpp"
 
 namespace stepbase::testing {
 namespace {
@@ -19,6 +22,32 @@ TEST(AStar, GivesThePublishedAnswers) {
   EXPECT_EQ(searched("867/254/301", "123/456/780"), 31);
   EXPECT_EQ(searched("123/540", "123/450"), std::nullopt);
   EXPECT_EQ(searched("101/000/202", "202/000/101", MoveRule::knight), 16);
+}
+
+class NoBound final : public Bound {
+ public:
+  int steps_from(std::string_view /*spelling*/) override { return 0; }
+};
+
+TEST(AStar, EqualsPlainBfsWithEveryBound) {
+  expect_property(100, [] {
+    const std::string rule = any_rule();
+    const Goal goal{Board::parse(any_board_with_kinds()), parse_move_rule(rule)};
+    std::vector<std::unique_ptr<Bound>> bounds;
+    bounds.push_back(std::make_unique<NoBound>());
+    bounds.push_back(std::make_unique<KindsBound>(goal.board, goal.cells()));
+
+    const plain::Reach reach = plain::reach_of_board(goal.board.spelling(), rule);
+    const auto [source, due] = *std::next(reach.begin(), any_number(0, reach.size() - 1));
+    for (std::unique_ptr<Bound>& bound : bounds) {
+      RC_ASSERT(bound->steps_from(goal.board.spelling()) == 0);
+      for (const std::string& next : plain::next_boards(source, rule)) {
+        RC_ASSERT(std::abs(bound->steps_from(source) - bound->steps_from(next)) <= 1);
+      }
+      AStarPuzzle puzzle(goal, goal.cells(), std::move(bound));
+      RC_ASSERT(puzzle.steps(Board::parse(source)) == due.steps);
+    }
+  });
 }
 
 TEST(AStar, ParityAndRegionsRuleOutBoardsWithNoSearch) {
