@@ -44,6 +44,7 @@ include(cmake/dependencies.cmake)
 include(cmake/folders.cmake)
 
 add_subdirectory(base)
+add_subdirectory(system)
 add_subdirectory(puzzles)
 add_subdirectory(input)
 add_subdirectory(schema)

@@ -12,7 +12,6 @@ add_library(stepbase_generator STATIC
   sets/sweep/sweep.cpp sets/sweep/sweep_bounds.cpp sets/sweep/sweep_estimate.cpp
   sets/sweep/sweep_kernel.cpp sets/sweep/sweep_order.cpp sets/sweep/sweep_pairs.cpp
   sets/sweep/sweep_plan.cpp
-  system/interrupt.cpp system/machine.cpp system/parallel.cpp
   tables/job.cpp tables/proof.cpp tables/table_types.cpp
   words/words_job.cpp words/words_proof.cpp)
 target_link_libraries(stepbase_generator PUBLIC stepbase_cli stepbase_schema hwy::hwy)

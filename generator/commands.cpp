@@ -14,10 +14,10 @@
 #include "generator/multiples/digits_job.hpp"
 #include "generator/multiples/multiples_job.hpp"
 #include "generator/sets/set_jobs.hpp"
-#include "generator/system/machine.hpp"
 #include "generator/verify.hpp"
 #include "generator/words/words_job.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
+#include "system/machine.hpp"
 
 namespace stepbase {
 namespace {

@@ -10,10 +10,10 @@
 #include "generator/publish/finished_blocks.hpp"
 #include "generator/publish/lock_wait.hpp"
 #include "generator/shard_set.hpp"
-#include "generator/system/interrupt.hpp"
-#include "generator/system/machine.hpp"
-#include "generator/system/parallel.hpp"
 #include "schema/store.hpp"
+#include "system/interrupt.hpp"
+#include "system/machine.hpp"
+#include "system/parallel.hpp"
 
 namespace stepbase {
 namespace {

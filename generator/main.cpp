@@ -2,8 +2,8 @@
 
 #include "cli/terminal.hpp"
 #include "generator/commands.hpp"
-#include "generator/system/interrupt.hpp"
 #include "schema/sqlite.hpp"
+#include "system/interrupt.hpp"
 
 int main(int argc, char** argv) {
   stepbase::tune_sqlite_for_lookups();

@@ -16,4 +16,4 @@ add_library(stepbase_puzzles STATIC
   sampling/board_climb.cpp sampling/board_pairs.cpp sampling/goal_sampler.cpp
   sampling/ladder_pairs.cpp sampling/lane_search.cpp sampling/profiles.cpp sampling/sampler.cpp
   sampling/sources.cpp)
-target_link_libraries(stepbase_puzzles PUBLIC stepbase_base INTERFACE linked::gmp)
+target_link_libraries(stepbase_puzzles PUBLIC stepbase_system INTERFACE linked::gmp)

@@ -4,9 +4,9 @@
 
 #include "base/error.hpp"
 #include "generator/goals/goal_search.hpp"
-#include "generator/system/interrupt.hpp"
-#include "generator/system/large_array.hpp"
 #include "schema/tables/goals/goal_writer.hpp"
+#include "system/interrupt.hpp"
+#include "system/large_array.hpp"
 
 namespace stepbase {
 

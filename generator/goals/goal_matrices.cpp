@@ -3,8 +3,8 @@
 
 #include "generator/goals/goal_search.hpp"
 #include "generator/goals/half_moves.hpp"
-#include "generator/system/large_array.hpp"
-#include "generator/system/parallel.hpp"
+#include "system/large_array.hpp"
+#include "system/parallel.hpp"
 
 namespace stepbase {
 namespace {

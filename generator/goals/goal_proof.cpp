@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "base/activity.hpp"
-#include "generator/system/parallel.hpp"
 #include "generator/tables/table_types.hpp"
 #include "schema/tables/goals/goal_writer.hpp"
+#include "system/parallel.hpp"
 
 namespace stepbase {
 namespace {

@@ -2,7 +2,7 @@
 #include <memory>
 
 #include "generator/goals/goal_search.hpp"
-#include "generator/system/parallel.hpp"
+#include "system/parallel.hpp"
 
 namespace stepbase {
 

@@ -6,11 +6,11 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "generator/publish/record.hpp"
-#include "generator/system/interrupt.hpp"
 #include "puzzles/multiples/digit_search.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
 #include "schema/tables/multiples/digits_rows.hpp"
 #include "schema/tables/multiples/multiples_rows.hpp"
+#include "system/interrupt.hpp"
 
 namespace stepbase {
 namespace {

@@ -1,9 +1,9 @@
 #include "base/random.hpp"
-#include "generator/system/parallel.hpp"
 #include "generator/tables/table_types.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
 #include "schema/tables/multiples/digits_rows.hpp"
 #include "schema/tables/multiples/multiples_rows.hpp"
+#include "system/parallel.hpp"
 
 namespace stepbase {
 

@@ -5,10 +5,10 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "generator/publish/record.hpp"
-#include "generator/system/interrupt.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "schema/tables/multiples/multiples_rows.hpp"
+#include "system/interrupt.hpp"
 
 namespace stepbase {
 namespace {

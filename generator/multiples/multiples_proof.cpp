@@ -2,11 +2,11 @@
 
 #include "base/format.hpp"
 #include "base/random.hpp"
-#include "generator/system/parallel.hpp"
 #include "generator/tables/table_types.hpp"
 #include "puzzles/multiples/multiple_bfs.hpp"
 #include "puzzles/multiples/multiple_search.hpp"
 #include "schema/tables/multiples/multiples_rows.hpp"
+#include "system/parallel.hpp"
 
 namespace stepbase {
 namespace {

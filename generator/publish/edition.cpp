@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "generator/system/interrupt.hpp"
 #include "schema/layout.hpp"
 #include "schema/migration.hpp"
 #include "schema/users_part.hpp"
+#include "system/interrupt.hpp"
 
 namespace stepbase {
 

@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
-#include "generator/system/interrupt.hpp"
+#include "system/interrupt.hpp"
 
 namespace stepbase {
 

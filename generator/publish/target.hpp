@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "generator/system/open_file.hpp"
 #include "schema/manifest.hpp"
+#include "system/open_file.hpp"
 
 namespace stepbase {
 

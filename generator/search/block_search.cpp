@@ -3,8 +3,8 @@
 #include <bit>
 
 #include "base/error.hpp"
-#include "generator/system/interrupt.hpp"
 #include "schema/tables/sets/packed_row.hpp"
+#include "system/interrupt.hpp"
 
 namespace stepbase {
 namespace {

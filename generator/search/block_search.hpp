@@ -14,8 +14,8 @@
 #include <vector>
 
 #include "generator/search/lane_kernels.hpp"
-#include "generator/system/large_array.hpp"
 #include "puzzles/paths/graph.hpp"
+#include "system/large_array.hpp"
 
 namespace stepbase {
 

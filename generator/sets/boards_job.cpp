@@ -7,9 +7,9 @@
 #include "base/error.hpp"
 #include "generator/sets/board_space.hpp"
 #include "generator/sets/set_jobs.hpp"
-#include "generator/system/machine.hpp"
 #include "puzzles/boards/solve/board_flow.hpp"
 #include "schema/tables/sets/packed_row.hpp"
+#include "system/machine.hpp"
 
 namespace stepbase {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "base/random.hpp"
 #include "generator/sets/histogram_proof.hpp"
-#include "generator/system/parallel.hpp"
 #include "generator/tables/table_types.hpp"
 #include "puzzles/boards/solve/board_flow.hpp"
 #include "schema/tables/sets/set_reader.hpp"
 #include "schema/tables/sets/set_writer.hpp"
+#include "system/parallel.hpp"
 
 namespace stepbase {
 namespace {

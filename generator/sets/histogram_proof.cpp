@@ -6,8 +6,8 @@
 #include "generator/publish/record.hpp"
 #include "generator/sets/board_space.hpp"
 #include "generator/sets/boards_job.hpp"
-#include "generator/system/machine.hpp"
-#include "generator/system/parallel.hpp"
+#include "system/machine.hpp"
+#include "system/parallel.hpp"
 
 namespace stepbase {
 namespace {

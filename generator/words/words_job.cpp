@@ -8,9 +8,9 @@
 #include "base/error.hpp"
 #include "generator/publish/record.hpp"
 #include "generator/search/block_search.hpp"
-#include "generator/system/interrupt.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "schema/tables/words/dictionary_rows.hpp"
+#include "system/interrupt.hpp"
 
 namespace stepbase {
 namespace {

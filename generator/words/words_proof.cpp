@@ -2,9 +2,9 @@
 #include <deque>
 
 #include "base/format.hpp"
-#include "generator/system/parallel.hpp"
 #include "generator/tables/table_types.hpp"
 #include "schema/tables/words/dictionary_rows.hpp"
+#include "system/parallel.hpp"
 
 namespace stepbase {
 namespace {

@@ -7,7 +7,7 @@
 #include <atomic>
 #include "cli/status_line.hpp"
 #include "cli/terminal.hpp"
-#include "generator/system/parallel.hpp"
+#include "system/parallel.hpp"
 #include "tests/support/files.hpp"
 
 namespace stepbase::testing {

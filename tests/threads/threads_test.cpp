@@ -6,11 +6,11 @@
 #include "generator/multiples/multiples_job.hpp"
 #include "generator/sets/boards_job.hpp"
 #include "generator/sets/set_jobs.hpp"
-#include "generator/system/parallel.hpp"
 #include "generator/verify.hpp"
 #include "generator/words/words_job.hpp"
 #include "schema/sqlite_api.hpp"
 #include "schema/store.hpp"
+#include "system/parallel.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 

@@ -8,10 +8,10 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "generator/system/interrupt.hpp"
-#include "generator/system/large_array.hpp"
-#include "generator/system/parallel.hpp"
 #include "puzzles/boards/solve/spelling_set.hpp"
+#include "system/interrupt.hpp"
+#include "system/large_array.hpp"
+#include "system/parallel.hpp"
 
 namespace stepbase {
 namespace {

@@ -1,4 +1,4 @@
-#include "generator/system/machine.hpp"
+#include "system/machine.hpp"
 
 #include <gmock/gmock.h>
 

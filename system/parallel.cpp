@@ -1,4 +1,4 @@
-#include "generator/system/parallel.hpp"
+#include "system/parallel.hpp"
 
 #include <atomic>
 #include <exception>
@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include "generator/system/interrupt.hpp"
+#include "system/interrupt.hpp"
 
 namespace stepbase {
 

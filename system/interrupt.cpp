@@ -1,4 +1,4 @@
-#include "generator/system/interrupt.hpp"
+#include "system/interrupt.hpp"
 
 #include <atomic>
 #include <csignal>

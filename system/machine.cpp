@@ -1,4 +1,4 @@
-#include "generator/system/machine.hpp"
+#include "system/machine.hpp"
 
 #include <sched.h>
 #include <sys/resource.h>
