@@ -38,6 +38,8 @@ enum class Cause {
   no_words,
   past_memory,
   needs_goal_table,
+  past_search_time,
+  past_search_memory,
   lengths_differ,
 };
 
@@ -64,6 +66,10 @@ class CausedError : public Error {
 inline Cause cause_of(const Error& error) {
   const auto* caused = dynamic_cast<const CausedError*>(&error);
   return caused == nullptr ? Cause::other : caused->cause();
+}
+
+inline bool is_past_search_limit(const Error& error) {
+  return cause_of(error) == Cause::past_search_time || cause_of(error) == Cause::past_search_memory;
 }
 
 // The same failure, with something put before its message.

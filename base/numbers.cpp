@@ -66,6 +66,15 @@ Range parse_range(std::string_view text, std::string_view what, Range allowed) {
   return range;
 }
 
+double parse_seconds(std::string_view text, std::string_view what) {
+  const char* last = text.data() + text.size() - (text.ends_with('s') ? 1 : 0);
+  double seconds = 0;
+  const char* end = std::from_chars(text.data(), last, seconds, std::chars_format::fixed).ptr;
+  if (end == last && seconds > 0 && std::isfinite(seconds)) return seconds;
+  throw bad_input("{} is a number of seconds above 0, such as 30 or 0.5, not {}", what,
+                  excerpt(text));
+}
+
 std::uint64_t parse_bytes(std::string_view text, std::string_view what) {
   double amount = 0;
   std::string unit;

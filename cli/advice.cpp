@@ -29,6 +29,10 @@ const char* advice_for(Cause cause) {
       return "; --column or --pattern can say where the words are";
     case Cause::past_memory:
       return "; allow more with --memory, and see --dry-run for how much";
+    case Cause::past_search_time:
+      return "; allow more with --seconds";
+    case Cause::past_search_memory:
+      return "; allow more with --memory";
     case Cause::lengths_differ:
       return ", unless --moves edit is given";
     case Cause::needs_goal_table:
@@ -55,9 +59,11 @@ std::string generator_command(const Settings& settings) {
 
 std::string with_advice(const Error& error) {
   std::string message = formatted("{}{}", error.what(), advice_for(cause_of(error)));
-  if (cause_of(error) == Cause::needs_goal_table) {
-    message += formatted(", and `{}` stores one",
-                         generator_command(static_cast<const CausedError&>(error).settings()));
+  if (const auto* caused = dynamic_cast<const CausedError*>(&error);
+      caused != nullptr && !caused->settings().empty()) {
+    const std::string command = generator_command(caused->settings());
+    message += is_past_search_limit(error) ? formatted(", or store a table with `{}`", command)
+                                           : formatted(", and `{}` stores one", command);
   }
   if (const auto* unclear = dynamic_cast<const UnclearList*>(&error)) {
     for (const UnclearList::Remedy& remedy : unclear->remedies) {

@@ -7,7 +7,7 @@ add_library(stepbase_puzzles STATIC
   boards/model/rule.cpp boards/model/slides.cpp boards/model/tile_order.cpp
   boards/solve/a_star.cpp boards/solve/board_count.cpp boards/solve/board_flow.cpp
   boards/solve/board_levels.cpp boards/solve/board_puzzle.cpp boards/solve/kinds_bound.cpp
-  boards/solve/spelling_set.cpp
+  boards/solve/search_limits.cpp boards/solve/searched_puzzle.cpp boards/solve/spelling_set.cpp
   ladders/dictionary.cpp ladders/ladder_puzzle.cpp ladders/ladder_search.cpp ladders/ladders.cpp
   ladders/word.cpp ladders/word_edits.cpp ladders/word_graph.cpp ladders/word_list.cpp
   multiples/digit_search.cpp multiples/digit_set.cpp multiples/multiple.cpp

@@ -14,8 +14,11 @@ namespace stepbase {
 // For one thread at a time.
 struct Answers {
   // The store may be null.
-  explicit Answers(std::unique_ptr<Store> store, Lookup lookup = Lookup::table_or_live)
-      : tables(std::move(store), lookup) {}
+  explicit Answers(std::unique_ptr<Store> store, Lookup lookup = Lookup::table_or_live,
+                   SearchLimits limits = {})
+      : tables(std::move(store), lookup) {
+    boards.limits = limits;
+  }
 
   Tables tables;
   BoardAnswers boards{tables};

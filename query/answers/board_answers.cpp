@@ -70,7 +70,7 @@ PairAnswer BoardAnswers::solve(const Board& source, const Goal& goal, const Requ
     return solve_backwards(*table, source, goal, request);
   }
   allow_live(goal);
-  return answer_by(*live_puzzle_for(goal, {}), source, request);
+  return answer_by(*live_puzzle_for(goal), source, request);
 }
 
 // The source is a stored goal. Every move can be undone, so the solutions are those from the target
@@ -79,7 +79,7 @@ PairAnswer BoardAnswers::solve_backwards(GoalReader& table, const Board& source,
                                          const Request& request) {
   GoalPuzzle back(table, source);
   if (!source.has_kinds() && !request.is_bare()) {
-    PairAnswer answer = answer_by(*live_puzzle_for(goal, {}), source, request);
+    PairAnswer answer = answer_by(*live_puzzle_for(goal), source, request);
     answer.steps = back.steps(goal.board);
     answer.via = Via::table;
     return answer;
@@ -104,23 +104,27 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::stored_puzzle_for(const Goal& goal) {
   return std::make_unique<TableAndFlow>(std::move(puzzle), flow_for(goal));
 }
 
-std::unique_ptr<BoardPuzzle> BoardAnswers::live_puzzle_for(const Goal& goal,
-                                                           const SearchLimits& limits) {
+std::unique_ptr<BoardPuzzle> BoardAnswers::live_puzzle_for(const Goal& goal) {
+  return flow_or_a_star(goal, limits);
+}
+
+std::unique_ptr<BoardPuzzle> BoardAnswers::flow_or_a_star(const Goal& goal,
+                                                          const SearchLimits& within) {
   if (!goal.board.has_kinds()) return std::make_unique<FlowPuzzle>(goal.board, flow_for(goal));
   CellGraph cells = goal.cells();
   auto bound = std::make_unique<KindsBound>(goal.board, cells);
-  return std::make_unique<AStarPuzzle>(goal, std::move(cells), std::move(bound), limits);
+  return std::make_unique<AStarPuzzle>(goal, std::move(cells), std::move(bound), within);
 }
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::puzzle_for(const Goal& goal) {
   if (auto stored = stored_puzzle_for(goal)) return stored;
   allow_live(goal);
-  return live_puzzle_for(goal, {});
+  return live_puzzle_for(goal);
 }
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::quick_puzzle_for(const Goal& goal, std::uint64_t bytes) {
   if (auto stored = stored_puzzle_for(goal)) return stored;
-  return live_puzzle_for(goal, {.bytes = bytes});
+  return flow_or_a_star(goal, {.bytes = bytes});
 }
 
 bool BoardAnswers::surely_reaches(const Board& source, const Goal& goal) try {

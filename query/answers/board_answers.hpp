@@ -5,12 +5,11 @@
 #include <string>
 
 #include "puzzles/boards/solve/board_flow.hpp"
+#include "puzzles/boards/solve/search_limits.hpp"
 #include "query/answers/pair_answer.hpp"
 #include "query/answers/tables.hpp"
 
 namespace stepbase {
-
-struct SearchLimits;
 
 // Each hint is a flow of its own.
 inline constexpr int max_live_hint_cells = 32 * 32;
@@ -39,6 +38,8 @@ class BoardAnswers {
   // Such as "king" or "cycle:6", or the rule of the stored table with that name.
   Rule rule_called(const std::string& name);
 
+  SearchLimits limits;  // of each answer
+
  private:
   // Most rows of a file are of one set.
   struct LastSet {
@@ -52,7 +53,8 @@ class BoardAnswers {
   PairAnswer solve_backwards(GoalReader& table, const Board& source, const Goal& goal,
                              const Request& request);
   std::unique_ptr<BoardPuzzle> stored_puzzle_for(const Goal& goal);  // or null
-  std::unique_ptr<BoardPuzzle> live_puzzle_for(const Goal& goal, const SearchLimits& limits);
+  std::unique_ptr<BoardPuzzle> live_puzzle_for(const Goal& goal);
+  std::unique_ptr<BoardPuzzle> flow_or_a_star(const Goal& goal, const SearchLimits& within);
   // For identical pieces.
   LastSet& set_of(const Goal& goal);
   const std::shared_ptr<BoardFlow>& flow_for(const Goal& goal);

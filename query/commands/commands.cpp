@@ -22,6 +22,8 @@ struct OptionGroups {
   Options drawn_format{{"format", "NAME", "text (default), json, csv, or svg for a picture"}};
   Options output = format + lookup;
   Options drawn_output = drawn_format + lookup;
+  Options limits{{"seconds", "S", "the most processor time for each search (default: 10)"},
+                 {"memory", "SIZE", "the most memory for each search of a board (default: 1G)"}};
   Options encoding{encoding_option};
   Options input{{"input", "FILE", "answer each row of a file; - is standard input"}};
   Options moves{{"moves", "RULE", "slide (default), king or knight"}, graph_option};
@@ -49,7 +51,7 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        "and A to W are kinds of piece. Cells may also be numbers with spaces or commas between "
        "them, and a square board needs no /. "
        "With no TARGET, the pieces go in rising order, with the empty cell last.",
-       with.extras + with.moves + with.input + with.encoding + with.drawn_output,
+       with.extras + with.moves + with.input + with.encoding + with.drawn_output + with.limits,
        {"stepbase board 1111/0000/1110/0010 1010/0101/1010/0101 --path",
         "stepbase board '110/0#0/000' '000/0#0/011' --moves king --count",
         "stepbase board '8 6 7 2 5 4 3 0 1' --hints",
@@ -119,64 +121,65 @@ Command sample_command(const OptionGroups& with) {
                         {"edge-cases", "", "add the tests that catch the usual wrong solutions"},
                         {"append", "", "number on from the tests that the folder holds"},
                         {"replace", "", "write over the tests that the folder holds"}};
-  return {"sample",
-          "board|ladder|multiple",
-          {1, 1},
-          "Draw puzzles of an exact difficulty",
-          "Pairs are different, uniform at each distance, and printed by rising steps. Multiples "
-          "go by --length in place of --steps. If there are "
-          "fewer than were asked for, it prints those and exits 1.",
-          any + with.encoding + with.output + under("For boards and ladders", pairs + with.extras) +
-              under("For boards", boards) + under("For ladders", with.words + ladders) +
-              under("For ladders and multiples", length) +
-              under("For multiples", multiples + digit_options()) +
-              under("For contest tests", testing),
-          {"stepbase sample board --steps 1..20 --number 30 --seed 1",
-           "stepbase sample board --target 112/102/022 --steps 4..12 --number 20 --no-mirrors",
-           "stepbase sample ladder --steps 4..9 --detour 1..9 --number 365 --familiar easy.txt",
-           "stepbase sample multiple --length 4..12 --judge zoj3596 --output-dir tests"},
-          run_sample};
+  return {
+      "sample",
+      "board|ladder|multiple",
+      {1, 1},
+      "Draw puzzles of an exact difficulty",
+      "Pairs are different, uniform at each distance, and printed by rising steps. Multiples "
+      "go by --length in place of --steps. If there are "
+      "fewer than were asked for, it prints those and exits 1.",
+      any + with.encoding + with.output + with.limits +
+          under("For boards and ladders", pairs + with.extras) + under("For boards", boards) +
+          under("For ladders", with.words + ladders) + under("For ladders and multiples", length) +
+          under("For multiples", multiples + digit_options()) + under("For contest tests", testing),
+      {"stepbase sample board --steps 1..20 --number 30 --seed 1",
+       "stepbase sample board --target 112/102/022 --steps 4..12 --number 20 --no-mirrors",
+       "stepbase sample ladder --steps 4..9 --detour 1..9 --number 365 --familiar easy.txt",
+       "stepbase sample multiple --length 4..12 --judge zoj3596 --output-dir tests"},
+      run_sample};
 }
 
 std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
-  return {{"targets",
-           "board|ladder STATE",
-           {2, 2},
-           "List every state that can be reached, with its steps",
-           "Moves can be undone, so this is also the hint table for a puzzle that ends at STATE.",
-           Options{{"steps", "K|A..B", "only the states so far away; the search stops there"}} +
-               with.any_moves + with.words + with.encoding + with.output,
-           {"stepbase targets ladder warm --format json",
-            "stepbase targets board 123/456/780 --steps 30..31"},
-           run_targets},
-          {"check",
-           "board|ladder SOURCE [TARGET]",
-           {2, 3},
-           "Check a proposed solution",
-           "The file may begin with its number of steps, or say Impossible. Then come its states, "
-           "such as hit -> hot -> dot, or a board's moves: 1 1 1 2 "
-           "(row, column, row, column), a1-b1, DRD, or the tiles that move. It exits 0 only for a "
-           "shortest solution.",
-           Options{{"solution", "FILE", "the proposed solution; - is standard input"},
-                   {"format", "NAME", "json (default), text or csv"}} +
-               with.any_moves + with.words + with.encoding + with.lookup,
-           {"stepbase check board 1100/0000 0000/0011 --solution moves.txt"},
-           run_check},
-          sample_command(with),
-          {"pack",
-           "board|ladder",
-           {1, 1},
-           "Write puzzles as a game to play and print, or as JSON with their hints",
-           "The rows are read as by --input, so `sample --format csv` gives them. The page is one "
-           "file, and needs no network.",
-           Options{{"input", "FILE", "the puzzles, in the order of play; - is standard input"},
-                   {"output", "FILE", "FILE.html or FILE.json; - is JSON on standard output"},
-                   {"title", "TEXT", "the game's name"},
-                   {"ramp", "", "order the puzzles in rounds of rising steps, such as weeks"}} +
-               with.any_moves + with.words + with.familiar + with.encoding + with.lookup,
-           {"stepbase pack board --input levels.csv --output game.html --title Hearts",
-            "stepbase pack ladder --input year.csv --familiar easy.txt --output year.json"},
-           run_pack}};
+  return {
+      {"targets",
+       "board|ladder STATE",
+       {2, 2},
+       "List every state that can be reached, with its steps",
+       "Moves can be undone, so this is also the hint table for a puzzle that ends at STATE.",
+       Options{{"steps", "K|A..B", "only the states so far away; the search stops there"}} +
+           with.any_moves + with.words + with.encoding + with.output,
+       {"stepbase targets ladder warm --format json",
+        "stepbase targets board 123/456/780 --steps 30..31"},
+       run_targets},
+      {"check",
+       "board|ladder SOURCE [TARGET]",
+       {2, 3},
+       "Check a proposed solution",
+       "The file may begin with its number of steps, or say Impossible. Then come its states, "
+       "such as hit -> hot -> dot, or a board's moves: 1 1 1 2 "
+       "(row, column, row, column), a1-b1, DRD, or the tiles that move. It exits 0 only for a "
+       "shortest solution.",
+       Options{{"solution", "FILE", "the proposed solution; - is standard input"},
+               {"format", "NAME", "json (default), text or csv"}} +
+           with.any_moves + with.words + with.encoding + with.lookup + with.limits,
+       {"stepbase check board 1100/0000 0000/0011 --solution moves.txt"},
+       run_check},
+      sample_command(with),
+      {"pack",
+       "board|ladder",
+       {1, 1},
+       "Write puzzles as a game to play and print, or as JSON with their hints",
+       "The rows are read as by --input, so `sample --format csv` gives them. The page is one "
+       "file, and needs no network.",
+       Options{{"input", "FILE", "the puzzles, in the order of play; - is standard input"},
+               {"output", "FILE", "FILE.html or FILE.json; - is JSON on standard output"},
+               {"title", "TEXT", "the game's name"},
+               {"ramp", "", "order the puzzles in rounds of rising steps, such as weeks"}} +
+           with.any_moves + with.words + with.familiar + with.encoding + with.lookup + with.limits,
+       {"stepbase pack board --input levels.csv --output game.html --title Hearts",
+        "stepbase pack ladder --input year.csv --familiar easy.txt --output year.json"},
+       run_pack}};
 }
 
 std::vector<Command> studying_commands(const OptionGroups& with) {
@@ -206,7 +209,7 @@ std::vector<Command> studying_commands(const OptionGroups& with) {
        "board_distances, goal_distances and multiples are read with their checksums; the other "
        "views check "
        "nothing.",
-       with.output,
+       with.output + with.limits,
        {"stepbase sql 'SELECT name, description FROM about'",
         "stepbase sql 'SELECT stepbase_multiple(23, 4)' --format json"},
        run_sql},

@@ -126,7 +126,7 @@ Drawn print_boards(SampleRun& run) {
   const Arguments& arguments = run.arguments;
   // Even under --live, a set's own name is looked up in the database.
   Answers answers(expects_database(arguments) ? open_store(arguments) : nullptr,
-                  lookup_of(arguments));
+                  lookup_of(arguments), limits_of(arguments));
   const std::optional<Rule> rule = arguments.has("moves") || arguments.has("graph")
                                        ? std::optional(rule_of(arguments))
                                        : std::nullopt;

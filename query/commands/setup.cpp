@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "base/numbers.hpp"
 #include "cli/advice.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
@@ -53,6 +54,14 @@ Lookup lookup_of(const Arguments& arguments) {
   arguments.forbid("live", {"no-live"});
   if (arguments.has("live")) return Lookup::live_only;
   return arguments.has("no-live") ? Lookup::table_only : Lookup::table_or_live;
+}
+
+SearchLimits limits_of(const Arguments& arguments) {
+  SearchLimits limits{.threads = all_cores};
+  if (arguments.has("seconds"))
+    limits.seconds = parse_seconds(arguments.text("seconds"), "--seconds");
+  if (arguments.has("memory")) limits.bytes = parse_bytes(arguments.text("memory"), "--memory");
+  return limits;
 }
 
 Request request_of(const Arguments& arguments) {
@@ -154,7 +163,7 @@ Answers open_answers(const Arguments& arguments, PuzzleType type) {
           open_store(arguments, reads_many_rows ? Store::Lock::held : Store::Lock::for_each_read);
     }
   }
-  return Answers(std::move(store), lookup);
+  return Answers(std::move(store), lookup, limits_of(arguments));
 }
 
 namespace {

@@ -21,6 +21,7 @@ Format format_of(const Arguments& arguments, Format usual = Format::text);
 // True for --format svg, which shows one answer and nothing beside it.
 bool wants_picture(const Arguments& arguments);
 Lookup lookup_of(const Arguments& arguments);
+SearchLimits limits_of(const Arguments& arguments);
 Request request_of(const Arguments& arguments);
 // For a file of queries or steps.
 TextOptions input_options(const Arguments& arguments);

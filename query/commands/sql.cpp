@@ -113,6 +113,7 @@ ExitCode run_sql(const Arguments& arguments) {
   database.allow_views();
   const auto state =
       std::make_shared<SqlState>(database.handle(), lookup_of(arguments), arguments.notes());
+  state->limits = limits_of(arguments);
   if (add_sql_functions(state) != SQLITE_OK) throw std::bad_alloc();
   if (is_stored) add_current_views(database, layout);
   const UserQuery query(database, *state, is_stored);

@@ -30,7 +30,7 @@ Answers& SqlState::answers() {
     Database database(connection_);
     answers_.emplace(
         is_ours(database) || is_empty(database) ? std::make_unique<Store>(connection_) : nullptr,
-        lookup_);
+        lookup_, limits);
   } else if (version != data_version_) {
     answers_->tables.refresh();
   }

@@ -34,6 +34,7 @@ class SqlState {
   }
 
   Notes note;
+  SearchLimits limits;  // until the first call
   // The last failed call's error, with the function's name. SQLite passes on only its text.
   std::optional<CausedError> failure;
 

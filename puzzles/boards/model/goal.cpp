@@ -28,12 +28,16 @@ std::string Goal::why_no_table() const {
                    with_commas(max_goal_arrangements));
 }
 
+Settings Goal::settings_for(std::string_view table) const {
+  Settings settings = rule.settings();
+  settings.insert(settings.begin(), {std::string(table), board.spelling()});
+  return settings;
+}
+
 CausedError Goal::needs_table(std::string_view problem) const {
   if (!fits_a_table()) return {Cause::other, bad_input("{}; {}", problem, why_no_table())};
-  Settings settings = rule.settings();
-  settings.insert(settings.begin(), {"goal", board.spelling()});
   return {Cause::needs_goal_table, bad_input("{}; a goal table has no such limit", problem),
-          settings};
+          settings_for("goal")};
 }
 
 }  // namespace stepbase

@@ -20,6 +20,8 @@ struct Goal {
   [[nodiscard]] double arrangements() const;
   [[nodiscard]] bool fits_a_table() const { return arrangements() <= max_goal_arrangements; }
   [[nodiscard]] std::string why_no_table() const;  // for one that fits none
+  // What the generator is told to store that type of table for it, such as "goal".
+  [[nodiscard]] Settings settings_for(std::string_view table) const;
   // An error for work that is past a limit. It adds whether this goal's table would help.
   [[nodiscard]] CausedError needs_table(std::string_view problem) const;
 

@@ -6,7 +6,6 @@
 
 #include "base/activity.hpp"
 #include "base/error.hpp"
-#include "puzzles/boards/model/board_parity.hpp"
 #include "puzzles/boards/solve/spelling_set.hpp"
 #include "puzzles/paths/level_count.hpp"
 
@@ -118,10 +117,11 @@ class AStarPuzzle::Search {
   void require_limits() const {
     const std::uint64_t bytes = boards_.bytes() + bound_.bytes() + sizeof(Taken) * boards_.size() +
                                 sizeof(Step) * waiting_count_;
-    if (bytes <= owner_.limits_.bytes && owner_.age_.seconds() <= owner_.limits_.seconds) return;
-    const char* problem = "this is past a live search's limit of 10 seconds and 1 GB";
-    if (length_ <= max_goal_steps) throw Goal{owner_.target(), owner_.rule_}.needs_table(problem);
-    throw bad_input("{}; no table would fit, as it is over {} steps", problem, max_goal_steps);
+    if (owner_.allowance().covers(bytes)) return;
+    const Goal goal = owner_.goal();
+    const bool fits_a_table = goal.fits_a_table() && length_ <= max_goal_steps;
+    throw owner_.allowance().refusal("the board needs at least " + counted(length_, "step"), goal,
+                                     fits_a_table ? "goal" : "");
   }
 
   const Activity searching_{"searching"};
@@ -139,34 +139,11 @@ class AStarPuzzle::Search {
 
 AStarPuzzle::AStarPuzzle(const Goal& goal, CellGraph cells, std::unique_ptr<Bound> bound,
                          SearchLimits limits)
-    : CellPuzzle(goal.board),
-      rule_(goal.rule),
-      cells_(std::move(cells)),
-      bound_(std::move(bound)),
-      limits_(limits) {}
+    : SearchedPuzzle(goal, std::move(cells), limits), bound_(std::move(bound)) {}
 
-bool AStarPuzzle::is_within(const Board& source, int most_steps) {
-  Known& known = known_[source];
-  if (known.solution) return std::ssize(*known.solution) <= most_steps;
-  if (most_steps <= known.too_few_steps || are_plainly_apart(source, target(), cells_)) {
-    return false;
-  }
+std::optional<std::vector<Move>> AStarPuzzle::search(const Board& source, Range steps) {
   Search search(*this, source);
-  if (search.reach_target(most_steps)) {
-    known.solution = search.solution();
-  } else {
-    known.too_few_steps = most_steps;
-  }
-  return known.solution.has_value();
-}
-
-std::optional<int> AStarPuzzle::steps(const Board& source) {
-  if (!is_within(source, INT32_MAX)) return std::nullopt;
-  return known_.at(source).solution->size();
-}
-
-std::vector<Move> AStarPuzzle::solution(const Board& source) {
-  return steps(source) ? *known_.at(source).solution : std::vector<Move>();
+  return search.reach_target(steps.last) ? std::optional(search.solution()) : std::nullopt;
 }
 
 std::string AStarPuzzle::count(const Board& source) {

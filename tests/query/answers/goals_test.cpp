@@ -163,6 +163,15 @@ TEST(Kinds, OneKindUnderAnyNameUsesTheStoredSet) {
             must(folder, "stepbase targets board 770/000 --live").out);
 }
 
-}  // namespace
+TEST(Goals, ASearchPastItsLimitNamesTheOptionAndTheCommandForATable) {
+  const Scratch folder;
+  const std::string query = "stepbase board 9876/5430/0021 1234/5678/9000 --moves king ";
+  expect_refusal(run(folder, query + "--memory 1K"), 2,
+                 "allow more with --memory, or store a table with `stepbase-gen goal "
+                 "1234/5678/9000 --moves king`");
+  expect_refusal(run(folder, query + "--seconds 0.000001"), 2, "steps; allow more with --seconds");
+  expect_refusal(run(folder, query + "--seconds 0"), 2, "--seconds is a number of seconds above 0");
+}
 
+}  // namespace
 }  // namespace stepbase::testing

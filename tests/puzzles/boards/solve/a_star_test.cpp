@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <thread>
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/kinds_bound.hpp"
@@ -58,16 +59,18 @@ TEST(AStar, ParityAndRegionsRuleOutBoardsWithNoSearch) {
   EXPECT_EQ(searched("12#3000/", "21#0003/", MoveRule::king, nothing), std::nullopt);
 }
 
-TEST(AStar, PastItsLimitsNamesTheTableOrSaysThatNoneFits) {
-  EXPECT_THAT(error_of([] {
-                searched("#867/#254/#301", "#123/#456/#780", MoveRule::king, {.bytes = 1000});
-              }),
-              ::testing::EndsWith("a goal table has no such limit"));
+TEST(AStar, PastItsLimitsGivesTheLowerBoundThatItReached) {
   EXPECT_THAT(error_of([] {
                 searched("2314/5678/9ABC/DEF0", "1234/5678/9ABC/DEF0", MoveRule::slide,
                          {.seconds = 0});
               }),
-              ::testing::HasSubstr("no table would fit, as the pieces have 20,922,789,888,000"));
+              ::testing::EndsWith("0 s of processor time; the board needs at least 4 steps"));
+}
+
+TEST(SearchLimits, CountProcessorTimeAndNotTheClock) {
+  Allowance allowance({.seconds = 0.05});
+  std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  EXPECT_TRUE(allowance.covers(0));
 }
 
 }  // namespace
