@@ -129,10 +129,8 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::quick_puzzle_for(const Goal& goal, st
 
 bool BoardAnswers::surely_reaches(const Board& source, const Goal& goal) try {
   if (are_plainly_apart(source, goal.board, goal.cells())) return false;
-  // On an open rectangle, only parity keeps two boards apart.
-  const bool is_open = goal.rule == MoveRule::slide && source.walls() == 0 &&
-                       std::min(source.height(), source.width()) > 1;
-  return is_open || tables_.reading([&] { return quick_puzzle_for(goal)->steps(source); });
+  return source.count(Board::empty) == 1 ||
+         tables_.reading([&] { return quick_puzzle_for(goal)->steps(source); });
 } catch (const Error& error) {
   if (error.kind() != Error::Kind::bad_input) throw;
   return false;  // past the search's limit

@@ -8,6 +8,10 @@
 #include <sstream>
 #include <string>
 #include <vector>
+#include "puzzles/boards/model/goal.hpp"
+#include "puzzles/boards/model/move_rule.hpp"
+#include "puzzles/boards/model/named_graphs.hpp"
+#include "tests/support/process.hpp"
 
 namespace stepbase::testing {
 
@@ -82,6 +86,42 @@ inline AnyGraph any_graph(int most_vertices) {
     }
   }
   return graph;
+}
+
+// A goal with one empty cell and up to seven pieces, some of them alike.
+struct AnyTiles {
+  Goal goal;
+  std::string plain_rule;
+};
+
+inline AnyTiles any_tiles() {
+  const bool is_graph = any_number(0, 1) == 0;
+  const AnyGraph graph = any_graph(8);
+  const int height = is_graph ? 1 : any_number(1, 3);
+  const int width = is_graph ? graph.vertices : any_number(2, height == 3 ? 3 : 4);
+  std::string cells = *rc::gen::element<std::string>("01234567", "01122334", "0W21A111");
+  cells.resize(std::min(height * width, any_number(6, is_sanitized ? 6 : 8)));
+  cells.resize(height * width, '#');
+  for (int at = 1; at < height * width; ++at) std::swap(cells[at], cells[any_number(0, at)]);
+  std::string board;
+  for (int row = 0; row < height; ++row) board += cells.substr(row * width, width) + '/';
+  if (is_graph) {
+    return {{Board::parse(board), Rule(graph_of(graph.vertices, graph.links))}, graph.plain_rule};
+  }
+  const std::string rule = any_rule();
+  return {{Board::parse(board), parse_move_rule(rule)}, rule};
+}
+
+// The same pieces in any order.
+inline Board any_order_of(const Board& board) {
+  std::string spelling = board.spelling();
+  std::vector<char*> cells;
+  for (char& cell : spelling) {
+    if (cell == '/' || cell == Board::wall) continue;
+    cells.push_back(&cell);
+    std::swap(cell, *cells[any_number(0, static_cast<int>(cells.size()) - 1)]);
+  }
+  return Board::parse(spelling);
 }
 
 template <typename Element>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include "puzzles/boards/model/one_empty_cell.hpp"
 
 namespace stepbase {
 
@@ -44,8 +45,8 @@ bool are_plainly_apart(const Board& source, const Board& target, const CellGraph
     std::ranges::sort(before);
     std::ranges::sort(after);
     if (before != after) return true;
-    const std::optional<BoardParity> parity = BoardParity::in(region, source, cells);
-    return parity && parity->is_odd(source.spelling()) != parity->is_odd(target.spelling());
+    return std::ranges::count(before, Board::empty) == 1 &&
+           !can_be_rearranged(region, source, target, cells);
   });
 }
 
