@@ -3,7 +3,8 @@ add_library(stepbase_puzzles STATIC
   boards/index/goal_index.cpp
   boards/model/board.cpp boards/model/board_notation.cpp boards/model/board_parity.cpp
   boards/model/board_path.cpp boards/model/board_set.cpp boards/model/cell_graph.cpp
-  boards/model/goal.cpp boards/model/move_rule.cpp boards/model/named_graphs.cpp
+  boards/model/goal.cpp boards/model/goal_match.cpp boards/model/move_rule.cpp
+  boards/model/named_graphs.cpp
   boards/model/one_empty_cell.cpp boards/model/rule.cpp boards/model/slides.cpp
   boards/model/tile_order.cpp
   boards/solve/a_star.cpp boards/solve/board_count.cpp boards/solve/board_flow.cpp

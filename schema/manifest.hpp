@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "puzzles/boards/model/goal_match.hpp"
 #include "schema/layout.hpp"
 #include "schema/sqlite.hpp"
 #include "schema/tables/table_types.hpp"
@@ -47,6 +48,16 @@ struct Manifest {
       if (const Entry* entry = std::get_if<Entry>(&table)) entries.push_back(entry);
     }
     return entries;
+  }
+
+  // The first table of that type whose goal has a GoalMatch with this one, or null.
+  template <typename Entry>
+  [[nodiscard]] const Entry* serving(const Goal& goal) const {
+    for (const TableEntry& table : tables) {
+      const Entry* entry = std::get_if<Entry>(&table);
+      if (entry != nullptr && GoalMatch::first(goal, entry->goal)) return entry;
+    }
+    return nullptr;
   }
 
   // Adds a table in its place, or replaces the one of its name.

@@ -173,14 +173,8 @@ SetReader* BoardAnswers::set_table_for(const Goal& goal) {
 }
 
 GoalReader* BoardAnswers::goal_table_for(const Goal& goal) {
-  for (const TableEntry& table : tables_.usable().tables) {
-    const auto* entry = std::get_if<GoalEntry>(&table);
-    if (entry != nullptr && entry->goal.rule == goal.rule &&
-        GoalPuzzle::renaming(goal.board, entry->goal.board)) {
-      return tables_.reader_of(*entry).get();
-    }
-  }
-  return nullptr;
+  const auto* entry = tables_.usable().serving<GoalEntry>(goal);
+  return entry == nullptr ? nullptr : tables_.reader_of(*entry).get();
 }
 
 Rule BoardAnswers::rule_called(const std::string& name) {

@@ -32,7 +32,7 @@ class BoardAnswers {
   bool surely_reaches(const Board& source, const Goal& goal);
 
   SetReader* set_table_for(const Goal& goal);    // of the set that holds it, or null
-  GoalReader* goal_table_for(const Goal& goal);  // under any names for its kinds, or null
+  GoalReader* goal_table_for(const Goal& goal);  // that serves it, or null
   void allow_live(const Goal& goal) const;       // throws unless a search is allowed
 
   // Such as "king" or "cycle:6", or the rule of the stored table with that name.

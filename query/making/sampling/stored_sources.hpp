@@ -5,7 +5,7 @@
 
 namespace stepbase {
 
-// The goal is the table's under some names for its kinds. Reads the whole table once.
+// The table serves the goal. Reads the whole table once.
 std::unique_ptr<Sources> stored_sources(GoalReader& table, const Board& goal);
 
 }  // namespace stepbase

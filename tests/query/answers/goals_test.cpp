@@ -163,6 +163,27 @@ TEST(Kinds, OneKindUnderAnyNameUsesTheStoredSet) {
             must(folder, "stepbase targets board 770/000 --live").out);
 }
 
+TEST(Goals, ATableServesItsGoalRotatedReflectedAndRenamed) {
+  const Scratch folder;
+  must(folder, "stepbase-gen goal '123/450/#66'");
+  must(folder, "stepbase-gen goal 123/450");
+  for (const std::string goal : {"054/321", "41/52/03", "0A/WB/1C", "#41/652/603"}) {
+    const plain::Reach reach = plain::reach_of_board(goal);
+    std::string rows;
+    Json due = Json::array();
+    for (const auto& [board, reached] : reach) {
+      if (due.size() == 400) break;
+      rows += board + ',' + goal + '\n' + goal + ',' + board + '\n';
+      due.insert(due.end(), 2, reached.steps);
+    }
+    folder.write("rows.csv", rows);
+    const Outcome answers =
+        must(folder, "stepbase board --input rows.csv --no-live --path --format json");
+    EXPECT_EQ(answers.values("steps"), due) << goal;
+    for (const Json& path : answers.values("path")) EXPECT_TRUE(plain::is_board_path(path));
+  }
+}
+
 TEST(Goals, ASearchPastItsLimitNamesTheOptionAndTheCommandForATable) {
   const Scratch folder;
   const std::string query = "stepbase board 9876/5430/0021 1234/5678/9000 --moves king ";
