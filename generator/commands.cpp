@@ -102,10 +102,13 @@ void add_boards_jobs(const Arguments& arguments, Jobs& jobs) {
                     std::back_inserter(jobs));
 }
 
+std::optional<std::string> given_name(const Arguments& arguments) {
+  return arguments.has("name") ? std::optional(arguments.text("name")) : std::nullopt;
+}
+
 void add_goal_job(const Arguments& arguments, Jobs& jobs) {
   const Goal goal{read_board(arguments.operands[0]), rule_of(arguments)};
-  jobs.push_back(std::make_unique<GoalJob>(goal, arguments.text("name", goal.standard_name()),
-                                           method_of(arguments)));
+  jobs.push_back(std::make_unique<GoalJob>(goal, given_name(arguments), method_of(arguments)));
 }
 
 void add_multiples_job(const Arguments& arguments, Jobs& jobs) {
@@ -266,7 +269,8 @@ std::vector<Command> table_commands() {
        {1, 1},
        "Store the steps from every board to one goal",
        "Pieces may be of several kinds, 1 to 9 and A to W, with up to 2^31 arrangements. The table "
-       "answers queries that begin or end at the goal, also with its kinds renamed.",
+       "answers queries that begin or end at the goal, also rotated, reflected or with its kinds "
+       "renamed.",
        with_job_options(
            {moves_option,
             graph_option,

@@ -142,7 +142,7 @@ class Run {
       if (!left && remark.empty()) remark = "already stored, skipped";
       if (!remark.empty()) options_.note(formatted("{}: {}", job->name(), remark));
       if (!left) continue;
-      rewrites_rows_ |= manifest.named(job->name()) != nullptr;
+      rewrites_rows_ |= manifest.named(left->name()) != nullptr;
       planned.push_back(std::move(left));
     }
     if (!planned.empty() && !options_.dry_run) target_.require_writable();

@@ -63,8 +63,11 @@ class GoalJob::GoalWork final : public WholeWork {
   Distribution histogram_;
 };
 
-GoalJob::GoalJob(const Goal& goal, std::string name, Method method)
-    : index_(goal), name_(std::move(name)), method_(method) {
+GoalJob::GoalJob(const Goal& goal, const std::optional<std::string>& name, Method method)
+    : index_(goal),
+      name_(name.value_or(goal.standard_name())),
+      is_named_(name.has_value()),
+      method_(method) {
   require_table_name(name_);
   if (BoardSet::named(name_)) {
     throw bad_input("the name {} stands for a set; choose another with --name", name_);
@@ -118,6 +121,11 @@ Job::Remainder GoalJob::remaining_work(const Manifest& held, bool force) const {
     return {std::make_unique<GoalJob>(*this), "the goal " + stored->goal.rules()};
   }
   if (stored != nullptr && !force) return {};
+  if (const auto* other = held.serving<GoalEntry>(index_.goal());
+      other != nullptr && stored == nullptr && !is_named_) {
+    return {force ? std::make_unique<GoalJob>(other->goal, other->name, method_) : nullptr, "",
+            served_remark(other->name)};
+  }
   return {std::make_unique<GoalJob>(*this)};
 }
 

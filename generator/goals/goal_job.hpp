@@ -8,7 +8,8 @@ namespace stepbase {
 // Finds every board's steps to one goal. That is one search, so it has no blocks or shards.
 class GoalJob final : public Job {
  public:
-  GoalJob(const Goal& goal, std::string name, Method method);
+  // With no name it has the goal's standard one, and is not stored if another table serves it.
+  GoalJob(const Goal& goal, const std::optional<std::string>& name, Method method);
 
   [[nodiscard]] std::string name() const override { return name_; }
   [[nodiscard]] std::string key() const override { return "goal " + name_; }
@@ -25,6 +26,7 @@ class GoalJob final : public Job {
 
   GoalIndex index_;
   std::string name_;
+  bool is_named_;
   Method method_;
 };
 

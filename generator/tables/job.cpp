@@ -40,6 +40,11 @@ void require_table_name(const std::string& name) {
   }
 }
 
+std::string served_remark(const std::string& table) {
+  return formatted("the table {} answers for this goal too; give --name to store it as well",
+                   table);
+}
+
 Error name_taken(const std::string& name, std::string_view by, bool force_replaces) {
   return bad_input("the name {} is taken by {}; choose another with --name, or {}", excerpt(name),
                    by, force_replaces ? "replace it with --force" : "drop that first");

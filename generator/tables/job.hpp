@@ -134,6 +134,9 @@ std::vector<std::int64_t> all_blocks(std::size_t count);
 void require_table_name(const std::string& name);
 Error name_taken(const std::string& name, std::string_view by, bool force_replaces);
 
+// For a job whose goal another table serves, and that was given no name.
+std::string served_remark(const std::string& table);
+
 // The file's table of that name, or null. Throws if it is of another type.
 template <typename Entry>
 const Entry* held_as(const Manifest& held, const std::string& name) {

@@ -184,6 +184,15 @@ TEST(Goals, ATableServesItsGoalRotatedReflectedAndRenamed) {
   }
 }
 
+TEST(Goals, AGoalThatIsAlreadyServedIsStoredOnlyUnderAName) {
+  const Scratch folder;
+  must(folder, "stepbase-gen goal 123/450");
+  EXPECT_THAT(must(folder, "stepbase-gen goal 213/450").err,
+              ::testing::HasSubstr("the table 123/450 answers for this goal too"));
+  must(folder, "stepbase-gen goal 03/52/41 --force && stepbase-gen goal 213/450 --name twin");
+  EXPECT_EQ(stock_sql(folder, "SELECT name FROM goals ORDER BY name"), "123/450\ntwin");
+}
+
 TEST(Goals, ASearchPastItsLimitNamesTheOptionAndTheCommandForATable) {
   const Scratch folder;
   const std::string query = "stepbase board 9876/5430/0021 1234/5678/9000 --moves king ";
