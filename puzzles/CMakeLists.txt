@@ -7,6 +7,10 @@ add_library(stepbase_puzzles STATIC
   boards/model/named_graphs.cpp
   boards/model/one_empty_cell.cpp boards/model/rule.cpp boards/model/slides.cpp
   boards/model/tile_order.cpp
+  boards/patterns/pattern.cpp boards/patterns/pattern_cache.cpp boards/patterns/pattern_choice.cpp
+  boards/patterns/pattern_columns.cpp boards/patterns/pattern_fill.cpp
+  boards/patterns/pattern_puzzle.cpp boards/patterns/pattern_rows.cpp
+  boards/patterns/pattern_search.cpp boards/patterns/pattern_set.cpp
   boards/solve/a_star.cpp boards/solve/board_count.cpp boards/solve/board_flow.cpp
   boards/solve/board_levels.cpp boards/solve/board_puzzle.cpp boards/solve/kinds_bound.cpp
   boards/solve/search_limits.cpp boards/solve/searched_puzzle.cpp boards/solve/spelling_set.cpp

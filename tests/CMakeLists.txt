@@ -33,6 +33,7 @@ add_test_folder(puzzles SOURCES
   boards/index/board_index_test.cpp boards/index/goal_index_test.cpp
   boards/model/board_notation_test.cpp boards/model/board_parity_test.cpp
   boards/model/board_test.cpp
+  boards/patterns/pattern_test.cpp
   boards/solve/a_star_test.cpp boards/solve/board_count_test.cpp boards/solve/board_flow_test.cpp
   boards/solve/board_puzzle_test.cpp
   ladders/ladder_test.cpp

@@ -40,8 +40,9 @@ enum class MoveRule { slide, king, knight };
 // What one step of a ladder may do: change a letter, or also add or remove one.
 enum class LadderMoves { change, edit };
 
-// Whether an answer was looked up or searched for. Both are exact.
-enum class Via { table, live };
+// Whether an answer was looked up, searched for, or searched for with a stored pattern table as
+// its guide. All are exact.
+enum class Via { table, live, patterns };
 
 // A state one legal move away, with its steps to the target (none if it has no way there).
 struct Hint {
@@ -75,7 +76,7 @@ class STEPBASE_API Tablebase {
 
   // Boards are rows from the top joined by '/': 0 is an empty cell, # a wall, and 1 to 9 and A to W
   // are kinds of piece. Forms such as "1 2 3/4 5 0" and "[[1,2],[3,0]]" are read too. With several
-  // kinds and no goal table, it throws after ten seconds or 1 GB.
+  // kinds and no goal table, it throws after ten seconds of processor time, or 1 GB.
   [[nodiscard]] Answer board(std::string_view source, std::string_view target, Wanted wanted = {},
                              MoveRule rule = MoveRule::slide) const;
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "puzzles/boards/model/move_rule.hpp"
+#include "puzzles/boards/patterns/pattern_puzzle.hpp"
 #include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/kinds_bound.hpp"
 #include "puzzles/paths/room.hpp"
@@ -105,7 +106,9 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::stored_puzzle_for(const Goal& goal) {
 }
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::live_puzzle_for(const Goal& goal) {
-  return flow_or_a_star(goal, limits);
+  if (!goal.board.has_kinds() || !LivePatterns::suit(goal.board))
+    return flow_or_a_star(goal, limits);
+  return std::make_unique<PatternPuzzle>(goal, patterns->live(goal, limits.bytes), limits);
 }
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::flow_or_a_star(const Goal& goal,
@@ -120,6 +123,12 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::puzzle_for(const Goal& goal) {
   if (auto stored = stored_puzzle_for(goal)) return stored;
   allow_live(goal);
   return live_puzzle_for(goal);
+}
+
+std::unique_ptr<BoardPuzzle> BoardAnswers::listing_puzzle_for(const Goal& goal) {
+  if (auto stored = stored_puzzle_for(goal)) return stored;
+  allow_live(goal);
+  return flow_or_a_star(goal, limits);
 }
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::quick_puzzle_for(const Goal& goal, std::uint64_t bytes) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "puzzles/boards/patterns/pattern_cache.hpp"
 #include "puzzles/boards/solve/board_flow.hpp"
 #include "puzzles/boards/solve/search_limits.hpp"
 #include "query/answers/pair_answer.hpp"
@@ -23,8 +24,9 @@ class BoardAnswers {
 
   // The puzzles and tables below are valid until the tables are refreshed.
 
-  // Throws if there is no table, and no search is allowed.
+  // Each throws if there is no table, and no search is allowed.
   std::unique_ptr<BoardPuzzle> puzzle_for(const Goal& goal);
+  std::unique_ptr<BoardPuzzle> listing_puzzle_for(const Goal& goal);  // for `for_each_around`
   // For what is only a remark or an extra. With no table, it throws once a search has taken that
   // many bytes, so it ends at the same point on every run.
   std::unique_ptr<BoardPuzzle> quick_puzzle_for(const Goal& goal, std::uint64_t bytes = 20'000'000);
@@ -39,6 +41,8 @@ class BoardAnswers {
   Rule rule_called(const std::string& name);
 
   SearchLimits limits;  // of each answer
+  // Those on other threads may be given the same one.
+  std::shared_ptr<PatternCache> patterns = std::make_shared<PatternCache>();
 
  private:
   // Most rows of a file are of one set.

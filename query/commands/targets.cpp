@@ -16,7 +16,7 @@ void print_board_targets(const Arguments& arguments, Range range, AnswerPrinter&
     if (answer.steps) {  // beginning again would print some twice
       throw storage_error("the table was dropped or replaced while its targets were printed");
     }
-    const std::unique_ptr<BoardPuzzle> puzzle = answers.boards.puzzle_for(source);
+    const std::unique_ptr<BoardPuzzle> puzzle = answers.boards.listing_puzzle_for(source);
     answer.via = puzzle->via();
     try {
       puzzle->for_each_around(range, [&](const State& target, int steps) {

@@ -7,7 +7,10 @@
 namespace stepbase {
 namespace {
 
-std::string_view name_of(Via via) { return via == Via::table ? "table" : "live"; }
+std::string_view name_of(Via via) {
+  if (via == Via::patterns) return "patterns";
+  return via == Via::table ? "table" : "live";
+}
 
 void print_arrows(std::string_view before, const PathView& path) {
   print(before);

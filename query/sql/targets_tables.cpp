@@ -20,7 +20,7 @@ void list_boards(Answers& answers, const std::string& source, std::span<const Co
                  const StateVisitor& visit) {
   const Board board = read_board(source);
   const Rule rule = answers.boards.rule_called(given[0].is_given ? given[0].text : "slide");
-  answers.boards.puzzle_for({board, rule})->for_each_around(any_steps, visit);
+  answers.boards.listing_puzzle_for({board, rule})->for_each_around(any_steps, visit);
 }
 
 void list_words(Answers& answers, const std::string& source, std::span<const Condition> given,

@@ -1,0 +1,84 @@
+#include "puzzles/boards/patterns/pattern_puzzle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/activity.hpp"
+#include "puzzles/boards/patterns/pattern_search.hpp"
+
+namespace stepbase {
+
+PatternPuzzle::PatternPuzzle(const Goal& goal, std::shared_ptr<const PatternSet> stored,
+                             std::unique_ptr<ChunkSource> chunks, SearchLimits limits)
+    : SearchedPuzzle(goal, goal.cells(), limits),
+      stored_(std::move(stored)),
+      chunks_(std::move(chunks)) {}
+
+PatternPuzzle::PatternPuzzle(const Goal& goal, std::shared_ptr<LivePatterns> live,
+                             SearchLimits limits)
+    : SearchedPuzzle(goal, goal.cells(), limits), live_(std::move(live)) {}
+
+StateId PatternPuzzle::empty_cell_of(const Board& board) const {
+  const std::vector<Place>& places = cells().places;
+  return std::ranges::find(places, Board::empty, [&](Place place) { return board.at(place); }) -
+         places.begin();
+}
+
+std::string_view PatternPuzzle::better_table(int least_steps) const {
+  if (goal().fits_a_table() && least_steps <= max_goal_steps) return "goal";
+  return live_ ? "patterns" : "";
+}
+
+std::optional<std::vector<Move>> PatternPuzzle::search(const Board& source, Range steps) {
+  return deepen(source, steps, std::nullopt);
+}
+
+std::optional<std::vector<Move>> PatternPuzzle::deepen(const Board& source, Range steps,
+                                                       std::optional<StateId> last_cell) {
+  const Activity searching("searching");
+  std::optional<PatternSearch> search;
+  PatternSearch::Round round{
+      .steps = static_cast<int>(steps.first),
+      .last_cell = last_cell,
+      .most_bytes = std::min<std::uint64_t>(allowance().limits().bytes / 8, 64 << 20)};
+  const PatternSearch::Poll poll = [&](std::uint64_t bytes) {
+    if (chunks_) chunks_->rest();
+    if (allowance().covers(bytes + search->set().held_bytes())) return;
+    throw allowance().refusal("the board needs at least " + counted(round.steps, "step"), goal(),
+                              better_table(round.steps));
+  };
+  // On two colours, the empty cell shows whether the steps are odd.
+  const auto& is_dark = cells().is_dark;
+  const bool is_odd =
+      is_dark && (*is_dark)[empty_cell_of(source)] != (*is_dark)[empty_cell_of(target())];
+
+  for (std::uint64_t boards = 0;; ++round.steps) {
+    constexpr std::uint64_t growth = 5;  // of a round over the one before, more or less
+    round.likely_boards = growth * boards + 64;
+    const std::shared_ptr<const PatternSet> set =
+        live_ ? live_->best_for(boards, round.likely_boards, allowance()) : stored_;
+    if (!search || &search->set() != set.get()) {
+      search.emplace(set, chunks_.get(), goal(), cells(), source);
+    }
+    round.steps = std::max(round.steps, search->bound());
+    if (is_dark && (round.steps % 2 == 1) != is_odd) ++round.steps;
+    if (round.steps > steps.last) return std::nullopt;
+    std::optional<std::vector<Move>> moves = search->run(round, poll);
+    boards = search->boards();
+    if (!moves) continue;
+    if (live_) live_->add_effort(boards);
+    return moves;
+  }
+}
+
+// A board beside the target is so many steps from the other exactly if a solution of one more step
+// passes it last.
+BoardPuzzle::StepsOf PatternPuzzle::steps_from_beside(const Board& other) {
+  return [this, other, between = steps(other)](const Board& board) -> std::optional<int> {
+    if (!between) return std::nullopt;
+    const auto moves = deepen(other, {*between, *between + 1}, empty_cell_of(board));
+    return moves ? static_cast<int>(moves->size()) - 1 : *between + 1;
+  };
+}
+
+}  // namespace stepbase
