@@ -4,6 +4,7 @@ add_library(stepbase_generator STATIC
   goals/half_moves.cpp
   multiples/digits_job.cpp multiples/digits_proof.cpp multiples/multiples_job.cpp
   multiples/multiples_proof.cpp
+  patterns/patterns_job.cpp patterns/patterns_proof.cpp
   publish/edition.cpp publish/finished_blocks.cpp publish/record.cpp publish/target.cpp
   search/block_search.cpp search/lane_kernels.cpp
   sets/board_space.cpp sets/boards_job.cpp sets/boards_proof.cpp sets/boards_work.cpp

@@ -13,6 +13,7 @@
 #include "generator/goals/goal_job.hpp"
 #include "generator/multiples/digits_job.hpp"
 #include "generator/multiples/multiples_job.hpp"
+#include "generator/patterns/patterns_job.hpp"
 #include "generator/sets/set_jobs.hpp"
 #include "generator/verify.hpp"
 #include "generator/words/words_job.hpp"
@@ -109,6 +110,13 @@ std::optional<std::string> given_name(const Arguments& arguments) {
 void add_goal_job(const Arguments& arguments, Jobs& jobs) {
   const Goal goal{read_board(arguments.operands[0]), rule_of(arguments)};
   jobs.push_back(std::make_unique<GoalJob>(goal, given_name(arguments), method_of(arguments)));
+}
+
+void add_patterns_job(const Arguments& arguments, Jobs& jobs) {
+  const Goal goal{read_board(arguments.operands[0]), rule_of(arguments)};
+  const std::uint64_t bytes = arguments.has("size") ? parse_bytes(arguments.text("size"), "--size")
+                                                    : PatternsJob::usual_bytes;
+  jobs.push_back(std::make_unique<PatternsJob>(goal, given_name(arguments), bytes));
 }
 
 void add_multiples_job(const Arguments& arguments, Jobs& jobs) {
@@ -232,7 +240,7 @@ std::vector<Option> allowing_job_options(std::vector<Option> options) {
   return options;
 }
 
-std::vector<Command> table_commands() {
+std::vector<Command> board_commands() {
   return {
       {"",
        "",
@@ -279,6 +287,31 @@ std::vector<Command> table_commands() {
        {"stepbase-gen goal 123/456/780",
         "stepbase-gen goal 202/000/101 --moves knight --name guarini"},
        run_jobs<add_goal_job>},
+      {"patterns",
+       "GOAL",
+       {1, 1},
+       "Store pattern tables, which guide searches to one goal",
+       "They are for boards with one empty cell that are too large for a goal table, such as the "
+       "15-puzzle. "
+       "The answers are exact. The table serves queries that begin or end at the goal, also "
+       "rotated, reflected or with its kinds renamed.",
+       allowing_job_options(
+           {moves_option,
+            graph_option,
+            encoding_option,
+            {"name", "NAME", "the table's name (default: as for `goal`, and -patterns)"},
+            {"size", "SIZE", "the most that the table may take (default: 200M)"},
+            threads_option,
+            memory_option,
+            force_option,
+            dry_run_option}),
+       {"stepbase-gen patterns 1234/5678/9ABC/DEF0",
+        "stepbase-gen patterns 12345/6789A/BCDEF/GHIJK/LMNO0 --size 100M"},
+       run_jobs<add_patterns_job>}};
+}
+
+std::vector<Command> number_and_word_commands() {
+  return {
       {"multiples",
        "",
        {0, 0},
@@ -344,8 +377,9 @@ std::vector<Command> file_commands() {
 
 Program generator_program() {
   Program program{"stepbase-gen", "solve whole puzzle spaces once, into one SQLite file",
-                  table_commands()};
+                  board_commands()};
   program.progress_delay = 0.1;  // its users expect to wait, and want to know for how long
+  std::ranges::move(number_and_word_commands(), std::back_inserter(program.commands));
   std::ranges::move(file_commands(), std::back_inserter(program.commands));
   return program;
 }

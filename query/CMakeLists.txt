@@ -56,7 +56,8 @@ add_library(stepbase_commands STATIC
   output/answer_printer.cpp output/board_drawing.cpp output/boards_picture.cpp output/html.cpp
   output/ladder_picture.cpp output/picture.cpp output/row_printer.cpp
   study/charts.cpp study/dictionary_summary.cpp study/digits_summary.cpp study/goal_summary.cpp
-  study/multiples_summary.cpp study/report_page.cpp study/set_summary.cpp study/table_summary.cpp
+  study/multiples_summary.cpp study/patterns_summary.cpp study/report_page.cpp study/set_summary.cpp
+  study/table_summary.cpp
   ${sql_sources})
 target_link_libraries(stepbase_commands PUBLIC stepbase_query stepbase_cli)
 target_compile_definitions(stepbase_commands PRIVATE SQLITE_CORE)

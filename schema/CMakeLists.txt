@@ -1,8 +1,7 @@
-foreach(format 1 2)
+foreach(format 1 2 3)
   embed_text(tables_${format}_sql sql/${format}_tables.sql)
   embed_text(views_${format}_sql sql/${format}_views.sql)
 endforeach()
-embed_text(views_3_sql sql/3_views.sql)
 embed_text(part_sql sql/1_part.sql)
 # sqlite.cpp is compiled here for SQLite itself, and in query/ for the extension's host.
 # stepbase_schema adds one of the two.
@@ -13,6 +12,7 @@ add_library(stepbase_schema STATIC
   tables/goals/goal_entry.cpp tables/goals/goal_reader.cpp tables/goals/goal_writer.cpp
   tables/multiples/digits_entry.cpp tables/multiples/digits_rows.cpp
   tables/multiples/multiples_entry.cpp tables/multiples/multiples_rows.cpp
+  tables/patterns/patterns_entry.cpp
   tables/sets/set_entry.cpp tables/sets/set_reader.cpp tables/sets/set_writer.cpp
   tables/words/dictionary_entry.cpp tables/words/dictionary_rows.cpp)
 target_link_libraries(stepbase_schema PUBLIC stepbase_puzzles)

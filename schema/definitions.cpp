@@ -7,6 +7,7 @@
 #include "embedded/part_sql.hpp"
 #include "embedded/tables_1_sql.hpp"
 #include "embedded/tables_2_sql.hpp"
+#include "embedded/tables_3_sql.hpp"
 #include "embedded/views_1_sql.hpp"
 #include "embedded/views_2_sql.hpp"
 #include "embedded/views_3_sql.hpp"
@@ -15,8 +16,8 @@ namespace stepbase {
 namespace {
 
 // By format, from the first. A later definition takes the place of one with its name.
-constexpr std::array<std::string_view, format_version> table_scripts{embedded::tables_1_sql,
-                                                                     embedded::tables_2_sql, ""};
+constexpr std::array<std::string_view, format_version> table_scripts{
+    embedded::tables_1_sql, embedded::tables_2_sql, embedded::tables_3_sql};
 constexpr std::array<std::string_view, format_version> view_scripts{
     embedded::views_1_sql, embedded::views_2_sql, embedded::views_3_sql};
 

@@ -5,7 +5,6 @@
 #include "base/error.hpp"
 #include "generator/goals/goal_search.hpp"
 #include "schema/tables/goals/goal_writer.hpp"
-#include "system/interrupt.hpp"
 #include "system/large_array.hpp"
 
 namespace stepbase {
@@ -42,14 +41,7 @@ class GoalJob::GoalWork final : public WholeWork {
         .method = name_of(job_.method_),
         .id = edition.make_room_for(job_.name_),
         .pairs = {histogram_, index_.board_at(farthest), index_.goal().board.spelling()}};
-    ChunkWriter chunks(edition.rows(), entry.chunks());
-    constexpr std::size_t bytes_between_syncs = 32 << 20;
-    for (std::size_t at = 0; at < steps.size(); at += bytes_between_syncs) {
-      stop_if_interrupted();
-      if (at > 0) edition.start_sync();
-      chunks.append(steps.substr(at, bytes_between_syncs));
-    }
-    entry.distances_digest = chunks.finish();
+    entry.distances_digest = edition.put_chunks(entry.chunks(), steps);
     put_goal(edition.rows(), entry, index_, steps);
     edition.manifest().put(entry);
     return formatted("{} ({}, up to {} away)", entry.name, counted(histogram_.total(), "board"),

@@ -56,6 +56,17 @@ std::int64_t Edition::make_room_for(const std::string& name) {
   return id;
 }
 
+Checksum Edition::put_chunks(const ChunkOwner& owner, std::string_view bytes) {
+  constexpr std::size_t bytes_between_syncs = 32 << 20;
+  ChunkWriter chunks(rows_, owner);
+  for (std::size_t at = 0; at < bytes.size(); at += bytes_between_syncs) {
+    stop_if_interrupted();
+    if (at > 0) start_sync();
+    chunks.append(bytes.substr(at, bytes_between_syncs));
+  }
+  return chunks.finish();
+}
+
 // A whole sync, since most of the wait is for the disk's own cache. Each runs after the one before,
 // and passes on its failure: the system may report a lost write only once.
 void Edition::start_sync() {

@@ -31,6 +31,9 @@ class Edition {
   // The same, and gives the id for a new table of that name. A table that is redone keeps its id,
   // so that programs which have the file open go on finding its rows.
   std::int64_t make_room_for(const std::string& name);
+  // Stores a table's bytes, with the disk working on them meanwhile. Returns their digest.
+  Checksum put_chunks(const ChunkOwner& owner, std::string_view bytes);
+
   // Lets the disk begin on what is written so far, so that `publish` waits less.
   void start_sync();
   // Makes the changes durable, and visible all at once.

@@ -15,6 +15,7 @@ std::string prove(const Verification& verification, const GoalEntry& entry);
 std::string prove(const Verification& verification, const MultiplesEntry& entry);
 std::string prove(const Verification& verification, const DigitsEntry& entry);
 std::string prove(const Verification& verification, const DictionaryEntry& entry);
+std::string prove(const Verification& verification, const PatternsEntry& entry);
 
 std::string prove_table(const Verification& verification, const TableEntry& table);
 

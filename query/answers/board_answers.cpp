@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "puzzles/boards/model/move_rule.hpp"
-#include "puzzles/boards/patterns/pattern_puzzle.hpp"
 #include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/kinds_bound.hpp"
 #include "puzzles/paths/room.hpp"
@@ -68,21 +67,25 @@ PairAnswer BoardAnswers::solve(const Board& source, const Goal& goal, const Requ
   }
   if (const auto stored = stored_puzzle_for(goal)) return answer_by(*stored, source, request);
   if (GoalReader* table = goal_table_for({source, goal.rule})) {
-    return solve_backwards(*table, source, goal, request);
+    GoalPuzzle back(*table, source);
+    return solve_backwards(back, goal, request);
   }
+  if (const auto guided = guided_puzzle_for(goal)) return answer_by(*guided, source, request);
+  if (const auto back = guided_puzzle_for({source, goal.rule}))
+    return solve_backwards(*back, goal, request);
   allow_live(goal);
   return answer_by(*live_puzzle_for(goal), source, request);
 }
 
 // The source is a stored goal. Every move can be undone, so the solutions are those from the target
 // to the source, turned round.
-PairAnswer BoardAnswers::solve_backwards(GoalReader& table, const Board& source, const Goal& goal,
-                                         const Request& request) {
-  GoalPuzzle back(table, source);
+template <typename Stored>
+PairAnswer BoardAnswers::solve_backwards(Stored& back, const Goal& goal, const Request& request) {
+  const Board& source = back.target();
   if (!source.has_kinds() && !request.is_bare()) {
     PairAnswer answer = answer_by(*live_puzzle_for(goal), source, request);
     answer.steps = back.steps(goal.board);
-    answer.via = Via::table;
+    answer.via = back.via();
     return answer;
   }
   Request without_hints = request;
@@ -105,6 +108,19 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::stored_puzzle_for(const Goal& goal) {
   return std::make_unique<TableAndFlow>(std::move(puzzle), flow_for(goal));
 }
 
+std::unique_ptr<PatternPuzzle> BoardAnswers::guided_puzzle_for(const Goal& goal) {
+  const PatternsEntry* best = nullptr;
+  for (const PatternsEntry* entry : tables_.usable().all<PatternsEntry>()) {
+    if (GoalMatch::first(goal, entry->goal) &&
+        (best == nullptr || entry->mean_bound() > best->mean_bound()))
+      best = entry;
+  }
+  if (best == nullptr) return nullptr;
+  return std::make_unique<PatternPuzzle>(
+      goal, patterns->stored(best->goal, best->partition, best->distances_digest, limits.bytes),
+      best->fetch_from(tables_.store()->database), limits);
+}
+
 std::unique_ptr<BoardPuzzle> BoardAnswers::live_puzzle_for(const Goal& goal) {
   if (!goal.board.has_kinds() || !LivePatterns::suit(goal.board))
     return flow_or_a_star(goal, limits);
@@ -121,6 +137,7 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::flow_or_a_star(const Goal& goal,
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::puzzle_for(const Goal& goal) {
   if (auto stored = stored_puzzle_for(goal)) return stored;
+  if (auto guided = guided_puzzle_for(goal)) return guided;
   allow_live(goal);
   return live_puzzle_for(goal);
 }

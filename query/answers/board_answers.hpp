@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "puzzles/boards/patterns/pattern_cache.hpp"
+#include "puzzles/boards/patterns/pattern_puzzle.hpp"
 #include "puzzles/boards/solve/board_flow.hpp"
 #include "puzzles/boards/solve/search_limits.hpp"
 #include "query/answers/pair_answer.hpp"
@@ -54,9 +54,11 @@ class BoardAnswers {
   };
 
   PairAnswer solve(const Board& source, const Goal& goal, const Request& request);
-  PairAnswer solve_backwards(GoalReader& table, const Board& source, const Goal& goal,
-                             const Request& request);
+  template <typename Stored>
+  PairAnswer solve_backwards(Stored& back, const Goal& goal, const Request& request);
   std::unique_ptr<BoardPuzzle> stored_puzzle_for(const Goal& goal);  // or null
+  std::unique_ptr<PatternPuzzle> guided_puzzle_for(
+      const Goal& goal);  // by stored patterns, or null
   std::unique_ptr<BoardPuzzle> live_puzzle_for(const Goal& goal);
   std::unique_ptr<BoardPuzzle> flow_or_a_star(const Goal& goal, const SearchLimits& within);
   // For identical pieces.

@@ -52,7 +52,7 @@ void print_chart(const TableStats& stats, Scale scale) {
 
 void print_stats_text(const TableEntry& table, const TableStats& stats, Scale scale) {
   print_line(formatted("{}: {}", name_of(table), stats.description));
-  if (!stats.hardest.empty()) print_chart(stats, scale);
+  if (stats.has_values()) print_chart(stats, scale);
   if (!stats.remark.empty()) print_line(stats.remark);
 }
 
@@ -62,11 +62,11 @@ std::optional<int> value_of(Distribution::Bar bar) {
 
 void print_stats_json(const TableEntry& table, const TableStats& stats) {
   Json json{{"name", name_of(table)}, {"kind", type_of(table)}};
-  if (!stats.hardest.empty()) {
+  if (stats.has_values()) {
     json["mean"] = json_figure(stats.values.mean());
     json["median"] = json_figure(stats.values.median());
     json["diameter"] = stats.values.diameter();
-    json["hardest"] = stats.hardest;
+    if (!stats.hardest.empty()) json["hardest"] = stats.hardest;
     for (const Distribution::Bar bar : stats.values.bars(stats.all_items)) {
       json["histogram"].push_back({{words_for(stats.measure).unit, json_number(value_of(bar))},
                                    {words_for(stats.measure).items, formatted("{}", bar.pairs)}});
@@ -93,7 +93,7 @@ ExitCode draw_stats(Answers& answers, const std::vector<std::string>& names, Sca
     throw bad_input("--format svg draws one table; name it, as `stepbase info` does");
   }
   const TableStats stats = summary_of(answers, *answers.tables.manifest().named(names[0]))->stats();
-  if (stats.hardest.empty()) {
+  if (!stats.has_values()) {
     throw bad_input("{} has nothing to draw: {}", excerpt(names[0]), stats.remark);
   }
   Picture chart = bar_chart(stats.histogram(), scale);

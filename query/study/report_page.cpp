@@ -12,7 +12,7 @@ std::string section_of(TableSummary& summary, std::string_view name, std::size_t
   const MeasureWords& measure = words_for(stats.measure);
   std::string facts;
   std::string chart;
-  if (!stats.hardest.empty()) {
+  if (stats.has_values()) {
     const Distribution& values = stats.values;
     facts = html_facts({{formatted("mean {}", measure.unit), formatted("{:.2f}", values.mean())},
                         {"median", formatted("{}", values.median())},

@@ -19,7 +19,7 @@ struct TableInfo {
   Json members;       // for programs
 };
 
-enum class Measure { pairs_by_steps, boards_by_steps, answers_by_digits };
+enum class Measure { pairs_by_steps, boards_by_steps, entries_by_steps, answers_by_digits };
 
 struct MeasureWords {
   Measure measure;
@@ -27,9 +27,10 @@ struct MeasureWords {
   std::string_view items;     // what it counts
   std::string_view greatest;  // its greatest value
 };
-inline constexpr std::array<MeasureWords, 3> measures{
+inline constexpr std::array<MeasureWords, 4> measures{
     {{Measure::pairs_by_steps, "steps", "pairs", "diameter"},
      {Measure::boards_by_steps, "steps", "boards", "farthest"},
+     {Measure::entries_by_steps, "steps", "entries", "farthest"},
      {Measure::answers_by_digits, "digits", "answers", "longest"}}};
 
 inline const MeasureWords& words_for(Measure measure) {
@@ -41,9 +42,10 @@ struct TableStats {
   Measure measure = Measure::pairs_by_steps;
   Distribution values{};
   Count all_items = 0;                 // those with no solution too
-  std::vector<std::string> hardest{};  // source and target, or n and any m; empty if `values` is
+  std::vector<std::string> hardest{};  // source and target, or n and any m; or none
   std::string remark{};                // on the hardest, or on why there is none
 
+  [[nodiscard]] bool has_values() const { return !values.pairs.empty(); }
   [[nodiscard]] Histogram histogram() const {
     return {values, words_for(measure).unit, words_for(measure).items};
   }

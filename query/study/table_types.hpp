@@ -14,6 +14,7 @@ std::unique_ptr<TableSummary> make_summary(Answers& answers, const GoalEntry& en
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const MultiplesEntry& entry);
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const DigitsEntry& entry);
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const DictionaryEntry& entry);
+std::unique_ptr<TableSummary> make_summary(Answers& answers, const PatternsEntry& entry);
 
 inline std::unique_ptr<TableSummary> summary_of(Answers& answers, const TableEntry& table) {
   return std::visit([&](const auto& entry) { return make_summary(answers, entry); }, table);

@@ -1,4 +1,4 @@
--- The public views that format 3 replaces. They use only what SQLite has had since 3.37.
+-- The public views that format 3 adds or replaces. They use only what SQLite has had since 3.37.
 -- `verify` checks a file against the text of these statements, so that text must never change.
 --
 -- Each computed column is a CAST, which gives it a type. Without one, steps = '20' finds nothing,
@@ -44,6 +44,9 @@ FROM (VALUES
   ('goal_distances',
    'The fewest steps from each board that can reach a goal. Reading a goal without has_rows is an error here; stepbase sql reads them all.',
    'SELECT board FROM goal_distances WHERE name = ''123/456/780'' AND steps = 31'),
+  ('pattern_tables',
+   'One row for each pattern of a pattern table, which guides searches to its goal. An entry is one way for those pieces to stand, and its steps count only their own moves.',
+   'SELECT name, pieces, entries, farthest, mean_steps FROM pattern_tables'),
   ('digit_multiples',
    'The smallest multiple of n whose digits, in that base, are all from a set. The column multiple is text, with every digit; compare and order by value, which is a number.',
    'SELECT n, multiple FROM digit_multiples WHERE digits = ''01'' AND base = 10 AND n = 17'));
@@ -100,6 +103,9 @@ CROSS JOIN json_each(g.goal_id, CASE WHEN g.has_rows THEN '$' ELSE
   'the goal ' || g.name || ' has too many boards for this view: read goal_distances in `stepbase sql`, or stepbase_goal_distances in the extension'
   END) AS checked
 CROSS JOIN internal_goal_boards AS b ON b.goal_id = checked.value;
+
+CREATE VIEW pattern_tables AS
+SELECT name, goal, moves, pieces, entries, farthest, mean_steps FROM internal_patterns;
 
 -- A number of 310 digits is infinite as a REAL, so `value` needs no more.
 CREATE VIEW multiples AS

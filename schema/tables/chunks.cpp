@@ -27,9 +27,8 @@ Checksum ChunkWriter::finish() {
 
 std::string_view ChunkReader::bytes_from(std::uint64_t offset) {
   const auto number = static_cast<std::int64_t>(offset / ChunkOwner::chunk_bytes);
-  constexpr std::size_t cached_chunks = 8192;  // 33 MB
   // The cache is made at the second chunk, since most processes read only one.
-  if (chunks_.size() < cached_chunks) chunks_.resize(chunks_.empty() ? 1 : cached_chunks);
+  if (chunks_.size() < cached_chunks_) chunks_.resize(chunks_.empty() ? 1 : cached_chunks_);
   Chunk& chunk = chunks_[number & (chunks_.size() - 1)];
   if (chunk.number != number) {
     Statement row =

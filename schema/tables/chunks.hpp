@@ -49,8 +49,9 @@ class ChunkWriter {
 // outlive it.
 class ChunkReader {
  public:
-  ChunkReader(Database& database, ChunkOwner owner)
-      : database_(database), owner_(std::move(owner)) {}
+  // It keeps that many chunks, which is a power of two; by default 33 MB.
+  ChunkReader(Database& database, ChunkOwner owner, std::size_t cached_chunks = 8192)
+      : database_(database), owner_(std::move(owner)), cached_chunks_(cached_chunks) {}
 
   // From this byte to the end of its chunk; never empty, and valid until the next call.
   std::string_view bytes_from(std::uint64_t offset);
@@ -64,6 +65,7 @@ class ChunkReader {
 
   Database& database_;
   ChunkOwner owner_;
+  std::size_t cached_chunks_;
   std::vector<Chunk> chunks_;  // a cache, in which each chunk has one place
 };
 

@@ -13,25 +13,31 @@ std::int64_t number_in(const nlohmann::json& json, Range allowed) {
   return number;
 }
 
-// The histogram is one string, since every lookup would pay for parsing hundreds of JSON numbers.
-nlohmann::json json_of(const PairSummary& pairs) {
+// A histogram is one string, since every lookup would pay for parsing hundreds of JSON numbers.
+nlohmann::json json_of(const Distribution& histogram) {
   std::string counts;
-  for (const Count count : pairs.steps.pairs) counts += formatted("{} ", count);
-  return nlohmann::json::array({counts, pairs.hardest_source, pairs.hardest_target});
+  for (const Count count : histogram.pairs) counts += formatted("{} ", count);
+  return counts;
+}
+
+Distribution histogram_from(const nlohmann::json& json, Count most) {
+  Distribution histogram;
+  Count count = 0;
+  for (const char symbol : json.get_ref<const std::string&>()) {
+    if (is_digit(symbol)) count = 10 * count + (symbol - '0');
+    if (count == 0 || count > most) throw bad_input("a histogram is wrong");
+    if (is_digit(symbol)) continue;
+    most -= histogram.pairs.emplace_back(std::exchange(count, 0));
+  }
+  return histogram;
+}
+
+nlohmann::json json_of(const PairSummary& pairs) {
+  return nlohmann::json::array({json_of(pairs.steps), pairs.hardest_source, pairs.hardest_target});
 }
 
 PairSummary pairs_from(const nlohmann::json& json, std::uint64_t states) {
-  PairSummary pairs{{}, json.at(1), json.at(2)};
-  const auto& counts = json.at(0).get_ref<const std::string&>();
-  Count left = Count{states} * states;
-  Count count = 0;
-  for (const char symbol : counts) {
-    if (is_digit(symbol)) count = 10 * count + (symbol - '0');
-    if (count == 0 || count > left) throw bad_input("a histogram is wrong");
-    if (is_digit(symbol)) continue;
-    left -= pairs.steps.pairs.emplace_back(std::exchange(count, 0));
-  }
-  return pairs;
+  return {histogram_from(json.at(0), Count{states} * states), json.at(1), json.at(2)};
 }
 
 nlohmann::json json_of(const Ranges& ranges) {

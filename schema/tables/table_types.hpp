@@ -6,6 +6,7 @@
 #include "schema/tables/goals/goal_entry.hpp"
 #include "schema/tables/multiples/digits_entry.hpp"
 #include "schema/tables/multiples/multiples_entry.hpp"
+#include "schema/tables/patterns/patterns_entry.hpp"
 #include "schema/tables/sets/set_entry.hpp"
 #include "schema/tables/words/dictionary_entry.hpp"
 
@@ -19,7 +20,8 @@ namespace stepbase {
 //   added_to              the file's digest, with this table's name, rules and answers (a digest
 //                         begins as the multiples' own, so theirs adds nothing)
 //   erase_rows            deletes what it stored
-using TableEntry = std::variant<SetEntry, GoalEntry, MultiplesEntry, DigitsEntry, DictionaryEntry>;
+using TableEntry =
+    std::variant<SetEntry, GoalEntry, MultiplesEntry, DigitsEntry, DictionaryEntry, PatternsEntry>;
 
 inline std::string_view name_of(const TableEntry& table) {
   return std::visit([](const auto& entry) -> std::string_view { return entry.name; }, table);
