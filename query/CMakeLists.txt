@@ -47,7 +47,8 @@ embed_text(game_js ${game_scripts})
 add_library(stepbase_commands STATIC
   commands/board.cpp commands/check.cpp commands/chosen_output.cpp commands/commands.cpp
   commands/info.cpp commands/judge.cpp commands/ladder.cpp commands/multiple.cpp commands/pack.cpp
-  commands/report.cpp commands/sample.cpp commands/setup.cpp commands/sql.cpp commands/stats.cpp
+  commands/report.cpp commands/row_queue.cpp commands/sample.cpp commands/setup.cpp commands/sql.cpp
+  commands/stats.cpp
   commands/targets.cpp
   making/contest/board_tests.cpp making/contest/ladder_tests.cpp making/contest/multiple_tests.cpp
   making/contest/test_folder.cpp

@@ -57,6 +57,12 @@ PairAnswer BoardAnswers::answer(Board source, Goal goal, const Request& request)
   return answer;
 }
 
+bool BoardAnswers::needs_search(const Board& source, const Goal& goal) const {
+  const Manifest& tables = tables_.usable();
+  return goal.board.has_kinds() && tables.serving<GoalEntry>(goal) == nullptr &&
+         tables.serving<GoalEntry>({source, goal.rule}) == nullptr;
+}
+
 PairAnswer BoardAnswers::solve(const Board& source, const Goal& goal, const Request& request) {
   // Files hold millions of such queries, and making a puzzle for each would double their time.
   if (SetReader* set = request.is_bare() ? set_table_for(goal) : nullptr) {
@@ -118,7 +124,7 @@ std::unique_ptr<PatternPuzzle> BoardAnswers::guided_puzzle_for(const Goal& goal)
   if (best == nullptr) return nullptr;
   return std::make_unique<PatternPuzzle>(
       goal, patterns->stored(best->goal, best->partition, best->distances_digest, limits.bytes),
-      best->fetch_from(tables_.store()->database), limits);
+      best->chunks_in(tables_.store()->database), limits);
 }
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::live_puzzle_for(const Goal& goal) {

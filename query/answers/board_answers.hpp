@@ -21,6 +21,8 @@ class BoardAnswers {
   explicit BoardAnswers(Tables& tables) : tables_(tables) {}
 
   PairAnswer answer(Board source, Goal goal, const Request& request);
+  // Whether that answer takes a search, which may be long.
+  [[nodiscard]] bool needs_search(const Board& source, const Goal& goal) const;
 
   // The puzzles and tables below are valid until the tables are refreshed.
 

@@ -10,6 +10,12 @@
 namespace stepbase {
 namespace {
 
+struct BoardQuery {
+  Board source;
+  Goal goal;
+  bool has_usual_target;  // as none was given
+};
+
 // Answers the queries of one command, whose targets may be left out.
 class BoardQueries {
  public:
@@ -17,24 +23,32 @@ class BoardQueries {
       : arguments_(arguments), rule_(rule_of(arguments)), answers_(open_answers(arguments)) {}
 
   [[nodiscard]] const Rule& rule() const { return rule_; }
-  [[nodiscard]] Store* store() const { return answers_.tables.store(); }
+  Answers& answers() { return answers_; }
 
-  PairAnswer answer(std::string_view first, std::string_view second, const Request& request) {
+  [[nodiscard]] BoardQuery read(std::string_view first, std::string_view second) const {
     Board source = read_board(first);
     // A blank operand is a mistake, such as a variable that was not set.
-    if (!second.empty() || arguments_.operands.size() == 2) {
-      return answers_.boards.answer(std::move(source), {read_board(second), rule_}, request);
-    }
-    PairAnswer answer = answers_.boards.answer(source, {with_empty_last(source), rule_}, request);
-    if (!answer.steps && !has_told_ &&
-        answers_.boards.surely_reaches(source, {with_empty_first(source), rule_})) {
-      has_told_ = true;
-      arguments_.notes()(
-          formatted("{} cannot reach {}, but it can reach {}, with the empty cell first; give that "
-                    "as the target",
-                    answer.source, answer.target, with_empty_first(source).spelling()));
-    }
+    const bool is_usual = second.empty() && arguments_.operands.size() < 2;
+    Goal goal{is_usual ? with_empty_last(source) : read_board(second), rule_};
+    return {std::move(source), std::move(goal), is_usual};
+  }
+
+  PairAnswer answer(BoardQuery query, const Request& request) {
+    PairAnswer answer =
+        answers_.boards.answer(std::move(query.source), std::move(query.goal), request);
+    if (query.has_usual_target) suggest_other_target(answer);
     return answer;
+  }
+
+  void suggest_other_target(const PairAnswer& answer) {
+    if (answer.steps || has_told_) return;
+    const Board source = Board::parse(answer.source);
+    has_told_ = answers_.boards.surely_reaches(source, {with_empty_first(source), rule_});
+    if (!has_told_) return;
+    arguments_.notes()(
+        formatted("{} cannot reach {}, but it can reach {}, with the empty cell first; give that "
+                  "as the target",
+                  answer.source, answer.target, with_empty_first(source).spelling()));
   }
 
  private:
@@ -46,8 +60,8 @@ class BoardQueries {
 
 ExitCode draw_boards(const Arguments& arguments, BoardQueries& queries, Labels labels) {
   const std::vector<std::string>& operands = arguments.operands;
-  const PairAnswer answer =
-      queries.answer(operands[0], operands.size() > 1 ? operands[1] : "", {.path = true});
+  const PairAnswer answer = queries.answer(
+      queries.read(operands[0], operands.size() > 1 ? operands[1] : ""), {.path = true});
   if (!answer.steps) {
     print_message("stepbase: there is no solution to draw");
     return ExitCode::no;
@@ -70,12 +84,25 @@ ExitCode run_board(const Arguments& arguments) {
   request.slides = request.path && queries.rule() == MoveRule::slide;
   AnswerPrinter printer(format_of(arguments), listing, PuzzleType::board, request);
   printer.use_labels(labels);
-  return answer_all(arguments, RowType::boards, queries.store(), printer,
-                    [&](std::string_view first, std::string_view second) {
-                      const PairAnswer answer = queries.answer(first, second, request);
-                      printer.print(answer);
-                      return answer.steps.has_value();
-                    });
+  RowQueue queue(arguments, queries.answers());
+  const auto answer_or_queue = [&](std::string_view first, std::string_view second) {
+    BoardQuery query = queries.read(first, second);
+    if (listing == Listing::single ||
+        (queue.is_empty() && !queries.answers().boards.needs_search(query.source, query.goal))) {
+      const PairAnswer answer = queries.answer(std::move(query), request);
+      printer.print(answer);
+      return answer.steps.has_value();
+    }
+    queue.add([&, row = std::move(query)](Answers& own) -> RowQueue::Reply {
+      return [&, answer = own.boards.answer(row.source, row.goal, request)] {
+        if (row.has_usual_target) queries.suggest_other_target(answer);
+        printer.print(answer);
+      };
+    });
+    return true;
+  };
+  return answer_all(arguments, RowType::boards, queries.answers().tables.store(), printer,
+                    answer_or_queue, &queue);
 }
 
 }  // namespace stepbase

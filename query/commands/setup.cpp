@@ -58,8 +58,9 @@ Lookup lookup_of(const Arguments& arguments) {
 
 SearchLimits limits_of(const Arguments& arguments) {
   SearchLimits limits{.threads = all_cores};
-  if (arguments.has("seconds"))
+  if (arguments.has("seconds")) {
     limits.seconds = parse_seconds(arguments.text("seconds"), "--seconds");
+  }
   if (arguments.has("memory")) limits.bytes = parse_bytes(arguments.text("memory"), "--memory");
   return limits;
 }
@@ -81,49 +82,79 @@ Listing listing_of(const Arguments& arguments, std::string_view operands, std::s
   throw bad_input("give {}, or else --input FILE; --help has examples", operands);
 }
 
+void BadRows::add(std::uint64_t line, const std::string& error) {
+  if (count_++ > 0) return;
+  first_line_ = line;
+  first_error_ = error;
+}
+
+void BadRows::require_none(const LineReader& file) const {
+  if (count_ == 0) return;
+  throw file.error_at(
+      first_line_,
+      first_error_ +
+          (count_ == 1 ? "" : formatted(" (and {})", counted(count_ - 1, "more bad row"))));
+}
+
 ExitCode answer_all(const Arguments& arguments, RowType type, Store* store, AnswerPrinter& printer,
-                    const AnswerOne& answer) {
+                    const AnswerOne& answer, RowQueue* queue) {
   if (!arguments.has("input")) {
     const std::vector<std::string>& operands = arguments.operands;
     return answer(operands[0], operands.size() > 1 ? operands[1] : "") ? ExitCode::done
                                                                        : ExitCode::no;
   }
   // Taking the lock for each row would take six times as long. So it is held for a run of rows, but
-  // not while the input or the output keeps us waiting.
+  // not while the input, the output or a search keeps us waiting.
   constexpr std::uint64_t rows_in_a_run = 512;
   const auto let_writers_in = [store] {
     if (store != nullptr) store->pause();
   };
+  BadRows bad_rows;
+  const auto print_bad_row = [&](std::uint64_t line, const std::string& error) {
+    printer.print_bad_row(line, error);
+    bad_rows.add(line, error);
+  };
+  const RowQueue::TakeFailure take_failure = [&](std::uint64_t line, const Error& error) {
+    if (error.kind() != Error::Kind::bad_input) throw prefixed("", error);
+    print_bad_row(line, with_advice(error));
+  };
+  const auto catch_up = [&] {
+    if (queue == nullptr || queue->is_empty()) return;
+    let_writers_in();
+    queue->finish(take_failure);
+  };
+
   const BeforeOutput before_output(let_writers_in);
   TextOptions options = input_options(arguments);
   options.may_await_replies = true;
   options.before_wait = [&] {
+    catch_up();
     let_writers_in();
     flush_output();
   };
   let_writers_in();
   QueryRows rows(arguments.text("input"), type, options);
-  std::uint64_t count = 0;
-  std::uint64_t bad_rows = 0;
-  QueryRow first_bad;
-  while (std::optional<QueryRow> row = rows.next()) {
-    if (++count % rows_in_a_run == 0) let_writers_in();
-    try {
-      if (row->error.empty()) answer(row->first, row->second);
-    } catch (const Error& error) {
-      if (error.kind() != Error::Kind::bad_input) throw;
-      row->error = with_advice(error);
+  try {
+    for (std::uint64_t count = 1; const std::optional<QueryRow> row = rows.next(); ++count) {
+      if (count % rows_in_a_run == 0) let_writers_in();
+      if (queue != nullptr && queue->is_full()) catch_up();
+      if (queue != nullptr) queue->line = row->line;
+      try {
+        if (!row->error.empty()) throw bad_input("{}", row->error);
+        answer(row->first, row->second);
+      } catch (const Error& error) {
+        catch_up();
+        take_failure(row->line, error);
+      }
     }
-    if (row->error.empty()) continue;
-    printer.print_bad_row(row->line, row->error);
-    if (bad_rows++ == 0) first_bad = *row;
+  } catch (const Error&) {
+    catch_up();  // the rows before a fault in the file are answered
+    throw;
   }
+  catch_up();
   printer.finish();
-  if (bad_rows == 0) return ExitCode::done;
-  if (bad_rows > 1) {
-    first_bad.error += formatted(" (and {})", counted(bad_rows - 1, "more bad row"));
-  }
-  throw rows.file().error_at(first_bad.line, first_bad.error);
+  bad_rows.require_none(rows.file());
+  return ExitCode::done;
 }
 
 std::vector<std::string> table_names(const Arguments& arguments, const Manifest& manifest) {

@@ -8,6 +8,7 @@
 #include "cli/rule_options.hpp"
 #include "input/queries/query_rows.hpp"
 #include "query/answers/answers.hpp"
+#include "query/commands/row_queue.hpp"
 #include "query/output/answer_printer.hpp"
 
 namespace stepbase {
@@ -29,11 +30,25 @@ TextOptions input_options(const Arguments& arguments);
 // `operands` says what the two operands are, as in "two words". `least` may let the second go.
 Listing listing_of(const Arguments& arguments, std::string_view operands, std::size_t least = 2);
 
+// The rows of a file that got an error in place of an answer.
+class BadRows {
+ public:
+  void add(std::uint64_t line, const std::string& error);
+  // Throws the first one's error, with a count of the others.
+  void require_none(const LineReader& file) const;
+
+ private:
+  std::uint64_t count_ = 0;
+  std::uint64_t first_line_ = 0;
+  std::string first_error_;
+};
+
 // Prints the answer to one query, and says whether it has a solution. `second` may be empty.
 using AnswerOne = std::function<bool(std::string_view first, std::string_view second)>;
 // Answers the two operands, or each row of --input. `store` is that of `open_answers`, or null.
+// `answer` may leave a row in the queue, if there is one, and then all the rows after it.
 ExitCode answer_all(const Arguments& arguments, RowType type, Store* store, AnswerPrinter& printer,
-                    const AnswerOne& answer);
+                    const AnswerOne& answer, RowQueue* queue = nullptr);
 
 // Those that the operands name, else all.
 std::vector<std::string> table_names(const Arguments& arguments, const Manifest& manifest);
