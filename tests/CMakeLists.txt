@@ -49,9 +49,10 @@ add_test_folder(cli USES stepbase_cli SOURCES
 add_test_folder(schema USES stepbase_query SOURCES
   damage_test.cpp format_1_test.cpp format_2_test.cpp views_test.cpp
   tables/words/dictionary_rows_test.cpp)
-add_test_folder(generator USES stepbase_generator stepbase::stepbase SOURCES
+add_test_folder(generator USES stepbase_generator stepbase_query stepbase::stepbase SOURCES
   budget_test.cpp slurm_test.cpp
   goals/goal_test.cpp
+  patterns/patterns_test.cpp
   publish/open_connections_test.cpp publish/publishing_test.cpp publish/redoing_test.cpp
   publish/users_part_test.cpp
   sets/sweep_test.cpp

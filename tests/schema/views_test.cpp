@@ -128,7 +128,7 @@ TEST(Views, EveryColumnComparesAlikeWithAValueAndWithItsText) {
   must(folder,
        "stepbase-gen boards --size 2x3 && stepbase-gen goal 12/30 && stepbase-gen multiples --n "
        "1..30 && stepbase-gen multiples --digits 01 --base 3 --n 1..30 && echo 101 102 202 | "
-       "stepbase-gen words - --pattern '\\d+' --name 7 --histogram");
+       "stepbase-gen words - --pattern '\\d+' --name 7 --histogram && stepbase-gen patterns 12/30");
   std::string sql;
   for (const std::string& name : lines(stock_sql(
            folder, "SELECT v.name, c.name FROM about AS v, pragma_table_info(v.name) AS c"))) {
