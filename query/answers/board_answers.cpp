@@ -76,11 +76,14 @@ PairAnswer BoardAnswers::solve(const Board& source, const Goal& goal, const Requ
     GoalPuzzle back(*table, source);
     return solve_backwards(back, goal, request);
   }
-  if (const auto guided = guided_puzzle_for(goal)) return answer_by(*guided, source, request);
-  if (const auto back = guided_puzzle_for({source, goal.rule}))
+  SearchLimits within = limits;
+  within.seconds = std::min(within.seconds, request.most_seconds.value_or(within.seconds));
+  if (const auto guided = guided_puzzle_for(goal, within))
+    return answer_by(*guided, source, request);
+  if (const auto back = guided_puzzle_for({source, goal.rule}, within))
     return solve_backwards(*back, goal, request);
   allow_live(goal);
-  return answer_by(*live_puzzle_for(goal), source, request);
+  return answer_by(*live_puzzle_for(goal, within), source, request);
 }
 
 // The source is a stored goal. Every move can be undone, so the solutions are those from the target
@@ -89,7 +92,7 @@ template <typename Stored>
 PairAnswer BoardAnswers::solve_backwards(Stored& back, const Goal& goal, const Request& request) {
   const Board& source = back.target();
   if (!source.has_kinds() && !request.is_bare()) {
-    PairAnswer answer = answer_by(*live_puzzle_for(goal), source, request);
+    PairAnswer answer = answer_by(*live_puzzle_for(goal, limits), source, request);
     answer.steps = back.steps(goal.board);
     answer.via = back.via();
     return answer;
@@ -114,7 +117,8 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::stored_puzzle_for(const Goal& goal) {
   return std::make_unique<TableAndFlow>(std::move(puzzle), flow_for(goal));
 }
 
-std::unique_ptr<PatternPuzzle> BoardAnswers::guided_puzzle_for(const Goal& goal) {
+std::unique_ptr<PatternPuzzle> BoardAnswers::guided_puzzle_for(const Goal& goal,
+                                                               const SearchLimits& within) {
   const PatternsEntry* best = nullptr;
   for (const PatternsEntry* entry : tables_.usable().all<PatternsEntry>()) {
     if (GoalMatch::first(goal, entry->goal) &&
@@ -124,13 +128,14 @@ std::unique_ptr<PatternPuzzle> BoardAnswers::guided_puzzle_for(const Goal& goal)
   if (best == nullptr) return nullptr;
   return std::make_unique<PatternPuzzle>(
       goal, patterns->stored(best->goal, best->partition, best->distances_digest, limits.bytes),
-      best->chunks_in(tables_.store()->database), limits);
+      best->chunks_in(tables_.store()->database), within);
 }
 
-std::unique_ptr<BoardPuzzle> BoardAnswers::live_puzzle_for(const Goal& goal) {
+std::unique_ptr<BoardPuzzle> BoardAnswers::live_puzzle_for(const Goal& goal,
+                                                           const SearchLimits& within) {
   if (!goal.board.has_kinds() || !LivePatterns::suit(goal.board))
-    return flow_or_a_star(goal, limits);
-  return std::make_unique<PatternPuzzle>(goal, patterns->live(goal, limits.bytes), limits);
+    return flow_or_a_star(goal, within);
+  return std::make_unique<PatternPuzzle>(goal, patterns->live(goal, limits.bytes), within);
 }
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::flow_or_a_star(const Goal& goal,
@@ -143,9 +148,9 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::flow_or_a_star(const Goal& goal,
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::puzzle_for(const Goal& goal) {
   if (auto stored = stored_puzzle_for(goal)) return stored;
-  if (auto guided = guided_puzzle_for(goal)) return guided;
+  if (auto guided = guided_puzzle_for(goal, limits)) return guided;
   allow_live(goal);
-  return live_puzzle_for(goal);
+  return live_puzzle_for(goal, limits);
 }
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::listing_puzzle_for(const Goal& goal) {

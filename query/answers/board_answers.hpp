@@ -59,9 +59,10 @@ class BoardAnswers {
   template <typename Stored>
   PairAnswer solve_backwards(Stored& back, const Goal& goal, const Request& request);
   std::unique_ptr<BoardPuzzle> stored_puzzle_for(const Goal& goal);  // or null
+  // By stored patterns, or null.
   std::unique_ptr<PatternPuzzle> guided_puzzle_for(
       const Goal& goal);  // by stored patterns, or null
-  std::unique_ptr<BoardPuzzle> live_puzzle_for(const Goal& goal);
+  std::unique_ptr<BoardPuzzle> live_puzzle_for(const Goal& goal, const SearchLimits& within);
   std::unique_ptr<BoardPuzzle> flow_or_a_star(const Goal& goal, const SearchLimits& within);
   // For identical pieces.
   LastSet& set_of(const Goal& goal);

@@ -90,7 +90,6 @@ template <typename Position, typename Step>
 struct Attempt {
   Puzzle<Position, Step>& puzzle;
   Position source;
-  std::optional<int> best;
   std::string rule;  // what a legal step is
   std::vector<StepSyntax> syntaxes;
   std::function<std::optional<Step>(const Position&, const SolutionStep&)> move_of;
@@ -153,14 +152,13 @@ Reading<Position> follow(const Attempt<Position, Step>& attempt, SolutionFile so
   }
   const std::optional<SolutionFile::Claim>& claim = solution.claim();
   if (claim && !claim->steps && verdict.steps == 0) {
-    verdict.says_impossible = !verdict.best;
-    return verdict.best ? end("it says that there is no solution, but there is") : end({});
+    verdict.says_impossible = true;
+    return end({});
   }
   if (!attempt.puzzle.is_solved(state)) {
     reading.short_end = state;
     return end(formatted("it ends at {}, not at the target", excerpt(spelling_of(state))));
   }
-  if (!verdict.best) return end("the target is not in the list");
   if (claim && claim->steps != verdict.steps) {
     verdict.fault = {formatted("it has {}, which is not what its first line says",
                                counted(verdict.steps, "step")),
@@ -176,7 +174,7 @@ Verdict judge(const Attempt<Position, Step>& attempt, const SolutionText& text) 
     // A number at the top may be the count of steps, a tile, or the first row of a board.
     for (const bool may_claim : {true, false}) {
       const Reading<Position> reading =
-          follow(attempt, {text, syntax, may_claim}, {.best = attempt.best, .note = syntax.note});
+          follow(attempt, {text, syntax, may_claim}, {.note = syntax.note});
       if (!reading.verdict.fault) return reading.verdict;
       if (!best || reading.is_better_than(*best)) best = reading;
       if (!reading.has_claim) break;
@@ -186,39 +184,54 @@ Verdict judge(const Attempt<Position, Step>& attempt, const SolutionText& text) 
   return best->verdict;
 }
 
+// For a verdict on the steps alone.
+void compare_with_best(Verdict& verdict, std::optional<int> best, const SolutionText& text) {
+  verdict.best = best;
+  if (verdict.fault || verdict.says_impossible != best.has_value()) return;
+  verdict.fault = {
+      best ? "it says that there is no solution, but there is" : "the target is not in the list",
+      text.last_line};
+  verdict.says_impossible = false;
+}
+
 }  // namespace
 
 Verdict check_board_solution(Answers& answers, const Board& source, const Goal& goal,
-                             LineReader& solution) {
+                             const SolutionText& solution) {
   require_one_set(source, goal.board);
-  const SolutionText text(solution);
-  return answers.tables.reading([&] {
-    const std::optional<int> best = answers.boards.answer(source, goal, {}).steps;
+  Verdict verdict = answers.tables.reading([&] {
     // Its steps only say how far short a solution falls.
     const std::unique_ptr<BoardPuzzle> puzzle = answers.boards.quick_puzzle_for(goal);
     const Attempt<Board, Move> attempt{
         *puzzle,
         source,
-        best,
         formatted("one piece makes one {} move to an empty cell", goal.rule.name()),
         board_syntaxes(source, goal.rule),
         [&](const Board& board, const SolutionStep& step) { return move_of(board, step, *puzzle); },
         [&](const Board& board, const SolutionStep& step) {
           return why_illegal_on(board, step, goal.rule, *puzzle);
         }};
-    return judge(attempt, text);
+    return judge(attempt, solution);
   });
+  // Beside a fault the best is only a remark, and is not worth waiting for.
+  const Request request{.most_seconds = verdict.fault ? std::optional(1.0) : std::nullopt};
+  try {
+    compare_with_best(verdict, answers.boards.answer(source, goal, request).steps, solution);
+  } catch (const Error& error) {
+    if (!is_past_search_limit(error) || verdict.says_impossible) throw;
+    verdict.is_best_known = false;
+  }
+  return verdict;
 }
 
 Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,
-                     LineReader& solution) {
+                     const SolutionText& solution) {
   Ladders& ladders = dictionary.ladders(length_of(source));
   LadderPuzzle puzzle(ladders, target);
   const auto is_word = [&](const State& word) { return ladders.words().find(word).has_value(); };
   const Attempt<State, State> attempt{
       puzzle,
       source,
-      puzzle.steps(source),
       formatted("a step {} one letter, and gives a word of the list",
                 dictionary.moves() == LadderMoves::edit ? "changes, adds or removes" : "changes"),
       {ladder_syntax(source, dictionary.language(), is_word)},
@@ -226,7 +239,9 @@ Verdict check_ladder(Dictionary& dictionary, const State& source, const State& t
       [&](const State& word, const SolutionStep& step) {
         return why_illegal_in(dictionary, word, std::get<State>(step));
       }};
-  return judge(attempt, SolutionText(solution));
+  Verdict verdict = judge(attempt, solution);
+  compare_with_best(verdict, puzzle.steps(source), solution);
+  return verdict;
 }
 
 }  // namespace stepbase

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "input/text/line_reader.hpp"
+#include "input/queries/solution_text.hpp"
 #include "query/answers/answers.hpp"
 
 namespace stepbase {
@@ -17,6 +17,7 @@ struct Verdict {
   };
 
   std::optional<int> best{};
+  bool is_best_known = true;     // false if the search for it reached a limit
   std::int64_t steps = 0;        // that were legal
   bool says_impossible = false;  // and is right
   std::optional<Fault> fault{};
@@ -26,11 +27,12 @@ struct Verdict {
   [[nodiscard]] bool is_optimal() const { return !fault && (says_impossible || steps == best); }
 };
 
-// Where the steps can be read in several ways, the verdict is that of the first way which is valid,
-// or else of the one that gets farthest. The words are in normal spelling.
+// The steps are judged before the best is searched for. Where they can be read in several ways, the
+// verdict is that of the first way which is valid, or else of the one that gets farthest. The words
+// are in normal spelling.
 Verdict check_board_solution(Answers& answers, const Board& source, const Goal& goal,
-                             LineReader& solution);
+                             const SolutionText& solution);
 Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,
-                     LineReader& solution);
+                     const SolutionText& solution);
 
 }  // namespace stepbase

@@ -23,8 +23,9 @@ struct Request {
   bool count = false;
   bool hints = false;
   std::uint64_t paths = 0;
-  bool detour = false;  // which only a sample has
-  bool slides = false;  // a sliding board's path, as letters too
+  bool detour = false;                   // which only a sample has
+  bool slides = false;                   // a sliding board's path, as letters too
+  std::optional<double> most_seconds{};  // for its search, if that is below the usual limit
 };
 
 // The pair may have no solution. A ladder is always in `path`; a board's path is in `board_path`.

@@ -15,12 +15,12 @@ Verdict verdict_on(const Arguments& arguments) {
   if (type == PuzzleType::ladder && arguments.operands.size() < 3) {
     throw bad_input("`check ladder` needs a source and a target");
   }
-  LineReader solution(arguments.text("solution"), input_options(arguments));
+  LineReader file(arguments.text("solution"), input_options(arguments));
   if (type == PuzzleType::ladder) {
     ChosenWords words(arguments, length_of(normal_word(arguments.operands[1])));
     Dictionary& dictionary = words.dictionary();
     return check_ladder(dictionary, dictionary.spell(arguments.operands[1]),
-                        dictionary.spell(arguments.operands[2]), solution);
+                        dictionary.spell(arguments.operands[2]), SolutionText(file));
   }
   const Board source = read_board(arguments.operands[1]);
   const Board target =
@@ -28,7 +28,7 @@ Verdict verdict_on(const Arguments& arguments) {
   require_one_set(source, target);  // a mistake here comes before one in the database
   const Rule rule = rule_of(arguments);
   Answers answers = open_answers(arguments);
-  return check_board_solution(answers, source, {target, rule}, solution);
+  return check_board_solution(answers, source, {target, rule}, SolutionText(file));
 }
 
 std::string verdict_text(const Verdict& verdict) {
@@ -37,6 +37,10 @@ std::string verdict_text(const Verdict& verdict) {
   if (verdict.fault) {
     return formatted("invalid\nstep {} (line {}): {}\n", verdict.steps + 1, verdict.fault->line,
                      verdict.fault->error);
+  }
+  if (!verdict.is_best_known) {
+    return formatted("valid\n{}; the best is not known, as the search reached its limit\n",
+                     counted(verdict.steps, "step"));
   }
   return formatted("{}\n{}; the best is {}\n",
                    verdict.is_optimal() ? "optimal" : "valid, not optimal",
@@ -51,7 +55,11 @@ void print_verdict_row(const Verdict& verdict, Format format) {
   row.number(verdict.fault || verdict.says_impossible ? std::nullopt
                                                       : std::optional(verdict.steps));
   row.number(verdict.best);
-  row.bare(verdict.is_optimal() ? "true" : "false");
+  if (verdict.fault || verdict.is_best_known) {
+    row.bare(verdict.is_optimal() ? "true" : "false");
+  } else {
+    row.null();
+  }
   if (verdict.fault) {
     row.number(verdict.steps + 1);
     row.number(verdict.fault->line);

@@ -193,5 +193,22 @@ TEST(Check, GivesAMalformedFileAVerdictAndExitsWith2) {
   }
 }
 
+TEST(Check, JudgesTheStepsWhereTheBestCannotBeFound) {
+  const Scratch folder;
+  const std::string boards = " 0123/4567/89AB/CDEF ";
+  const std::string check =
+      " | stepbase check board FEDC/AB89/2651/3740" + boards + "--solution - --memory 1";
+  const Outcome illegal = run(folder, "echo DD" + check);
+  EXPECT_EQ(illegal.code, 1);
+  EXPECT_EQ(illegal.json()["valid"], false);
+
+  const Outcome legal = run(folder,
+                            "echo ULDR | stepbase check board 1234/5678/9ABC/DEF0 "
+                            "1234/5678/9AFB/DEC0 --solution - --memory 1");
+  EXPECT_EQ(legal.out, "{\"valid\":true,\"steps\":4,\"best\":null,\"optimal\":null}\n");
+  EXPECT_EQ(legal.code, 1);
+  expect_refusal(run(folder, "echo Impossible" + check), 2, "the search reached its limit");
+}
+
 }  // namespace
 }  // namespace stepbase::testing
