@@ -55,7 +55,7 @@ add_library(stepbase_commands STATIC
   making/pack/board_pack.cpp making/pack/known_ways.cpp making/pack/ladder_pack.cpp
   making/pack/pack.cpp
   output/answer_printer.cpp output/board_drawing.cpp output/boards_picture.cpp output/html.cpp
-  output/ladder_picture.cpp output/picture.cpp output/row_printer.cpp
+  output/ladder_picture.cpp output/picture.cpp output/row_printer.cpp output/verdict_printer.cpp
   study/charts.cpp study/dictionary_summary.cpp study/digits_summary.cpp study/goal_summary.cpp
   study/multiples_summary.cpp study/patterns_summary.cpp study/report_page.cpp study/set_summary.cpp
   study/table_summary.cpp

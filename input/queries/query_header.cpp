@@ -45,9 +45,20 @@ std::optional<QueryHeader> QueryHeader::in(const Record& row, char separator, Ro
     const auto at = std::ranges::find(names, name);
     return at == names.end() ? Record::none : static_cast<std::size_t>(at - names.begin());
   };
+  const auto first_of = [&](std::initializer_list<std::string_view> choices) {
+    const auto* found = std::ranges::find_if(
+        choices, [&](std::string_view name) { return place_of(name) != Record::none; });
+    return found == choices.end() ? Record::none : place_of(*found);
+  };
   const auto header = [&](std::size_t one, std::size_t other) -> std::optional<QueryHeader> {
     if (one == Record::none) return std::nullopt;
-    return QueryHeader{separator, row.size(), one, other, place_of("steps")};
+    return QueryHeader{separator,
+                       row.size(),
+                       one,
+                       other,
+                       place_of("steps"),
+                       first_of({"solution", "answer", "path", "ladder", "slides", "moves"}),
+                       first_of({"name", "student", "id"})};
   };
   if (has_numbers(type)) {
     if (type == RowType::numbers && place_of("m") == Record::none) return std::nullopt;
@@ -60,10 +71,8 @@ std::optional<QueryHeader> QueryHeader::in(const Record& row, char separator, Ro
   }
   // One such name among the words of a title is no header.
   if (type != RowType::boards || (separator == by_spaces && row.size() > 1)) return std::nullopt;
-  for (const char* name : {"source", "board", "tiles", "start", "initial", "state", "puzzle"}) {
-    if (place_of(name) != Record::none) return header(place_of(name), Record::none);
-  }
-  return std::nullopt;
+  return header(first_of({"source", "board", "tiles", "start", "initial", "state", "puzzle"}),
+                Record::none);
 }
 
 }  // namespace stepbase

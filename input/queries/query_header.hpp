@@ -22,7 +22,9 @@ struct QueryHeader {
   std::size_t columns;
   std::size_t first;
   std::size_t second;  // may be Record::none, for boards and with a set of digits
-  std::size_t steps;   // may be Record::none
+  std::size_t steps;   // these three may be Record::none too
+  std::size_t solution = Record::none;
+  std::size_t author = Record::none;
 };
 
 }  // namespace stepbase

@@ -29,8 +29,9 @@ bool are_surely_words(const QueryRow& row, char separator, RowType type) {
 
 }  // namespace
 
-QueryRows::QueryRows(const std::string& path, RowType type, const TextOptions& options)
-    : lines_(path, options), type_(type) {
+QueryRows::QueryRows(const std::string& path, RowType type, const TextOptions& options,
+                     Solutions solutions)
+    : lines_(path, options), type_(type), has_solutions_(solutions == Solutions::with) {
   pass_heading(options.note);
 }
 
@@ -90,6 +91,9 @@ void QueryRows::pass_heading(const Notes& note) {
     }
   }
   lines_.drop(heading);
+  if (has_solutions_ && header_ && header_->solution == Record::none) {
+    throw lines_.error("the header has no column named solution");
+  }
   if (has_numbers(type_) && header_ && header_->second == Record::none && header_->columns > 1) {
     note(lines_.name() + ": there is no column m, so only n is read");
   }
@@ -100,16 +104,24 @@ void QueryRows::pass_heading(const Notes& note) {
 }
 
 QueryRow QueryRows::row_of_cells() const {
-  const QueryHeader columns = header_.value_or(QueryHeader{by_spaces, 2, 0, 1, Record::none});
+  const QueryHeader columns = header_.value_or(QueryHeader{by_spaces, 2, 0, 1, Record::none, 2});
   QueryRow row{.first = without_formula_guard(record_[columns.first]),
                .second = without_formula_guard(record_[columns.second]),
-               .steps = record_[columns.steps]};
+               .steps = record_[columns.steps],
+               .solution = without_formula_guard(record_[columns.solution]),
+               .name = without_formula_guard(record_[columns.author])};
   const bool needs_second = type_ != RowType::number_and_any_m && columns.second != Record::none;
   const auto names = has_numbers(type_) ? std::array{"n", "m"} : std::array{"source", "target"};
   if (header_ && record_.size() > columns.columns) {
     row.error = formatted("the row has {} fields and the header {}; quote a cell with a separator",
                           record_.size(), columns.columns);
-  } else if (!header_ && record_.size() != 2 && (needs_second || record_.size() > 2)) {
+  } else if (!header_ && has_solutions_ && record_.size() != 2 && record_.size() != 3) {
+    row.error = formatted(
+        "the row has {}, not a source, a target and a solution; separate those by commas, "
+        "and quote a cell with a comma",
+        counted(record_.size(), "field"));
+  } else if (!header_ && !has_solutions_ && record_.size() != 2 &&
+             (needs_second || record_.size() > 2)) {
     row.error = formatted("the row has {}, not 2; to keep other columns, add a header with {},{}",
                           counted(record_.size(), "field"), names[0], names[1]);
   } else if (row.first.empty() || (needs_second && row.second.empty())) {
@@ -140,9 +152,10 @@ QueryRow QueryRows::row_of_record(std::string_view text, char separator) {
   if (has_boards && header_ && header_->columns == 1) {
     return {.first = whole_board_in(text, record_)};
   }
-  QueryRow row = has_boards && !header_ ? row_of_boards(text, record_) : row_of_cells();
+  QueryRow row =
+      has_boards && !header_ && !has_solutions_ ? row_of_boards(text, record_) : row_of_cells();
   if (!row.error.empty()) return row;
-  if (has_boards) row.error = doubt_of_boards(row, record_, header_.has_value());
+  if (has_boards) row.error = doubt_of_boards(row, record_, header_ && !has_solutions_);
   if (has_numbers(type_) && separator == ',') settle_commas(row);
   return row;
 }

@@ -14,10 +14,12 @@ namespace stepbase {
 // Valid until the next row is read.
 struct QueryRow {
   std::uint64_t line = 0;
-  std::string_view first{};   // source, or n
-  std::string_view second{};  // target, or m; empty where the query may leave it out
-  std::string_view steps{};   // under a header of that name
-  std::string error{};        // if not empty, why the row is no query
+  std::string_view first{};     // source, or n
+  std::string_view second{};    // target, or m; empty where the query may leave it out
+  std::string_view steps{};     // under a header of that name
+  std::string_view solution{};  // where those are asked for
+  std::string_view name{};      // likewise, under a header such as "student"
+  std::string error{};          // if not empty, why the row is no query
 };
 
 // Serves a pipe row by row. A line that is no query may need the next one, to show that it is a
@@ -25,9 +27,14 @@ struct QueryRow {
 // program that waits for each reply gets one.
 class QueryRows {
  public:
-  QueryRows(const std::string& path, RowType type, const TextOptions& options);
+  // With solutions, a row with no header has one as its third cell.
+  enum class Solutions { without, with };
+
+  QueryRows(const std::string& path, RowType type, const TextOptions& options,
+            Solutions solutions = Solutions::without);
 
   std::optional<QueryRow> next();
+  [[nodiscard]] bool has_names() const { return header_ && header_->author != Record::none; }
   [[nodiscard]] const LineReader& file() const { return lines_; }
 
  private:
@@ -46,6 +53,7 @@ class QueryRows {
 
   LineReader lines_;
   RowType type_;
+  bool has_solutions_;
   char separator_ = by_spaces;  // the header's, or one that the file declares
   std::optional<QueryHeader> header_;
   Seen seen_ = Seen::no_query;

@@ -90,4 +90,13 @@ SolutionText::SolutionText(LineReader& file) : name(file.name()) {
   drop_extras(lines);
 }
 
+SolutionText::SolutionText(std::string its_name, std::string_view cell)
+    : name(std::move(its_name)) {
+  while (!cell.empty()) {
+    const std::string_view line = trimmed(take_token(cell, "\r\n"));
+    if (!line.empty()) lines.push_back({++last_line, std::string(line)});
+  }
+  drop_extras(lines);
+}
+
 }  // namespace stepbase

@@ -18,6 +18,7 @@ struct SolutionText {
   // Where the file is what stepbase itself prints for a path, in any format, only the count of
   // steps and the path are kept.
   explicit SolutionText(LineReader& file);
+  SolutionText(std::string its_name, std::string_view cell);  // of a table
 
   std::string name;
   std::vector<SolutionLine> lines;

@@ -196,12 +196,28 @@ void compare_with_best(Verdict& verdict, std::optional<int> best, const Solution
 
 }  // namespace
 
-Verdict check_board_solution(Answers& answers, const Board& source, const Goal& goal,
-                             const SolutionText& solution) {
+// Beside a fault the best is only a remark, and is not worth more than a second.
+const BoardChecker::Best& BoardChecker::best_of(const Board& source, const Goal& goal,
+                                                bool is_needed) {
+  constexpr std::size_t most_known = 10'000;
+  if (known_.size() > most_known) known_.clear();
+  Best& best = known_[{source.spelling(), goal.board.spelling()}];
+  if (best.is_final || (best.limit && !is_needed)) return best;
+  try {
+    const Request request{.most_seconds = is_needed ? std::nullopt : std::optional(1.0)};
+    best = {.steps = answers_.boards.answer(source, goal, request).steps, .is_final = true};
+  } catch (const Error& error) {
+    if (!is_past_search_limit(error)) throw;
+    best = {.limit = prefixed("", error), .is_final = is_needed};
+  }
+  return best;
+}
+
+Verdict BoardChecker::check(const Board& source, const Goal& goal, const SolutionText& solution) {
   require_one_set(source, goal.board);
-  Verdict verdict = answers.tables.reading([&] {
+  Verdict verdict = answers_.tables.reading([&] {
     // Its steps only say how far short a solution falls.
-    const std::unique_ptr<BoardPuzzle> puzzle = answers.boards.quick_puzzle_for(goal);
+    const std::unique_ptr<BoardPuzzle> puzzle = answers_.boards.quick_puzzle_for(goal);
     const Attempt<Board, Move> attempt{
         *puzzle,
         source,
@@ -213,14 +229,10 @@ Verdict check_board_solution(Answers& answers, const Board& source, const Goal& 
         }};
     return judge(attempt, solution);
   });
-  // Beside a fault the best is only a remark, and is not worth waiting for.
-  const Request request{.most_seconds = verdict.fault ? std::optional(1.0) : std::nullopt};
-  try {
-    compare_with_best(verdict, answers.boards.answer(source, goal, request).steps, solution);
-  } catch (const Error& error) {
-    if (!is_past_search_limit(error) || verdict.says_impossible) throw;
-    verdict.is_best_known = false;
-  }
+  const Best& best = best_of(source, goal, !verdict.fault);
+  if (best.limit && verdict.says_impossible) throw CausedError(*best.limit);
+  verdict.is_best_known = !best.limit;
+  if (verdict.is_best_known) compare_with_best(verdict, best.steps, solution);
   return verdict;
 }
 

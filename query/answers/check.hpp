@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include <map>
 #include "input/queries/solution_text.hpp"
 #include "query/answers/answers.hpp"
 
@@ -30,9 +31,28 @@ struct Verdict {
 // The steps are judged before the best is searched for. Where they can be read in several ways, the
 // verdict is that of the first way which is valid, or else of the one that gets farthest. The words
 // are in normal spelling.
-Verdict check_board_solution(Answers& answers, const Board& source, const Goal& goal,
-                             const SolutionText& solution);
 Verdict check_ladder(Dictionary& dictionary, const State& source, const State& target,
                      const SolutionText& solution);
+
+// The same for boards, under one rule. A class has the same puzzle in many rows, so it remembers
+// each one's best. The answers must outlive it.
+class BoardChecker {
+ public:
+  explicit BoardChecker(Answers& answers) : answers_(answers) {}
+
+  Verdict check(const Board& source, const Goal& goal, const SolutionText& solution);
+
+ private:
+  struct Best {
+    std::optional<int> steps{};
+    std::optional<CausedError> limit{};  // that the search reached
+    bool is_final = false;               // or else a longer search may find it
+  };
+
+  const Best& best_of(const Board& source, const Goal& goal, bool is_needed);
+
+  Answers& answers_;
+  std::map<std::pair<State, State>, Best> known_;
+};
 
 }  // namespace stepbase

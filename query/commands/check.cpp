@@ -1,11 +1,12 @@
 #include "query/answers/check.hpp"
+#include "cli/advice.hpp"
 #include "cli/terminal.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/boards/model/tile_order.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
-#include "query/output/answer_printer.hpp"
+#include "query/output/verdict_printer.hpp"
 
 namespace stepbase {
 namespace {
@@ -28,62 +29,74 @@ Verdict verdict_on(const Arguments& arguments) {
   require_one_set(source, target);  // a mistake here comes before one in the database
   const Rule rule = rule_of(arguments);
   Answers answers = open_answers(arguments);
-  return check_board_solution(answers, source, {target, rule}, SolutionText(file));
+  return BoardChecker(answers).check(source, {target, rule}, SolutionText(file));
 }
 
-std::string verdict_text(const Verdict& verdict) {
-  if (verdict.unreadable) return formatted("invalid\n{}\n", verdict.fault->error);
-  if (verdict.says_impossible) return "optimal\nthere is indeed no solution\n";
-  if (verdict.fault) {
-    return formatted("invalid\nstep {} (line {}): {}\n", verdict.steps + 1, verdict.fault->line,
-                     verdict.fault->error);
+using CheckRow = std::function<Verdict(QueryRow& row, const SolutionText& solution)>;
+
+ExitCode check_rows(const Arguments& arguments, RowType type, const CheckRow& check) {
+  QueryRows rows(arguments.text("input"), type, input_options(arguments),
+                 QueryRows::Solutions::with);
+  VerdictPrinter printer(format_of(arguments, Format::json), rows.has_names());
+  BadRows bad_rows;
+  bool are_all_optimal = true;
+  outlive_output_reader();  // the exit code is a verdict on every row
+  while (std::optional<QueryRow> row = rows.next()) {
+    try {
+      if (!row->error.empty()) throw bad_input("{}", row->error);
+      const Verdict verdict = check(*row, SolutionText("the solution", row->solution));
+      printer.print(*row, verdict);
+      are_all_optimal &= verdict.is_optimal();
+    } catch (const Error& error) {
+      if (error.kind() != Error::Kind::bad_input) throw;
+      printer.print_bad_row(*row, with_advice(error));
+      bad_rows.add(row->line, with_advice(error));
+    }
   }
-  if (!verdict.is_best_known) {
-    return formatted("valid\n{}; the best is not known, as the search reached its limit\n",
-                     counted(verdict.steps, "step"));
-  }
-  return formatted("{}\n{}; the best is {}\n",
-                   verdict.is_optimal() ? "optimal" : "valid, not optimal",
-                   counted(verdict.steps, "step"), text_of(verdict.best));
+  printer.finish();
+  bad_rows.require_none(rows.file());
+  return are_all_optimal ? ExitCode::done : ExitCode::no;
 }
 
-void print_verdict_row(const Verdict& verdict, Format format) {
-  std::vector<std::string> columns{"valid", "steps", "best", "optimal", "step", "line", "error"};
-  if (!verdict.note.empty()) columns.emplace_back("note");
-  RowPrinter row(format, columns);
-  row.bare(verdict.fault ? "false" : "true");
-  row.number(verdict.fault || verdict.says_impossible ? std::nullopt
-                                                      : std::optional(verdict.steps));
-  row.number(verdict.best);
-  if (verdict.fault || verdict.is_best_known) {
-    row.bare(verdict.is_optimal() ? "true" : "false");
-  } else {
-    row.null();
+ExitCode check_class(const Arguments& arguments) {
+  if (puzzle_type(arguments) == PuzzleType::ladder) {
+    ChosenWords words(arguments, any_length);
+    Dictionary& dictionary = words.dictionary();
+    return check_rows(arguments, row_type_of(dictionary),
+                      [&](QueryRow& row, const SolutionText& solution) {
+                        return check_ladder(dictionary, dictionary.spell(row.first),
+                                            dictionary.spell(row.second), solution);
+                      });
   }
-  if (verdict.fault) {
-    row.number(verdict.steps + 1);
-    row.number(verdict.fault->line);
-    row.text(verdict.fault->error);
-  }
-  if (!verdict.note.empty()) {
-    row.skip_to(columns.size() - 1);
-    row.text(verdict.note);
-  }
-  row.end_row();
+  const Rule rule = rule_of(arguments);
+  Answers answers(
+      expects_database(arguments) && !arguments.has("live") ? open_store(arguments) : nullptr,
+      lookup_of(arguments), limits_of(arguments));
+  BoardChecker checker(answers);
+  std::string source_text;
+  std::string target_text;
+  return check_rows(arguments, RowType::boards, [&](QueryRow& row, const SolutionText& solution) {
+    const Board source = read_board(row.first);
+    const Board target = row.second.empty() ? with_empty_last(source) : read_board(row.second);
+    row.first = source_text = source.spelling();
+    row.second = target_text = target.spelling();
+    return checker.check(source, {target, rule}, solution);
+  });
 }
 
 }  // namespace
 
 ExitCode run_check(const Arguments& arguments) {
-  if (!arguments.has("solution")) throw bad_input("`check` needs --solution FILE");
+  arguments.forbid("input", {"solution"});
+  if (arguments.has("input") != (arguments.operands.size() == 1) ||
+      (!arguments.has("input") && !arguments.has("solution"))) {
+    throw bad_input(
+        "`check` needs a source, a target and --solution FILE, or else just --input FILE");
+  }
+  if (arguments.has("input")) return check_class(arguments);
   const Format format = format_of(arguments, Format::json);
   const Verdict verdict = verdict_on(arguments);
-  if (format == Format::text) {
-    print(verdict_text(verdict));
-    if (!verdict.note.empty()) print_line(verdict.note);
-  } else {
-    print_verdict_row(verdict, format);
-  }
+  print_verdict(verdict, format);
   if (verdict.unreadable) throw CausedError(*verdict.unreadable);
   return verdict.is_optimal() ? ExitCode::done : ExitCode::no;
 }

@@ -153,17 +153,19 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
         "stepbase targets board 123/456/780 --steps 30..31"},
        run_targets},
       {"check",
-       "board|ladder SOURCE [TARGET]",
-       {2, 3},
-       "Check a proposed solution",
+       "board|ladder [SOURCE [TARGET]]",
+       {1, 3},
+       "Check a proposed solution, or those of a whole class",
        "The file may begin with its number of steps, or say Impossible. Then come its states, "
        "such as hit -> hot -> dot, or a board's moves: 1 1 1 2 "
        "(row, column, row, column), a1-b1, DRD, or the tiles that move. It exits 0 only for a "
        "shortest solution.",
        Options{{"solution", "FILE", "the proposed solution; - is standard input"},
+               {"input", "FILE", "check each row of source, target and solution"},
                {"format", "NAME", "json (default), text or csv"}} +
            with.any_moves + with.words + with.encoding + with.lookup + with.limits,
-       {"stepbase check board 1100/0000 0000/0011 --solution moves.txt"},
+       {"stepbase check board 1100/0000 0000/0011 --solution moves.txt",
+        "stepbase check board --input class.csv --format csv"},
        run_check},
       sample_command(with),
       {"pack",

@@ -210,5 +210,33 @@ TEST(Check, JudgesTheStepsWhereTheBestCannotBeFound) {
   expect_refusal(run(folder, "echo Impossible" + check), 2, "the search reached its limit");
 }
 
+TEST(Check, GradesEachRowOfAClass) {
+  const Scratch folder;
+  folder.write("class.csv",
+               "Homework 3\nStudent;Source;Target;Solution\n=A;412/503;123/450;LURRD\nB;4 1 2/5 0 "
+               "3;123/450;\"5, 4, 1\n2, 3\"\n"
+               "C;412/503;123/450;LRLURRD\nD;412/503;123/450;DD\nE;412/503;123/450;\nF;412/503;123/"
+               "450;no idea\n");
+  const Outcome graded = run(folder, "stepbase check board --input class.csv");
+  EXPECT_EQ(graded.code, 1);
+  EXPECT_EQ(graded.values("name"), Json({"=A", "B", "C", "D", "E", "F"}));
+  EXPECT_EQ(graded.values("valid"), Json({true, true, true, false, false, false}));
+  EXPECT_EQ(graded.values("optimal"), Json({true, true, false, false, false, false}));
+  EXPECT_EQ(graded.values("best"), Json({5, 5, 5, 5, 5, 5}));
+
+  folder.write("words.txt", "hot\ndot\ndog\n");
+  EXPECT_EQ(must(folder,
+                 "echo 'hit,dog,hit -> hot -> dot -> dog' | stepbase check ladder --input - "
+                 "--words words.txt --format text")
+                .out,
+            "line 1\toptimal\t3 steps; the best is 3\n");
+  must(folder,
+       "stepbase sample board --steps 3..9 --number 9 --path --format csv | stepbase check board "
+       "--input -");
+  EXPECT_EQ(run(folder, "echo 10/00,11/00,R | stepbase check board --input -").code, 2);
+  expect_refusal(run(folder, "echo source,target | stepbase check board --input -"), 2,
+                 "no column named solution");
+}
+
 }  // namespace
 }  // namespace stepbase::testing
