@@ -1,11 +1,23 @@
 #include "puzzles/sampling/board_pairs.hpp"
 
+#include <algorithm>
 #include "base/error.hpp"
 
 namespace stepbase {
 namespace {
 
 constexpr std::size_t most_remembered_steps = 16 << 20;
+
+int inverse_of(int symmetry, const BoardSymmetries& symmetries, const BoardIndex& index) {
+  for (int other = 0;; ++other) {
+    bool undoes_it = true;
+    for (StateId cell = 0; cell < index.cells().size(); ++cell) {
+      undoes_it &= symmetries.apply(other, symmetries.apply(symmetry, index.bit_of(cell))) ==
+                   index.bit_of(cell);
+    }
+    if (undoes_it) return other;
+  }
+}
 
 }  // namespace
 
@@ -27,6 +39,9 @@ BoardPairs::BoardPairs(const BoardSet& set, ClassRows* table, const PairFilter& 
     graph_ = index_.graph();
   }
   index_.for_each_board([&](StateId /*id*/, Cells cells) { boards_.push_back(cells); });
+  for (int symmetry = 0; symmetry < symmetries_.size(); ++symmetry) {
+    inverses_.push_back(inverse_of(symmetry, symmetries_, index_));
+  }
   if (!graph_) return;
   std::vector<StateId> classes;
   classes.reserve(boards_.size());
@@ -40,34 +55,48 @@ std::vector<std::uint64_t> BoardPairs::bounds() {
   return bounds;
 }
 
-const std::vector<int>& BoardPairs::class_row(StateId least) {
+const BoardPairs::ClassRow& BoardPairs::class_row(StateId least) {
   if (const auto known = rows_.find(least); known != rows_.end()) return known->second;
   if (rows_.size() * index_.size() > most_remembered_steps) rows_.clear();
-  return rows_[least] =
-             graph_ ? steps_from(*graph_, least, filter_) : table_->steps_from(boards_[least]);
+  std::vector<int> steps =
+      graph_ ? steps_from(*graph_, least, filter_) : table_->steps_from(boards_[least]);
+  if (wanted_.needs_counts()) {
+    const std::vector<std::int64_t> paths = paths_from(*graph_, least);
+    for (StateId target = 0; target < index_.size(); ++target) {
+      if (!wanted_.solutions.contains(paths[target])) steps[target] = unreached;
+    }
+  }
+  return rows_[least] = {nearest_first(steps), profiles_[least] = Distribution::of(steps)};
+}
+
+std::span<const StateId> BoardPairs::class_targets(StateId least, int steps) {
+  const ClassRow& row = class_row(least);
+  std::size_t nearer = 0;
+  for (int level = 0; level < steps; ++level) nearer += row.profile.at(level);
+  return std::span(row.nearest_first).subspan(nearer, row.profile.at(steps));
 }
 
 const Distribution& BoardPairs::profile(StateId source, Range steps) {
-  if (searched_) return searched_->of(source, steps);
   const StateId least = index_.id_of(symmetries_.least(boards_[source]).cells);
   if (const auto known = profiles_.find(least); known != profiles_.end()) return known->second;
-  return profiles_[least] = table_->profile(least);
+  return searched_ ? searched_->of(source, steps) : profiles_[least] = table_->profile(least);
 }
 
 std::vector<StateId> BoardPairs::targets(StateId source, int steps) {
   const BoardSymmetries::Least least = symmetries_.least(boards_[source]);
-  const std::vector<int>& row = class_row(index_.id_of(least.cells));
   std::vector<StateId> targets;
-  for (StateId target = 0; target < index_.size(); ++target) {
-    if (row[index_.id_of(symmetries_.apply(least.symmetry, boards_[target]))] == steps) {
-      targets.push_back(target);
-    }
+  for (const StateId image : class_targets(index_.id_of(least.cells), steps)) {
+    targets.push_back(index_.id_of(symmetries_.apply(inverses_[least.symmetry], boards_[image])));
   }
-  if (!wanted_.needs_counts()) return targets;
-  const std::vector<std::int64_t> paths = paths_from(*graph_, source);
-  std::erase_if(targets,
-                [&](StateId target) { return !wanted_.solutions.contains(paths[target]); });
+  std::ranges::sort(targets);
   return targets;
+}
+
+std::optional<StateId> BoardPairs::target_at(StateId source, int steps, std::uint64_t position) {
+  if (wanted_.needs_counts()) return std::nullopt;
+  const BoardSymmetries::Least least = symmetries_.least(boards_[source]);
+  const StateId image = class_targets(index_.id_of(least.cells), steps)[position];
+  return index_.id_of(symmetries_.apply(inverses_[least.symmetry], boards_[image]));
 }
 
 std::vector<std::pair<StateId, StateId>> BoardPairs::twins(StateId source, StateId target) {

@@ -30,10 +30,18 @@ class BoardPairs final : public PairSpace {
   std::vector<std::uint64_t> bounds() override;
   const Distribution& profile(StateId source, Range steps) override;
   std::vector<StateId> targets(StateId source, int steps) override;
+  std::optional<StateId> target_at(StateId source, int steps, std::uint64_t position) override;
   std::vector<std::pair<StateId, StateId>> twins(StateId source, StateId target) override;
 
  private:
-  const std::vector<int>& class_row(StateId least);
+  // The wanted targets of a class's least board.
+  struct ClassRow {
+    std::vector<StateId> nearest_first;
+    Distribution profile;
+  };
+
+  const ClassRow& class_row(StateId least);
+  std::span<const StateId> class_targets(StateId least, int steps);
 
   BoardIndex index_;
   BoardSymmetries symmetries_;
@@ -43,8 +51,9 @@ class BoardPairs final : public PairSpace {
   std::vector<Cells> boards_;
   std::optional<Graph> graph_;                          // if the table cannot serve
   std::optional<Profiles> searched_;                    // likewise
-  std::unordered_map<StateId, Distribution> profiles_;  // from the table
-  std::unordered_map<StateId, std::vector<int>> rows_;  // some of those that were needed
+  std::vector<int> inverses_;                           // by symmetry
+  std::unordered_map<StateId, Distribution> profiles_;  // from the table, or from a row
+  std::unordered_map<StateId, ClassRow> rows_;          // some of those that were needed
 };
 
 }  // namespace stepbase

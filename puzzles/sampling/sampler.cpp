@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <set>
+#include <unordered_set>
 
 #include "base/activity.hpp"
 #include "base/random.hpp"
@@ -99,8 +99,28 @@ class Sampler {
     return std::min<std::int64_t>(longest, request_.steps.last);
   }
 
+  [[nodiscard]] bool is_free(StateId source, StateId target) const {
+    return !used_[target] && !taken_.contains(std::uint64_t{source} << 32 | target);
+  }
+
+  // A source's positions are at first those of all its targets, which needs no list. Once one is
+  // found to be taken, they are those of its free targets.
+  std::optional<StateId> target_for(Weights::Pick pick, int steps, Weights& weights,
+                                    std::vector<bool>& is_listed) {
+    const std::optional<StateId> quick =
+        is_listed[pick.state] ? std::nullopt : space_.target_at(pick.state, steps, pick.position);
+    if (quick && is_free(pick.state, *quick)) return quick;
+    is_listed[pick.state] = true;
+    std::vector<StateId> targets = space_.targets(pick.state, steps);
+    std::erase_if(targets, [&](StateId target) { return !is_free(pick.state, target); });
+    const bool is_hit = !quick && pick.position < targets.size();
+    weights.lower(pick.state, targets.size() - (is_hit ? 1 : 0));
+    return is_hit ? std::optional(targets[pick.position]) : std::nullopt;
+  }
+
   std::uint64_t draw(int steps, std::uint64_t number, Activity& drawing) {
     Weights weights(bounds_);
+    std::vector<bool> is_listed(bounds_.size());
     std::uint64_t drawn = 0;
     while (drawn < number && weights.total() > 0) {
       const Weights::Pick pick = weights.find(random_.below(weights.total()));
@@ -109,17 +129,13 @@ class Sampler {
       weights.lower(pick.state, most);
       if (pick.position >= most) continue;
 
-      std::vector<StateId> targets = space_.targets(pick.state, steps);
-      std::erase_if(targets, [&](StateId target) {
-        return used_[target] || taken_.contains({pick.state, target});
-      });
-      const bool is_hit = pick.position < targets.size();
-      weights.lower(pick.state, targets.size() - (is_hit ? 1 : 0));
-      if (!is_hit) continue;
-      const StateId target = targets[pick.position];
+      const std::optional<StateId> found = target_for(pick, steps, weights, is_listed);
+      if (!found) continue;
+      const StateId target = *found;
       pairs_.push_back({pick.state, target, steps});
-      taken_.emplace(pick.state, target);
-      for (const auto& twin : space_.twins(pick.state, target)) taken_.insert(twin);
+      taken_.insert(std::uint64_t{pick.state} << 32 | target);
+      for (const auto& [one, other] : space_.twins(pick.state, target))
+        taken_.insert(std::uint64_t{one} << 32 | other);
       if (request_.no_repeats) used_[pick.state] = used_[target] = true;
       ++drawn;
       drawing.advance();
@@ -132,7 +148,7 @@ class Sampler {
   Random random_;
   std::vector<std::uint64_t> bounds_;
   std::vector<bool> used_;
-  std::set<std::pair<StateId, StateId>> taken_;
+  std::unordered_set<std::uint64_t> taken_;  // each a source, and then a target
   std::vector<SampledPair> pairs_;
 };
 

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include <optional>
 #include "base/range.hpp"
 #include "puzzles/paths/distribution.hpp"
 #include "puzzles/paths/graph.hpp"
@@ -24,6 +25,11 @@ class PairSpace {
   virtual const Distribution& profile(StateId source, Range steps) = 0;
   // Its targets at one distance, rising.
   virtual std::vector<StateId> targets(StateId source, int steps) = 0;
+  // A shortcut, where the profile is exact: the target at that position, in some fixed order.
+  virtual std::optional<StateId> target_at(StateId /*source*/, int /*steps*/,
+                                           std::uint64_t /*position*/) {
+    return std::nullopt;
+  }
   // The pairs that are not to be drawn once this one was.
   virtual std::vector<std::pair<StateId, StateId>> twins(StateId /*source*/, StateId /*target*/) {
     return {};
