@@ -58,12 +58,13 @@ add_test_folder(generator USES stepbase_generator stepbase_query stepbase::stepb
   sets/sweep_test.cpp
   system/machine_test.cpp
   tables/sampled_proofs_test.cpp tables/tables_test.cpp)
-add_test_folder(query USES stepbase::stepbase SOURCES
+add_test_folder(query USES stepbase_query stepbase::stepbase SOURCES
   answers/answers_test.cpp answers/check_test.cpp answers/digits_test.cpp
   answers/edit_ladders_test.cpp answers/goals_test.cpp answers/graphs_test.cpp
   commands/long_path_test.cpp commands/manual_test.cpp commands/mistakes_test.cpp
   commands/progress_test.cpp commands/typed_boards_test.cpp commands/word_lists_test.cpp
-  making/choosing_test.cpp making/judge_tests_test.cpp making/pack_test.cpp
+  making/choosing_test.cpp making/deep_levels_test.cpp making/judge_tests_test.cpp
+  making/pack_test.cpp
   making/puzzle_making_test.cpp
   output/output_file_test.cpp output/pictures_test.cpp
   sql/tables_test.cpp

@@ -10,6 +10,7 @@
 
 #include "base/activity.hpp"
 #include "base/random.hpp"
+#include "puzzles/sampling/patience.hpp"
 
 namespace stepbase {
 namespace {
@@ -83,7 +84,7 @@ class Sampler {
         [&](int distance, std::uint64_t number) { return draw(distance, number, drawing); });
     std::stable_sort(pairs_.begin(), pairs_.end(),
                      [](const SampledPair& a, const SampledPair& b) { return a.steps < b.steps; });
-    return {pairs_, scarce};
+    return {pairs_, scarce, given_up_};
   }
 
  private:
@@ -122,7 +123,12 @@ class Sampler {
     Weights weights(bounds_);
     std::vector<bool> is_listed(bounds_.size());
     std::uint64_t drawn = 0;
+    patience_.renew();
     while (drawn < number && weights.total() > 0) {
+      if (patience_.is_lost()) {
+        given_up_.add({steps, steps});
+        break;
+      }
       const Weights::Pick pick = weights.find(random_.below(weights.total()));
       const std::uint64_t most =
           used_[pick.state] ? 0 : space_.profile(pick.state, {steps, steps}).at(steps);
@@ -139,6 +145,7 @@ class Sampler {
       if (request_.no_repeats) used_[pick.state] = used_[target] = true;
       ++drawn;
       drawing.advance();
+      patience_.renew();
     }
     return drawn;
   }
@@ -150,6 +157,8 @@ class Sampler {
   std::vector<bool> used_;
   std::unordered_set<std::uint64_t> taken_;  // each a source, and then a target
   std::vector<SampledPair> pairs_;
+  Patience patience_{request_.seconds};
+  Ranges given_up_;
 };
 
 }  // namespace

@@ -56,6 +56,7 @@ struct SampleRequest {
   std::uint64_t number = 1;
   std::uint64_t seed = 0;
   bool no_repeats = false;  // no state is an end of two pairs
+  double seconds = 10;      // of Patience
 };
 
 struct SampledPair {
@@ -75,6 +76,7 @@ Ranges spread_draws(Range steps, int farthest, std::uint64_t number, const DrawA
 struct SampledPairs {
   std::vector<SampledPair> pairs;  // by rising steps
   Ranges scarce;
+  Ranges given_up{};  // those of them at which its patience ran out
 };
 SampledPairs sample_pairs(PairSpace& space, const SampleRequest& request);
 

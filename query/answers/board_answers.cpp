@@ -164,6 +164,15 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::quick_puzzle_for(const Goal& goal, st
   return flow_or_a_star(goal, {.bytes = bytes});
 }
 
+std::unique_ptr<BoardPuzzle> BoardAnswers::brief_puzzle_for(const Goal& goal) {
+  SearchLimits within = limits;
+  within.seconds /= 4;
+  if (auto guided = guided_puzzle_for(goal, within)) return guided;
+  if (LivePatterns::suit(goal.board)) return live_puzzle_for(goal, within);
+  within.bytes /= 64;
+  return flow_or_a_star(goal, within);
+}
+
 bool BoardAnswers::surely_reaches(const Board& source, const Goal& goal) try {
   if (are_plainly_apart(source, goal.board, goal.cells())) return false;
   return source.count(Board::empty) == 1 ||

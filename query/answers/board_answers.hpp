@@ -32,7 +32,9 @@ class BoardAnswers {
   // For what is only a remark or an extra. With no table, it throws once a search has taken that
   // many bytes, so it ends at the same point on every run.
   std::unique_ptr<BoardPuzzle> quick_puzzle_for(const Goal& goal, std::uint64_t bytes = 20'000'000);
-  // True only if it is certain, after at most such a search.
+  // For one of many tries, which may give up: it has a part of the usual limits.
+  std::unique_ptr<BoardPuzzle> brief_puzzle_for(const Goal& goal);
+  // True only if it is certain, after at most a quick search.
   bool surely_reaches(const Board& source, const Goal& goal);
 
   SetReader* set_table_for(const Goal& goal);    // of the set that holds it, or null

@@ -1,6 +1,5 @@
 #include <random>
 
-#include "cli/advice.hpp"
 #include "cli/digit_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
@@ -23,6 +22,7 @@ Sampling sampling_of(const Arguments& arguments, std::string_view measure) {
   sampling.pairs.steps = arguments.range(measure, any_steps, {});
   sampling.pairs.number = arguments.number("number", {1, max_sample_pairs}, 1);
   sampling.pairs.seed = arguments.number("seed", {INT64_MIN, INT64_MAX}, std::random_device()());
+  sampling.pairs.seconds = limits_of(arguments).seconds;
   sampling.pairs.no_repeats = arguments.has("no-repeats");
   sampling.wanted.solutions = arguments.range("solutions", any_solutions, any_solutions);
   if (arguments.has("one-solution")) sampling.wanted.solutions = {1, 1};
@@ -215,15 +215,22 @@ ExitCode run_sample(const Arguments& arguments) {
 
   const SampleRequest& wanted = run.sampling.pairs;
   const char* unit = is_multiple ? "digits" : "steps";
-  if (drawn.limit) arguments.notes()(with_advice(*drawn.limit));
+  const std::string stop = drawn.given_up.count() == 0
+                               ? ""
+                               : formatted(
+                                     "stopped looking at {} {} after a long search in which "
+                                     "nothing fitted (--seconds sets how long)",
+                                     drawn.given_up.text(), unit);
   if (!arguments.has("seed")) arguments.notes()(formatted("drawn with --seed {}", wanted.seed));
   if (drawn.count < wanted.number) {
-    print_message(formatted("stepbase: found only {} at {} {}, not {}{}",
+    print_message(formatted("stepbase: found only {} at {} {}, not {}{}{}{}",
                             counted(drawn.count, "pair"), wanted.steps.text(), unit,
                             with_commas(wanted.number),
-                            wanted.no_repeats ? ", before the unused states ran out" : ""));
+                            wanted.no_repeats ? ", before the unused states ran out" : "",
+                            stop.empty() ? "" : "; ", stop));
     return ExitCode::no;
   }
+  if (!stop.empty()) arguments.notes()(stop);
   if (drawn.scarce.count() > 0) {
     constexpr std::size_t most_shown = 60;
     const std::string scarce = drawn.scarce.text();

@@ -30,7 +30,7 @@ Drawn sample_boards(Answers& answers, const BoardSet& set, const Sampling& sampl
     take(answers.boards.answer(index.board(pair.source), {index.board(pair.target), set.rule()},
                                sampling.extras));
   }
-  return {drawn.pairs.size(), drawn.scarce};
+  return {drawn.pairs.size(), drawn.scarce, drawn.given_up};
 }
 
 }  // namespace stepbase

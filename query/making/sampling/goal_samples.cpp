@@ -7,21 +7,13 @@
 namespace stepbase {
 namespace {
 
-std::unique_ptr<Sources> sources_for(Answers& answers, const Goal& goal, const Sampling& sampling,
-                                     Drawn& drawn) {
+std::unique_ptr<Sources> sources_for(Answers& answers, const Goal& goal, Range steps) {
   if (GoalReader* table = answers.boards.goal_table_for(goal)) {
     return stored_sources(*table, goal.board);
   }
-  const bool can_climb = !goal.board.has_kinds();
-  const std::uint64_t most =
-      room_for(goal.board.spelling(), can_climb ? max_held_states : 4 * max_held_states);
-  std::unique_ptr<Sources> sources = searched_sources(goal, sampling.pairs.steps.last, most);
-  if (sources->is_whole() || can_climb) return sources;
-  drawn.limit =
-      goal.needs_table(formatted("with no table, the limit of {} reaches only {} from this target",
-                                 counted(most, "board"), counted(sources->farthest(), "step")));
-  if (sources->farthest() < sampling.pairs.steps.first) throw CausedError(*drawn.limit);
-  return sources;
+  // Identical pieces climb so cheaply that a long search is not worth its time.
+  const std::uint64_t most = goal.board.has_kinds() ? 4 * max_held_states : max_held_states;
+  return searched_sources(goal, steps.last, room_for(goal.board.spelling(), most));
 }
 
 }  // namespace
@@ -33,19 +25,24 @@ Drawn sample_to_goal(Answers& answers, const Goal& goal, const Sampling& samplin
   std::optional<GoalSampler> sampler;
   Drawn drawn;
   drawn.scarce = answers.tables.reading([&] {
-    sources = sources_for(answers, goal, sampling, drawn);
-    return sampler.emplace(goal, sampling.pairs, sampling.wanted, *sources).run();
+    sources = sources_for(answers, goal, sampling.pairs.steps);
+    if (sampling.pairs.only_farthest && !sources->is_whole()) {
+      throw goal.needs_table(
+          formatted("there are too many boards to list past {}, so the farthest are not known",
+                    counted(sources->farthest(), "step")));
+    }
+    return sampler
+        .emplace(goal, sampling.pairs, sampling.wanted, *sources,
+                 [&] { return answers.boards.brief_puzzle_for(goal); })
+        .run();
   });
-  if (sampler->climbs_on()) {
+  if (!sources->is_whole()) {
     sampling.note(
         formatted("past {} there are too many boards to list, so those come from random walks: "
                   "their steps are exact, but they are not uniform, and the farthest may be missed",
                   counted(sources->farthest(), "step")));
   }
-  if (sampler->given_up().count() > 0) {
-    sampling.note(formatted("stopped looking at {} steps, where many boards in a row did not fit",
-                            sampler->given_up().text()));
-  }
+  drawn.given_up = sampler->given_up();
   const Request& extras = sampling.extras;
   Activity solving("solving the pairs", sampler->drawn().size());
   for (const auto& [steps, source] : sampler->drawn()) {

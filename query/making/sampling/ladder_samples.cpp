@@ -57,7 +57,7 @@ Drawn sample_ladders(Dictionary& dictionary, const LadderChoice& choice, const S
     answer.detour = pair.steps - least_steps(answer.source, answer.target, dictionary.moves());
     take(answer);
   }
-  return {drawn.pairs.size(), drawn.scarce};
+  return {drawn.pairs.size(), drawn.scarce, drawn.given_up};
 }
 
 }  // namespace stepbase

@@ -2,6 +2,7 @@
 
 #include "base/activity.hpp"
 #include "base/random.hpp"
+#include "puzzles/sampling/patience.hpp"
 #include "query/making/sampling/sample.hpp"
 
 namespace stepbase {
@@ -22,14 +23,20 @@ Drawn sample_multiples(Answers& answers, const MultipleChoice& choice, const Sam
   Shuffle unsolved(all);
   std::uint64_t solved = 0;
   Activity solving("solving multiples", enough);
+  ProcessorWatch age;
+  Patience patience(request.seconds);
+  bool is_cut_short = false;
   for (std::uint64_t found = 0; solved < all && (solved < enough || found < request.number);
        ++solved) {
+    is_cut_short = found < request.number ? patience.is_lost() : age.is_past(request.seconds);
+    if (is_cut_short) break;
     const std::uint32_t query = unsolved.take(random);
     const std::optional<Multiple> multiple = answer(query).multiple;
     if (solved < enough) solving.advance();
     if (!multiple || !request.steps.contains(multiple->length())) continue;
     by_length[multiple->length()].push_back(query);
     ++found;
+    patience.renew();
   }
 
   // Lengths have gaps, so the draws are spread over those that there are.
@@ -50,7 +57,8 @@ Drawn sample_multiples(Answers& answers, const MultipleChoice& choice, const Sam
     if (!used_up.contains(at)) served.add({lengths[at].first, lengths[at].first});
   }
   drawn.scarce = served.missing_from(request.steps);
-  if (solved < all && drawn.scarce.count() > 0) {
+  if (is_cut_short) drawn.given_up = drawn.scarce;
+  if (is_cut_short || (solved < all && drawn.scarce.count() > 0)) {
     sampling.note(
         formatted("looked at {} of {} queries; a narrower range of n finds the rare lengths",
                   with_commas(solved), with_commas(all)));

@@ -20,8 +20,8 @@ struct Sampling {
 // How a draw went. Each gives its answers first, by rising steps.
 struct Drawn {
   std::uint64_t count = 0;
-  Ranges scarce;                       // the steps at which there were too few
-  std::optional<CausedError> limit{};  // that kept it from the farthest steps
+  Ranges scarce;      // the steps at which there were too few
+  Ranges given_up{};  // those of them at which it stopped looking
 };
 
 using TakeAnswer = std::function<void(const PairAnswer&)>;
