@@ -33,11 +33,12 @@ Ranges GoalSampler::run() {
   const bool is_possible = goal_.has_kinds() || wanted_.detour.contains(0);
   const int last = is_possible ? farthest() : unreached;
   Activity drawing("drawing pairs", request_.number);
-  return spread_draws(request_.steps, last, request_.number, [&](int steps, std::uint64_t number) {
-    std::uint64_t count = 0;
-    for (; count < number && draw(steps); ++count) drawing.advance();
-    return count;
-  });
+  return spread_draws(request_.steps_up_to(last), last, request_.number,
+                      [&](int steps, std::uint64_t number) {
+                        std::uint64_t count = 0;
+                        for (; count < number && draw(steps); ++count) drawing.advance();
+                        return count;
+                      });
 }
 
 int GoalSampler::detour(const Board& source, int steps) {
@@ -68,8 +69,9 @@ int GoalSampler::farthest() {
   for (int tried = 0; tried < climbs && steps < most && !is_over(); ++tried) {
     steps = std::max(steps, climb(most, is_over).steps);
   }
-  if (is_late && steps < most)
+  if (is_late && steps < most) {
     given_up_.add({std::max<std::int64_t>(steps + 1, request_.steps.first), most});
+  }
   return steps;
 }
 
@@ -97,8 +99,9 @@ bool GoalSampler::is_wanted(const Board& source, int steps) {
   const Range solutions = wanted_.solutions;
   if (solutions == any_solutions) return true;
   const std::int64_t decisive = solutions.last == INT64_MAX ? solutions.first : solutions.last + 1;
-  if (steps <= sources_.farthest())
+  if (steps <= sources_.farthest()) {
     return solutions.contains(sources_.puzzle().count_up_to(source, decisive));
+  }
   if (!goal_.has_kinds()) return solutions.contains(flow_.count_up_to(source, decisive));
   return solutions.contains(
       within_limits([&] { return make_puzzle_()->count_up_to(source, decisive); }).value_or(0));

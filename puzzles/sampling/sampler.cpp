@@ -80,7 +80,7 @@ class Sampler {
     const int farthest = last_distance();
     Activity drawing("drawing pairs", request_.number);
     const Ranges scarce = spread_draws(
-        request_.steps, farthest, request_.number,
+        request_.steps_up_to(farthest), farthest, request_.number,
         [&](int distance, std::uint64_t number) { return draw(distance, number, drawing); });
     std::stable_sort(pairs_.begin(), pairs_.end(),
                      [](const SampledPair& a, const SampledPair& b) { return a.steps < b.steps; });
@@ -140,8 +140,9 @@ class Sampler {
       const StateId target = *found;
       pairs_.push_back({pick.state, target, steps});
       taken_.insert(std::uint64_t{pick.state} << 32 | target);
-      for (const auto& [one, other] : space_.twins(pick.state, target))
+      for (const auto& [one, other] : space_.twins(pick.state, target)) {
         taken_.insert(std::uint64_t{one} << 32 | other);
+      }
       if (request_.no_repeats) used_[pick.state] = used_[target] = true;
       ++drawn;
       drawing.advance();

@@ -52,11 +52,17 @@ struct PairFilter {
 };
 
 struct SampleRequest {
+  // Those to draw at, once the greatest distance is known.
+  [[nodiscard]] Range steps_up_to(int farthest) const {
+    return only_farthest && farthest >= steps.first ? Range{farthest, farthest} : steps;
+  }
+
   Range steps;
   std::uint64_t number = 1;
   std::uint64_t seed = 0;
-  bool no_repeats = false;  // no state is an end of two pairs
-  double seconds = 10;      // of Patience
+  bool no_repeats = false;     // no state is an end of two pairs
+  bool only_farthest = false;  // of the distances in the range that any pair has
+  double seconds = 10;         // of Patience
 };
 
 struct SampledPair {

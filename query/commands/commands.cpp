@@ -99,7 +99,8 @@ Command sample_command(const OptionGroups& with) {
   const Options any{{"number", "N", "how many puzzles (default: 1)"},
                     {"seed", "S", "the same seed gives the same puzzles (default: a new one)"}};
   const Options pairs{
-      {"steps", "K|A..B", "the distance, or a range to spread the pairs over"},
+      {"steps", "K|A..B",
+       "the distance, a range to spread the pairs over, or max for the farthest"},
       {"target", "STATE", "only pairs that end at this board or word"},
       {"moves", "RULE", "for boards slide, king or knight; for ladders change or edit"},
       {"detour", "K|A..B", "only pairs with so many steps beyond the obvious least"},

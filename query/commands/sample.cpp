@@ -1,5 +1,6 @@
 #include <random>
 
+#include "base/text.hpp"
 #include "cli/digit_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
@@ -19,7 +20,9 @@ Sampling sampling_of(const Arguments& arguments, std::string_view measure) {
   if (!arguments.has(measure)) throw bad_input("`sample` needs --{}, such as 7 or 1..20", measure);
   arguments.forbid("one-solution", {"solutions"});
   Sampling sampling{.extras = request_of(arguments), .note = arguments.notes()};
-  sampling.pairs.steps = arguments.range(measure, any_steps, {});
+  sampling.pairs.only_farthest = measure == "steps" && is_one_of(arguments.text(measure), {"max"});
+  sampling.pairs.steps =
+      sampling.pairs.only_farthest ? any_steps : arguments.range(measure, any_steps, {});
   sampling.pairs.number = arguments.number("number", {1, max_sample_pairs}, 1);
   sampling.pairs.seed = arguments.number("seed", {INT64_MIN, INT64_MAX}, std::random_device()());
   sampling.pairs.seconds = limits_of(arguments).seconds;
@@ -223,15 +226,15 @@ ExitCode run_sample(const Arguments& arguments) {
                                      drawn.given_up.text(), unit);
   if (!arguments.has("seed")) arguments.notes()(formatted("drawn with --seed {}", wanted.seed));
   if (drawn.count < wanted.number) {
-    print_message(formatted("stepbase: found only {} at {} {}, not {}{}{}{}",
-                            counted(drawn.count, "pair"), wanted.steps.text(), unit,
-                            with_commas(wanted.number),
-                            wanted.no_repeats ? ", before the unused states ran out" : "",
-                            stop.empty() ? "" : "; ", stop));
+    print_message(formatted(
+        "stepbase: found only {} at {} {}, not {}{}{}{}", counted(drawn.count, "pair"),
+        wanted.only_farthest ? "the most" : wanted.steps.text(), unit, with_commas(wanted.number),
+        wanted.no_repeats ? ", before the unused states ran out" : "", stop.empty() ? "" : "; ",
+        stop));
     return ExitCode::no;
   }
   if (!stop.empty()) arguments.notes()(stop);
-  if (drawn.scarce.count() > 0) {
+  if (drawn.scarce.count() > 0 && !wanted.only_farthest) {
     constexpr std::size_t most_shown = 60;
     const std::string scarce = drawn.scarce.text();
     arguments.notes()(formatted(

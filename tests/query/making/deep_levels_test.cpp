@@ -21,8 +21,9 @@ TEST(DeepLevels, PastTheListedBoardsHaveTheStepsOfPlainBfs) {
                         *near, [&] { return answers.boards.brief_puzzle_for(goal); });
     EXPECT_EQ(sampler.run().count(), 0);
     EXPECT_EQ(sampler.drawn().size(), 10);
-    for (const auto& [steps, board] : sampler.drawn())
+    for (const auto& [steps, board] : sampler.drawn()) {
       EXPECT_EQ(reach.at(board.spelling()).steps, steps);
+    }
   }
 }
 
@@ -46,6 +47,19 @@ TEST(Sample, StopsWithWhatItFoundAndWhyWhereNothingFits) {
     EXPECT_EQ(outcome.code, 1) << options;
     EXPECT_THAT(outcome.err, HasSubstr("stopped looking")) << options;
   }
+}
+
+TEST(Sample, MaxGivesTheFarthestBoards) {
+  const Scratch folder;
+  EXPECT_EQ(
+      must(folder,
+           "stepbase sample board --target 123/456/780 --steps max --number 2 | sort | cut -f1,3")
+          .out,
+      "647/850/321\t31\n867/254/301\t31\n");
+  EXPECT_EQ(must(folder, "stepbase sample board --steps max --number 144 | cut -f3 | uniq").out,
+            "20\n");
+  EXPECT_THAT(run(folder, "stepbase sample board --steps max --number 145").err,
+              HasSubstr("found only 144 pairs at the most steps"));
 }
 
 }  // namespace
