@@ -5,6 +5,7 @@
 
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/solve/a_star.hpp"
+#include "puzzles/boards/solve/board_levels.hpp"
 #include "puzzles/boards/solve/kinds_bound.hpp"
 #include "puzzles/paths/room.hpp"
 #include "query/answers/goal_puzzle.hpp"
@@ -57,6 +58,38 @@ PairAnswer BoardAnswers::answer(Board source, Goal goal, const Request& request)
   return answer;
 }
 
+PairSummary BoardAnswers::summary_around(const Goal& goal) {
+  const State& target = goal.board.spelling();
+  if (const auto* entry = tables_.usable().serving<GoalEntry>(goal)) {
+    const Board farthest = Board::parse(entry->pairs.hardest_source);
+    require_one_set(farthest, entry->goal.board);
+    return {entry->pairs.steps,
+            GoalMatch::first(goal, entry->goal)->as_own(farthest.spelling(), goal.board).spelling(),
+            target};
+  }
+  if (SetReader* set = set_table_for(goal)) {
+    PairSummary summary{
+        .steps = Distribution::of(set->steps_from(set->index().cells_of(goal.board))),
+        .hardest_target = target};
+    const int farthest = summary.steps.diameter();
+    SetPuzzle(*set, goal.board)
+        .for_each_around({farthest, farthest}, [&](const State& board, int /*steps*/) {
+          if (summary.hardest_source.empty()) summary.hardest_source = board;
+        });
+    return summary;
+  }
+  allow_live(goal);
+  const CellGraph cells = goal.cells();
+  BoardLevels levels(goal.board, cells);
+  if (Allowance allowance(limits); !levels.search_all(allowance)) {
+    throw allowance.refusal(
+        formatted("it had counted the boards up to {} away{}", counted(levels.farthest(), "step"),
+                  goal.fits_a_table() ? "" : ", and " + goal.why_no_table()),
+        goal, goal.fits_a_table() ? "goal" : "");
+  }
+  return {levels.histogram(), State(levels.level(levels.farthest()).front()), target};
+}
+
 bool BoardAnswers::needs_search(const Board& source, const Goal& goal) const {
   const Manifest& tables = tables_.usable();
   return goal.board.has_kinds() && tables.serving<GoalEntry>(goal) == nullptr &&
@@ -78,10 +111,12 @@ PairAnswer BoardAnswers::solve(const Board& source, const Goal& goal, const Requ
   }
   SearchLimits within = limits;
   within.seconds = std::min(within.seconds, request.most_seconds.value_or(within.seconds));
-  if (const auto guided = guided_puzzle_for(goal, within))
+  if (const auto guided = guided_puzzle_for(goal, within)) {
     return answer_by(*guided, source, request);
-  if (const auto back = guided_puzzle_for({source, goal.rule}, within))
+  }
+  if (const auto back = guided_puzzle_for({source, goal.rule}, within)) {
     return solve_backwards(*back, goal, request);
+  }
   allow_live(goal);
   return answer_by(*live_puzzle_for(goal, within), source, request);
 }
@@ -122,8 +157,9 @@ std::unique_ptr<PatternPuzzle> BoardAnswers::guided_puzzle_for(const Goal& goal,
   const PatternsEntry* best = nullptr;
   for (const PatternsEntry* entry : tables_.usable().all<PatternsEntry>()) {
     if (GoalMatch::first(goal, entry->goal) &&
-        (best == nullptr || entry->mean_bound() > best->mean_bound()))
+        (best == nullptr || entry->mean_bound() > best->mean_bound())) {
       best = entry;
+    }
   }
   if (best == nullptr) return nullptr;
   return std::make_unique<PatternPuzzle>(
@@ -133,8 +169,9 @@ std::unique_ptr<PatternPuzzle> BoardAnswers::guided_puzzle_for(const Goal& goal,
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::live_puzzle_for(const Goal& goal,
                                                            const SearchLimits& within) {
-  if (!goal.board.has_kinds() || !LivePatterns::suit(goal.board))
+  if (!goal.board.has_kinds() || !LivePatterns::suit(goal.board)) {
     return flow_or_a_star(goal, within);
+  }
   return std::make_unique<PatternPuzzle>(goal, patterns->live(goal, limits.bytes), within);
 }
 

@@ -24,6 +24,9 @@ class BoardAnswers {
   // Whether that answer takes a search, which may be long.
   [[nodiscard]] bool needs_search(const Board& source, const Goal& goal) const;
 
+  // How many boards lie at each distance from the goal, and one of the farthest.
+  PairSummary summary_around(const Goal& goal);
+
   // The puzzles and tables below are valid until the tables are refreshed.
 
   // Each throws if there is no table, and no search is allowed.
@@ -62,8 +65,7 @@ class BoardAnswers {
   PairAnswer solve_backwards(Stored& back, const Goal& goal, const Request& request);
   std::unique_ptr<BoardPuzzle> stored_puzzle_for(const Goal& goal);  // or null
   // By stored patterns, or null.
-  std::unique_ptr<PatternPuzzle> guided_puzzle_for(
-      const Goal& goal);  // by stored patterns, or null
+  std::unique_ptr<PatternPuzzle> guided_puzzle_for(const Goal& goal, const SearchLimits& within);
   std::unique_ptr<BoardPuzzle> live_puzzle_for(const Goal& goal, const SearchLimits& within);
   std::unique_ptr<BoardPuzzle> flow_or_a_star(const Goal& goal, const SearchLimits& within);
   // For identical pieces.

@@ -188,13 +188,17 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
 std::vector<Command> studying_commands(const OptionGroups& with) {
   return {
       {"stats",
-       "[NAME]",
-       {0, 1},
-       "Draw each table's distribution",
-       "It also gives the mean, median, diameter and a hardest example.",
-       Options{{"log", "", "draw the counts on a log scale"}} + with.drawn_format +
-           hidden(with.lookup),
-       {"stepbase stats 4x4-8", "stepbase stats 4x4-8 --log --format svg >steps.svg"},
+       "[NAME|BOARD]...",
+       {0, INT32_MAX},
+       "Draw the distribution of each table, or of the steps to a board",
+       "It also gives the mean, median, diameter and a hardest example. A board that no table "
+       "serves is searched live.",
+       Options{
+           {"log", "", "draw the counts on a log scale"},
+           {"target", "BOARD", "count the steps to this, from the boards that BOARD can reach"}} +
+           with.moves + with.encoding + with.drawn_output + with.limits,
+       {"stepbase stats 4x4-8", "stepbase stats 101/000/202 --moves knight",
+        "stepbase stats 4x4-8 --log --format svg >steps.svg"},
        run_stats},
       {"report",
        "[NAME...]",

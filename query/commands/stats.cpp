@@ -3,6 +3,7 @@
 
 #include "base/names.hpp"
 #include "cli/terminal.hpp"
+#include "puzzles/boards/model/board_notation.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/json.hpp"
@@ -88,18 +89,55 @@ void print_stats_csv(const TableEntry& table, const TableStats& stats, RowPrinte
   }
 }
 
-ExitCode draw_stats(Answers& answers, const std::vector<std::string>& names, Scale scale) {
-  if (names.size() != 1) {
+ExitCode draw_stats(Answers& answers, const std::vector<TableEntry>& tables, Scale scale) {
+  if (tables.size() != 1) {
     throw bad_input("--format svg draws one table; name it, as `stepbase info` does");
   }
-  const TableStats stats = summary_of(answers, *answers.tables.manifest().named(names[0]))->stats();
+  const std::string_view name = name_of(tables[0]);
+  const TableStats stats = summary_of(answers, tables[0])->stats();
   if (!stats.has_values()) {
-    throw bad_input("{} has nothing to draw: {}", excerpt(names[0]), stats.remark);
+    throw bad_input("{} has nothing to draw: {}", excerpt(name), stats.remark);
   }
   Picture chart = bar_chart(stats.histogram(), scale);
-  chart.title = formatted("{}: {}", names[0], chart.title);
+  chart.title = formatted("{}: {}", name, chart.title);
   print(chart.file());
   return ExitCode::done;
+}
+
+bool may_be_board(const std::string& text) {
+  return board_in(text) || Board::has_only_symbols(text);
+}
+
+// What a table of the steps to that board, or to --target, would hold.
+GoalEntry entry_around(const Arguments& arguments, Answers& answers, const Board& board) {
+  const Goal goal{arguments.has("target") ? read_board(arguments.text("target")) : board,
+                  rule_of(arguments)};
+  if (arguments.has("target") && !answers.boards.answer(board, goal, {}).steps) {
+    throw bad_input("no {} moves lead from {} to {}", goal.rule.name(), excerpt(board.spelling()),
+                    excerpt(goal.board.spelling()));
+  }
+  return {.goal = goal, .name = board.spelling(), .pairs = answers.boards.summary_around(goal)};
+}
+
+// Each operand is a stored table's name, or else a board. With none, they are all the tables.
+std::vector<TableEntry> subjects_of(const Arguments& arguments, Answers& answers) {
+  const bool has_rules =
+      arguments.has("target") || arguments.has("moves") || arguments.has("graph");
+  if (arguments.operands.empty() && has_rules) {
+    throw bad_input("--target, --moves and --graph need a board");
+  }
+  const Manifest& manifest = answers.tables.manifest();
+  if (arguments.operands.empty()) return manifest.tables;
+  std::vector<TableEntry> tables;
+  for (const std::string& operand : arguments.operands) {
+    const TableEntry* stored = has_rules ? nullptr : manifest.named(operand);
+    if (stored == nullptr && !has_rules && !may_be_board(operand)) {
+      require_choice("table", operand, manifest.names());
+    }
+    tables.push_back(stored != nullptr ? *stored
+                                       : entry_around(arguments, answers, read_board(operand)));
+  }
+  return tables;
 }
 
 }  // namespace
@@ -108,22 +146,23 @@ ExitCode run_stats(const Arguments& arguments) {
   const bool is_picture = wants_picture(arguments);
   const Format format = is_picture ? Format::text : format_of(arguments);
   const Scale scale = arguments.has("log") ? Scale::log : Scale::linear;
-  Answers answers(open_store(arguments, Store::Lock::held));
-  const Manifest& manifest = answers.tables.manifest();
-  const std::vector<std::string> names = table_names(arguments, manifest);
-  if (is_picture) return draw_stats(answers, names, scale);
-  if (names.empty()) arguments.notes()(formatted("{} holds no table", arguments.database()));
+  const bool needs_file =
+      arguments.operands.empty() || !std::ranges::all_of(arguments.operands, may_be_board);
+  Answers answers(needs_file || expects_database(arguments)
+                      ? open_store(arguments, Store::Lock::held)
+                      : nullptr,
+                  needs_file ? Lookup::table_or_live : lookup_of(arguments), limits_of(arguments));
+  const std::vector<TableEntry> tables = subjects_of(arguments, answers);
+  if (is_picture) return draw_stats(answers, tables, scale);
+  if (tables.empty()) arguments.notes()(formatted("{} holds no table", arguments.database()));
 
   // All is read before any is printed, so that an error follows no partial result.
   std::vector<TableStats> all_stats;
-  all_stats.reserve(names.size());
-  for (const std::string& name : names) {
-    all_stats.push_back(summary_of(answers, *manifest.named(name))->stats());
-  }
-
+  all_stats.reserve(tables.size());
+  for (const TableEntry& table : tables) all_stats.push_back(summary_of(answers, table)->stats());
   RowPrinter rows(format, {"name", "steps", "pairs", "digits", "answers"});
-  for (std::size_t at = 0; at < names.size(); ++at) {
-    const TableEntry& table = *manifest.named(names[at]);
+  for (std::size_t at = 0; at < tables.size(); ++at) {
+    const TableEntry& table = tables[at];
     const TableStats& stats = all_stats[at];
     if (format == Format::json) {
       print_stats_json(table, stats);

@@ -26,12 +26,17 @@ class GoalSummary final : public TableSummary {
   }
 
   TableStats stats() override {
-    const auto arrangements = static_cast<std::uint64_t>(goal_.arrangements());
-    TableStats stats = stats_of_pairs(
-        formatted("{} moves to the goal {}: {} of {} can reach it", goal_.rule.name(),
-                  goal_.board.spelling(), with_commas(entry_.pairs.steps.total()),
-                  counted(arrangements, "board")),
-        entry_.pairs, arrangements);
+    // A board in a maze may reach few of more arrangements than can be counted.
+    const Count reached = entry_.pairs.steps.total();
+    const Count all =
+        goal_.arrangements() > 1e14 ? reached : static_cast<std::uint64_t>(goal_.arrangements());
+    const std::string share =
+        goal_.arrangements() > 1e14
+            ? counted(all, "board")
+            : formatted("{} of {}", with_commas(reached), counted(all, "board"));
+    TableStats stats = stats_of_pairs(formatted("{} moves to the goal {}: {} can reach it",
+                                                goal_.rule.name(), goal_.board.spelling(), share),
+                                      entry_.pairs, all);
     stats.measure = Measure::boards_by_steps;
     return stats;
   }

@@ -14,7 +14,8 @@ BoardLevels::BoardLevels(const Board& target, const CellGraph& cells)
   boards_.add(target.spelling());
 }
 
-bool BoardLevels::search_to(int steps, std::uint64_t most) {
+template <typename MayGoOn>
+bool BoardLevels::search(int steps, MayGoOn may_go_on) {
   const Activity searching("searching the boards around the goal");
   std::string board;
   while (farthest() < steps) {
@@ -25,12 +26,29 @@ bool BoardLevels::search_to(int steps, std::uint64_t most) {
         boards_.add(board);
         std::swap(board[from], board[to]);
       });
-      if (boards_.size() > most) return false;
+      if (!may_go_on()) return false;
     }
     if (boards_.size() == starts_.back()) break;
     starts_.push_back(boards_.size());
   }
   return true;
+}
+
+bool BoardLevels::search_to(int steps, std::uint64_t most) {
+  return search(steps, [&] { return boards_.size() <= most; });
+}
+
+bool BoardLevels::search_all(Allowance& allowance) {
+  return search(INT32_MAX,
+                [&] { return allowance.covers(boards_.bytes()) && boards_.size() < INT32_MAX; });
+}
+
+Distribution BoardLevels::histogram() const {
+  Distribution boards;
+  for (int steps = 0; steps <= farthest(); ++steps) {
+    boards.add(steps, starts_[steps + 1] - starts_[steps]);
+  }
+  return boards;
 }
 
 std::vector<std::string_view> BoardLevels::level(int steps) const {

@@ -126,5 +126,29 @@ TEST(Api, AnswersWithPathsAndHintsAndSurvivesErrors) {
   }
 }
 
+TEST(Stats, OfABoardIsSearchedLiveOrReadFromATableThatServesIt) {
+  const Scratch folder;
+  std::map<int, int> due;
+  for (const auto& [board, reached] : plain::reach_of_board("210/011", "king")) {
+    ++due[reached.steps];
+  }
+  const auto expect_due = [&](const std::string& command) {
+    std::map<int, int> found;
+    const Json stats = must(folder, command + " --moves king --format json").json();
+    for (const Json& bar : stats["histogram"]) {
+      found[bar["steps"]] = std::stoi(bar["boards"].get<std::string>());
+    }
+    EXPECT_EQ(found, due) << command;
+  };
+  expect_due("stepbase stats 210/011");
+  expect_due("stepbase stats 111/200 --target 210/011");
+  must(folder, "stepbase-gen goal 50/33/03 --moves king && stepbase-gen goal 123/450");
+  expect_due("stepbase stats 210/011 --no-live");
+  EXPECT_EQ(must(folder, "stepbase stats 123/450 12/30 --format json").values("diameter"),
+            Json({21, 6}));
+  expect_refusal(run(folder, "stepbase stats 1234/5678/9AB0 --memory 1M"), 2,
+                 "`stepbase-gen goal 1234/5678/9AB0`");
+}
+
 }  // namespace
 }  // namespace stepbase::testing
