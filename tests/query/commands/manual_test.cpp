@@ -69,8 +69,8 @@ TEST_P(Manual, ShowsRealOutput) {
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual,
                          ::testing::Values("README.md", "docs/commands.md", "docs/goals.md",
-                                           "docs/packs.md", "docs/sql.md", "docs/sweep.md",
-                                           "docs/puzzle-making.md"));
+                                           "docs/packs.md", "docs/patterns.md", "docs/sql.md",
+                                           "docs/sweep.md", "docs/puzzle-making.md"));
 
 TEST(Exercises, EachCommandGivesItsAnswer) {
   const Scratch folder;
