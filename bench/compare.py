@@ -147,10 +147,9 @@ def goal_histogram() -> list[str]:
 
 
 def goals() -> None:
-    baselines = [self_timed(["baselines", "goal", "12345/67890"]) for _ in range(5)]
-    seconds_per_board = statistics.median(seconds for _, seconds in baselines) / 1_814_400
+    seconds_per_board = goal_unit() / 1_814_400
     once(generate("goal 12345/67890"), fresh="new.db")
-    agree(goal_histogram(), baselines[0][0], "12345/67890")
+    agree(goal_histogram(), self_timed(["baselines", "goal", "12345/67890"])[0], "12345/67890")
     outside = outside_rows("goal_histograms.csv")
     tiles = "1234/5678/9AB0"
     for goal, moves, boards, target in (("1111/2222/3333/0000", "knight", 63_063_000, ""),
@@ -172,7 +171,7 @@ def goals() -> None:
 
     eight = "123/456/780"
     row("the hardest 8-puzzle, live", median(split(f"stepbase board 867/254/301 {eight} --live"), 21), target="50 ms")
-    row("the hardest 3x4 puzzle, live: the refusal", refusal(f"stepbase board 0321/8765/4BA9 {tiles} --live"), target="10 s, 1 GB")
+    row("the hardest 3x4 puzzle, live", median(split(f"stepbase board 0321/8765/4BA9 {tiles} --live"), 9))
     once(generate(f"goal {eight}"), fresh="new.db")
     steps = dict(sqlite3.connect("new.db").execute("SELECT board, steps FROM goal_distances"))
     sources = [spell("".join(random.sample("012345678", 9)), 3) for _ in range(1_000_000)]
@@ -180,6 +179,56 @@ def goals() -> None:
     ours = median(split("stepbase board --input pairs.csv --db new.db"), 5)
     agree(ours.output.split(), [str(steps.get(source, "Impossible")) for source in sources], "8-puzzles")
     row("1,000,000 8-puzzle rows through `--input`", ours, target="2 s")
+
+
+def goal_unit() -> float:
+    return statistics.median(self_timed(["baselines", "goal", "12345/67890"])[1] for _ in range(5))
+
+
+def patterns() -> None:
+    unit = goal_unit()
+
+    def in_units(work: str, ours: Run, units: float = 0, also: str = "") -> None:
+        row(work, ours, "a queue and a hash map on `12345/67890`", unit, f"{1 / units:.2g}x{also}" if units else "")
+
+    options = "patterns 1234/5678/9ABC/DEF0"
+    ours = median(generate(options), 3, "new.db")
+    in_units(f"`{options}` ({disk()})", ours, 5, ", 220 MB on disk, 800 MB")
+    in_units("`verify` of that table", once(split("stepbase-gen verify --db new.db")))
+    goal = "0123/4567/89AB/CDEF"
+    if korf := outside_rows("fifteen.csv"):
+        Path("korf.csv").write_text("".join(f"{cells['tiles']},{goal}\n" for cells in korf))
+        for name, source, units in ("with that table", "--db new.db", 0.3), ("with no table", "--live", 3):
+            ours = median(split(f"stepbase board --input korf.csv {source}"), 7)
+            agree(ours.output.split(), [cells["steps"] for cells in korf], "Korf's boards")
+            in_units(f"Korf's 100 boards of the 15-puzzle, {name}", ours, units)
+        each = [median(["stepbase", "board", cells["tiles"], goal, "--db", "new.db"], 3) for cells in korf]
+        in_units("the median one of them, with the table", sorted(each, key=lambda run: run.seconds)[50], 0.03)
+    for name, source, units in ("with the table", "--db new.db", 1), ("with no table", "--live", 0):
+        ours = median(split(f"stepbase board FEDC/AB89/2651/3740 {goal} {source}"), 3)
+        agree(ours.output, "80\n", "the board of 80 steps")
+        in_units(f"a board of 80 steps, {name}", ours, units)
+
+    goal = "12345/6789A/BCDEF/GHIJK/LMNO0"
+    ours = once(generate(f"patterns {goal}"), fresh="new.db")
+    in_units(f"`patterns` of the 24-puzzle ({disk()})", ours)
+    for steps in 40, 60, 70, 80:
+        drawn = once(split(f"stepbase sample board --target {goal} --steps {steps} --number 5 --seed 1 --seconds 120 --db new.db --quiet"))
+        each = [once(split(f"stepbase board {line.split()[0]} --seconds 120 --db new.db")) for line in drawn.output.splitlines()]
+        agree([run.output for run in each], [f"{steps}\n"] * 5, "24-puzzles")
+        row(f"a 24-puzzle of {steps} steps from `sample`, the median of 5", sorted(each, key=lambda run: run.seconds)[2])
+
+
+def deep() -> None:
+    for name, target, steps in (("the 15-puzzle", "1234/5678/9ABC/DEF0", 50),
+                                ("a heart in two colours", "#00#00#/0120210/0122210/0012100/#00100#/##000##", 25),
+                                ("a ring in two colours", "000000/001100/012210/012210/001100/000000", 25)):
+        ours = once(split(f"stepbase sample board --target '{target}' --steps {steps} --number 5 --seed 1 --live --quiet"))
+        row(f"`sample`: five levels of {steps} steps to {name}, no table", ours, target="30 s")
+    once(["stepbase-gen", "--quiet"])
+    for options in "--solutions 2..10 --number 30", "--number 1000000":
+        row(f"`sample board --steps 1..20 {options}`", once(split(f"stepbase sample board --steps 1..20 {options} --seed 1 --quiet")),
+            target="20 s" if "solutions" in options else "13 s")
 
 
 def multiples() -> None:
@@ -291,7 +340,7 @@ def limits() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (boards, large, sweeps, lookups, goals, multiples, ladders, making, growth, limits)}
+    parts = {part.__name__: part for part in (boards, large, sweeps, lookups, goals, patterns, deep, multiples, ladders, making, growth, limits)}
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         raise SystemExit(f"choose from: {' '.join(parts)}")
