@@ -6,7 +6,7 @@ add_library(stepbase_puzzles STATIC
   boards/model/goal.cpp boards/model/goal_match.cpp boards/model/move_rule.cpp
   boards/model/named_graphs.cpp
   boards/model/one_empty_cell.cpp boards/model/rule.cpp boards/model/slides.cpp
-  boards/model/tile_order.cpp
+  boards/model/tile_order.cpp boards/model/rigid_pieces.cpp boards/model/target.cpp
   boards/patterns/pattern.cpp boards/patterns/pattern_cache.cpp boards/patterns/pattern_choice.cpp
   boards/patterns/pattern_columns.cpp boards/patterns/pattern_fill.cpp
   boards/patterns/pattern_puzzle.cpp boards/patterns/pattern_rows.cpp

@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # The obvious methods that tests compare with, and that bench/ takes as baselines.
-add_library(plain_methods STATIC plain/plain.cpp)
+add_library(plain_methods STATIC plain/plain.cpp plain/plain_blocks.cpp)
 target_compile_options(plain_methods PRIVATE $<$<CONFIG:Release>:-O3>)
 
 add_library(test_support STATIC support/files.cpp support/process.cpp)
@@ -32,7 +32,7 @@ add_test_folder(base SOURCES
 add_test_folder(puzzles SOURCES
   boards/index/board_index_test.cpp boards/index/goal_index_test.cpp
   boards/model/board_notation_test.cpp boards/model/board_parity_test.cpp
-  boards/model/board_test.cpp
+  boards/model/board_test.cpp boards/model/rigid_pieces_test.cpp
   boards/patterns/pattern_test.cpp
   boards/solve/a_star_test.cpp boards/solve/board_count_test.cpp boards/solve/board_flow_test.cpp
   boards/solve/board_puzzle_test.cpp

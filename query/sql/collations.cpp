@@ -42,6 +42,12 @@ int order_of(const Ordered& first, const Ordered& second) {
 }  // namespace
 
 std::string board_key(std::string_view text) {
+  // Among other letters, a capital X is a car or a block, and not a wall.
+  static const Regex with_letters(R"([0-9A-Z#/]*([A-W][0-9A-Z#/]*X|X[0-9A-Z#/]*[A-W])[0-9A-Z#/]*)");
+  if (text.find('X') != std::string_view::npos && text.find('/') != std::string_view::npos &&
+      with_letters.matches(text)) {
+    return std::string(text);
+  }
   const std::optional<Board> board = board_in(text);
   return board ? board->spelling() : std::string(text);
 }

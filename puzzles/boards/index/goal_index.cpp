@@ -8,6 +8,7 @@ namespace stepbase {
 namespace {
 
 const Goal& fitting(const Goal& goal) {
+  if (!goal.is_simple()) throw bad_input("this goal is no single board of one-cell pieces");
   if (!goal.fits_a_table()) {
     throw bad_input("goal {}: {}", excerpt(goal.board.spelling()), goal.why_no_table());
   }

@@ -20,6 +20,10 @@ constexpr auto is_cell = [] {
 
 std::string Place::text() const { return formatted("({},{})", row + 1, column + 1); }
 
+std::string Move::text() const {
+  return formatted("{}{} -> {}", piece == 0 ? "" : std::string{piece, ' '}, from.text(), to.text());
+}
+
 Board::Board(int height, int width) : height_(height), width_(width) {
   if (height < 1 || width < 1 || height > max_board_cells / width) {
     throw bad_input("a board has 1 to {} cells, not {}x{}", max_board_cells, height, width);
@@ -46,7 +50,7 @@ bool Board::has_only_symbols(std::string_view text) {
   return std::ranges::all_of(text, [](unsigned char byte) { return is_cell[byte] || byte == '/'; });
 }
 
-Board Board::parse(std::string_view spelling, std::string_view as_typed) {
+Board Board::parse(std::string_view spelling, std::string_view as_typed, std::string_view also) {
   Board board;
   int cells = 0;  // in the row being read
   for (const char cell : spelling) {
@@ -55,11 +59,13 @@ Board Board::parse(std::string_view spelling, std::string_view as_typed) {
       continue;
     }
     ++cells;
-    if (!is_cell[static_cast<unsigned char>(cell)]) {
+    if (!is_cell[static_cast<unsigned char>(cell)] && also.find(cell) == std::string_view::npos) {
       throw bad_input(
-          "board {}: row {}, column {} is not a piece (1-9, A-W), 0 (empty) or # (a wall)",
-          excerpt(as_typed), board.height_ + 1, cells);
+          "board {}: row {}, column {} is not a piece (1-9, A-{}), 0 (empty) or # (a wall){}",
+          excerpt(as_typed), board.height_ + 1, cells, also.starts_with(more_letters) ? 'Z' : 'W',
+          cell == any ? "; only a target may have ?" : "");
     }
+    board.has_wildcards_ |= cell == any;
     board.walls_ += cell == wall ? 1 : 0;
     if (!is_piece(cell)) continue;
     ++board.pieces_;
@@ -94,6 +100,11 @@ bool Board::has_shape_of(const Board& other) const {
                                    [](char a, char b) { return (a == wall) == (b == wall); });
 }
 
+bool Board::matches(const Board& target) const {
+  return std::ranges::equal(spelling_, target.spelling_,
+                            [](char own, char due) { return own == due || due == any; });
+}
+
 Board Board::rearranged(std::string spelling) const {
   Board other;
   other.spelling_ = std::move(spelling);
@@ -101,13 +112,23 @@ Board Board::rearranged(std::string spelling) const {
   other.width_ = width_;
   other.pieces_ = pieces_;
   other.walls_ = walls_;
+  other.has_wildcards_ = has_wildcards_;
   other.kinds_ = kinds_;
   return other;
 }
 
 Board Board::after(Move move) const {
   Board moved = *this;
-  std::swap(moved.spelling_[offset(move.from)], moved.spelling_[offset(move.to)]);
+  if (move.piece == 0) {
+    std::swap(moved.spelling_[offset(move.from)], moved.spelling_[offset(move.to)]);
+    return moved;
+  }
+  std::ranges::replace(moved.spelling_, move.piece, empty);
+  for (int at = 0; at < std::ssize(spelling_); ++at) {
+    if (spelling_[at] == move.piece) {
+      moved.spelling_[at + offset(move.to) - offset(move.from)] = move.piece;
+    }
+  }
   return moved;
 }
 
@@ -148,6 +169,19 @@ Move move_between(std::string_view before, std::string_view after) {
     }
   }
   return move;
+}
+
+Move rigid_move_between(std::string_view before, std::string_view after) {
+  const auto [old_cell, new_cell] =
+      std::mismatch(before.begin(), before.end(), after.begin(), after.end());
+  if (old_cell == before.end() || new_cell == after.end()) return {};
+  const char piece = Board::is_piece(*old_cell) ? *old_cell : *new_cell;
+  const auto place_in = [&](std::string_view board) {
+    const int stride = static_cast<int>(board.find('/')) + 1;
+    const int offset = static_cast<int>(board.find(piece));
+    return Place{offset / stride, offset % stride};
+  };
+  return {place_in(before), place_in(after), piece};
 }
 
 }  // namespace stepbase

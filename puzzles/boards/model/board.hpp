@@ -22,8 +22,10 @@ struct Place {
 struct Move {
   Place from;
   Place to;
+  // If not 0, all the cells with this symbol move, and the places are those of the first of them.
+  char piece = 0;
 
-  [[nodiscard]] std::string text() const { return from.text() + " -> " + to.text(); }
+  [[nodiscard]] std::string text() const;  // "(1,2) -> (1,3)", after any piece
   bool operator==(const Move&) const = default;
 };
 
@@ -38,14 +40,21 @@ class Board {
   static constexpr char empty = '0';
   static constexpr char wall = '#';
 
-  static bool is_piece(char cell) { return cell > empty; }
+  static constexpr char any = '?';  // in a target
+  // Blocks and cars may have these symbols too.
+  static constexpr std::string_view more_letters = "XYZ";
+
+  static bool is_piece(char cell) { return cell > empty && cell != any; }
   // The place in `symbols` of a cell that is no wall.
   static int value_of(char cell) { return cell <= '9' ? cell - '0' : cell - 'A' + 10; }
 
   Board(int height, int width);  // all empty
   // Reads a spelling: rows of `symbols` and walls, joined by '/'. For what users type, see
   // board_notation.hpp. Errors quote `as_typed`.
-  static Board parse(std::string_view spelling, std::string_view as_typed);
+  // `also` are the other symbols that it may have.
+  static Board parse(std::string_view spelling, std::string_view as_typed,
+                     std::string_view also = "");
+  static Board parse_any(std::string_view spelling) { return parse(spelling, spelling, "XYZ?"); }
   static Board parse(std::string_view spelling) { return parse(spelling, spelling); }
   // Whether the text has nothing that a spelling could not have.
   static bool has_only_symbols(std::string_view text);
@@ -57,6 +66,7 @@ class Board {
   [[nodiscard]] int free_cells() const { return height_ * width_ - walls_; }
   [[nodiscard]] bool has_kinds() const { return (kinds_ & (kinds_ - 1)) != 0; }  // more than one
   [[nodiscard]] bool is_plain() const { return kinds_ <= 2; }  // every piece is a `piece`
+  [[nodiscard]] bool has_wildcards() const { return has_wildcards_; }
   [[nodiscard]] int count(char symbol) const;
   [[nodiscard]] const std::string& spelling() const& { return spelling_; }
   [[nodiscard]] std::string spelling() && { return std::move(spelling_); }
@@ -69,9 +79,12 @@ class Board {
   [[nodiscard]] Board shape() const;
   [[nodiscard]] Board only(char kind) const;  // with the other kinds taken off
   [[nodiscard]] bool has_shape_of(const Board& other) const;
+  // Whether it has what the target has on each cell but the wildcards.
+  [[nodiscard]] bool matches(const Board& target) const;
+
   // The spelling must have this board's walls and pieces, so it needs no parsing.
   [[nodiscard]] Board rearranged(std::string spelling) const;
-  // The move must take a piece to an empty cell.
+  // The move must take a piece to cells that are empty, or its own.
   [[nodiscard]] Board after(Move move) const;
 
   bool operator==(const Board&) const = default;
@@ -85,6 +98,7 @@ class Board {
   int width_ = 0;
   int pieces_ = 0;
   int walls_ = 0;
+  bool has_wildcards_ = false;
   std::uint64_t kinds_ = 0;  // a bit for each, by its value
 };
 
@@ -97,6 +111,7 @@ void require_one_set(const Board& source, const Board& target);
 
 // The move between the spellings of two boards that are one move apart.
 Move move_between(std::string_view before, std::string_view after);
+Move rigid_move_between(std::string_view before, std::string_view after);
 
 }  // namespace stepbase
 

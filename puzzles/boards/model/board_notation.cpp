@@ -9,6 +9,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "puzzles/boards/model/target.hpp"
 
 namespace stepbase {
 namespace {
@@ -46,7 +47,9 @@ bool are_tiles(const Tokens& tokens) {
 
 class BoardReader {
  public:
-  explicit BoardReader(std::string_view text) : text_(trimmed(text)) {}
+  // `also` are the other symbols that the board may have.
+  explicit BoardReader(std::string_view text, std::string_view also = "")
+      : text_(trimmed(text)), also_(also), is_rigid_(also.starts_with(Board::more_letters)) {}
 
   TypedBoard read() {
     const bool has_row_breaks = cut_rows();
@@ -57,7 +60,7 @@ class BoardReader {
     } else {
       add_list(rows_[0]);
     }
-    return {Board::parse(spelling_, text_), labels_};
+    return {Board::parse(spelling_, text_, also_), labels_};
   }
 
  private:
@@ -162,7 +165,7 @@ class BoardReader {
     }
     const std::size_t side = side_of(spelling_.size());
     if (side == 0) {
-      Board::parse(spelling_ + '/', text_);  // a wrong symbol is the likelier cause
+      Board::parse(spelling_ + '/', text_, also_);  // a wrong symbol is the likelier cause
       refuse(formatted("has {}, which make no square{}; end each row with /",
                        counted(spelling_.size(), "cell"),
                        tokens.size() == 1 ? " (a spreadsheet may drop leading zeros)" : ""));
@@ -203,7 +206,7 @@ class BoardReader {
   // What is no symbol is left for Board::parse, which names its place.
   void add_symbols(std::string_view symbols) {
     for (char symbol : symbols) {
-      if (is_among(symbol, "0._")) {
+      if (is_among(symbol, is_rigid_ ? "0._o" : "0._")) {
         if (empty_.value_or(symbol) != symbol) {
           refuse(
               formatted("has both {} and {}, and each is an empty cell; write pieces as 1 to 9 and "
@@ -212,12 +215,15 @@ class BoardReader {
         }
         empty_ = std::exchange(symbol, Board::empty);
       }
+      if (symbol == 'x' || (symbol == 'X' && !is_rigid_)) symbol = Board::wall;
       if (symbol >= 'a' && symbol <= 'z') symbol += 'A' - 'a';
-      spelling_ += symbol == 'X' ? Board::wall : symbol;
+      spelling_ += symbol;
     }
   }
 
   std::string_view text_;
+  std::string_view also_;
+  bool is_rigid_;
   std::vector<Tokens> rows_;
   std::string spelling_;
   std::optional<char> empty_;  // as it was typed
@@ -255,6 +261,27 @@ std::optional<Board> board_in(std::string_view text) try {
   return read_board(text);
 } catch (const Error&) {
   return std::nullopt;
+}
+
+Board read_board(std::string_view text, const Rule& rule) {
+  return rule.rigid() ? BoardReader(text, Board::more_letters).read().board : read_board(text);
+}
+
+std::optional<Board> board_in(std::string_view text, const Rule& rule) try {
+  return read_board(text, rule);
+} catch (const Error&) {
+  return std::nullopt;
+}
+
+Goal read_goal(std::optional<std::string_view> text, const Board& source, const Rule& rule) {
+  if (!text) return {usual_target(source, rule), rule};
+  if (rule.rigid()) return {BoardReader(*text, "XYZ?").read().board, rule};
+  return {is_among(Board::any, *text) ? BoardReader(*text, "?").read().board : read_board(*text),
+          rule};
+}
+
+Labels labels_in(std::string_view text, const Rule& rule) {
+  return rule.rigid() ? Labels::symbols : BoardReader(text, "?").read().labels;
 }
 
 std::string label_of(char kind, Labels labels) {

@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include "puzzles/boards/model/board.hpp"
+#include "puzzles/boards/model/goal.hpp"
 
 namespace stepbase {
 
@@ -28,6 +28,13 @@ TypedBoard read_layout(std::string_view text);
 Board read_board(std::string_view text);
 // None where `read_board` throws.
 std::optional<Board> board_in(std::string_view text);
+
+// The same under any rule. Blocks and cars may be any capital, and a small o is empty.
+Board read_board(std::string_view text, const Rule& rule);
+std::optional<Board> board_in(std::string_view text, const Rule& rule);
+// A target, which may have ? too. With no text at all, it is the source's usual one.
+Goal read_goal(std::optional<std::string_view> text, const Board& source, const Rule& rule);
+Labels labels_in(std::string_view text, const Rule& rule);
 
 std::string label_of(char kind, Labels labels);
 

@@ -23,6 +23,9 @@ std::uint64_t binomial(int n, int k) {
 
 BoardSet::BoardSet(const Board& like, int pieces, Rule rule)
     : shape_(like.shape()), pieces_(pieces), rule_(std::move(rule)) {
+  if (rule_.rigid()) {
+    throw bad_input("a set has pieces of one cell; {} need a board and a target", rule_.name());
+  }
   rule_.require_fit(like);
   if (rule_.graph() != nullptr && like.width() > max_set_cells) {
     throw bad_input("{} vertices are past a set's limit of {}; `stepbase board` answers live",
@@ -43,8 +46,9 @@ std::optional<BoardSet> BoardSet::named(std::string_view name) {
   int pieces = 0;
   if (on_graph.matches(name, &moves, &pieces)) {
     const std::optional<Rule> rule = Rule::named(moves);
-    return rule ? std::optional(BoardSet(Board(1, rule->graph()->size()), pieces, *rule))
-                : std::nullopt;
+    return rule && rule->graph() != nullptr
+               ? std::optional(BoardSet(Board(1, rule->graph()->size()), pieces, *rule))
+               : std::nullopt;
   }
   static const Regex on_rectangle(R"((\d+)x(\d+)-(\d+)(?:-(.*))?)");
   int height = 0;

@@ -4,6 +4,14 @@
 
 namespace stepbase {
 
+Goal Goal::with_walls_of(const Board& source) const {
+  std::string spelling = board.spelling();
+  for (std::size_t at = 0; at < spelling.size(); ++at) {
+    if (source.spelling()[at] == Board::wall) spelling[at] = Board::wall;
+  }
+  return {Board::parse_any(spelling), rule};
+}
+
 std::string Goal::standard_name() const {
   return rule == MoveRule::slide ? board.spelling()
                                  : formatted("{}-{}", board.spelling(), rule.label());

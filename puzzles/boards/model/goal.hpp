@@ -12,6 +12,12 @@ inline constexpr int max_goal_steps = 254;
 
 // A board to be reached, and the rule of the moves.
 struct Goal {
+  // One board, with pieces of one cell. Sets, goal tables and patterns serve only these; the others
+  // are in blocks/.
+  [[nodiscard]] bool is_simple() const { return !rule.rigid() && !board.has_wildcards(); }
+  // With the wildcards over that board's walls made walls, as solvers need.
+  [[nodiscard]] Goal with_walls_of(const Board& source) const;
+
   [[nodiscard]] CellGraph cells() const { return rule.cells(board); }
   [[nodiscard]] std::string standard_name() const;  // "123/450", or "123/450-king"
   [[nodiscard]] std::string rules() const;          // "123/450 slide"

@@ -1,5 +1,6 @@
 #include "puzzles/boards/model/rule.hpp"
 
+#include <array>
 #include "base/error.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/model/named_graphs.hpp"
@@ -9,6 +10,17 @@ namespace {
 
 constexpr std::string_view graph_key_start = "graph:";
 
+// The first name of each is its own.
+constexpr std::array<std::pair<std::string_view, RigidRule>, 8> rigid_rules{
+    {{"blocks", {false}},
+     {"cars", {true}},
+     {"blocks:cell", {false, Metric::cell}},
+     {"cars:cell", {true, Metric::cell}},
+     {"blocks:line", {false, Metric::line}},
+     {"cars:line", {true, Metric::line}},
+     {"blocks:piece", {false, Metric::piece}},
+     {"cars:piece", {true, Metric::piece}}}};
+
 }  // namespace
 
 Rule::Rule(Graph graph, std::string source, std::string first_vertices)
@@ -16,6 +28,9 @@ Rule::Rule(Graph graph, std::string source, std::string first_vertices)
           Linked{std::move(graph), std::move(source), std::move(first_vertices)})) {}
 
 std::optional<Rule> Rule::named(std::string_view name) {
+  for (const auto& [known, rigid] : rigid_rules) {
+    if (name == known) return rigid;
+  }
   if (std::optional<Graph> graph = family_graph(name)) {
     return Rule(std::move(*graph), std::string(name));
   }
@@ -28,11 +43,19 @@ std::string Rule::key() const {
 }
 
 Rule Rule::from_key(std::string_view key) {
+  for (const auto& [known, rigid] : rigid_rules) {
+    if (key == known) return rigid;
+  }
   if (!key.starts_with(graph_key_start)) return parse_move_rule(key);
   return Rule(graph_from_graph6(key.substr(graph_key_start.size())));
 }
 
-std::string_view Rule::name() const { return linked_ ? "graph" : name_of(leaps_); }
+std::string_view Rule::name() const {
+  for (const auto& [known, rigid] : rigid_rules) {
+    if (rigid_ == rigid) return known;
+  }
+  return linked_ ? "graph" : name_of(leaps_);
+}
 
 std::string Rule::label() const {
   if (!linked_ || linked_->source.empty() || linked_->source == "-") return std::string(name());
@@ -42,7 +65,7 @@ std::string Rule::label() const {
 
 Settings Rule::settings() const {
   if (linked_) return {{"graph", linked_->source.empty() ? "FILE" : linked_->source}};
-  return leaps_ == MoveRule::slide ? Settings() : Settings{{"moves", std::string(name())}};
+  return *this == MoveRule::slide ? Settings() : Settings{{"moves", std::string(name())}};
 }
 
 void Rule::require_fit(const Board& board) const {
@@ -66,7 +89,7 @@ CellGraph Rule::cells(const Board& board) const {
 
 bool Rule::operator==(const Rule& other) const {
   if (!linked_ || !other.linked_ || linked_ == other.linked_) {
-    return linked_ == other.linked_ && leaps_ == other.leaps_;
+    return linked_ == other.linked_ && leaps_ == other.leaps_ && rigid_ == other.rigid_;
   }
   return linked_->graph == other.linked_->graph;
 }

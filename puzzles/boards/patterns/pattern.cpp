@@ -12,6 +12,10 @@ bool PatternGoal::fits(const Board& board) {
 }
 
 PatternGoal::PatternGoal(const Goal& its_goal) : goal(its_goal), cells(goal.cells()) {
+  if (!goal.is_simple()) {
+    throw bad_input("patterns are for pieces of one cell; for {}, store a goal table",
+                    goal.rule.name());
+  }
   if (!fits(goal.board)) {
     throw bad_input("patterns need one empty cell and 1 to {} pieces, and this goal has {} and {}",
                     max_pattern_cells - 1, counted(goal.board.count(Board::empty), "empty cell"),
