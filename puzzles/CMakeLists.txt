@@ -1,4 +1,6 @@
 add_library(stepbase_puzzles STATIC
+  boards/blocks/layout_levels.cpp boards/blocks/layout_puzzle.cpp boards/blocks/layout_space.cpp
+  boards/blocks/layout_table.cpp
   boards/index/board_index.cpp boards/index/board_symmetries.cpp boards/index/fillings.cpp
   boards/index/goal_index.cpp
   boards/model/board.cpp boards/model/board_notation.cpp boards/model/board_parity.cpp
@@ -14,6 +16,7 @@ add_library(stepbase_puzzles STATIC
   boards/solve/a_star.cpp boards/solve/board_count.cpp boards/solve/board_flow.cpp
   boards/solve/board_levels.cpp boards/solve/board_puzzle.cpp boards/solve/kinds_bound.cpp
   boards/solve/search_limits.cpp boards/solve/searched_puzzle.cpp boards/solve/spelling_set.cpp
+  boards/solve/wildcard_bound.cpp
   ladders/dictionary.cpp ladders/ladder_puzzle.cpp ladders/ladder_search.cpp ladders/ladders.cpp
   ladders/word.cpp ladders/word_edits.cpp ladders/word_graph.cpp ladders/word_list.cpp
   multiples/digit_search.cpp multiples/digit_set.cpp multiples/multiple.cpp

@@ -42,7 +42,9 @@ Ways count_by_levels(const Key& source, int steps, std::string_view example,
     walked += next_level.size();
     level.swap(next_level);
   }
-  return order.front()->second;
+  Ways all = 0;  // a target with wildcards has several ends
+  for (const auto* end : order) all += end->second;
+  return all;
 }
 
 }  // namespace stepbase

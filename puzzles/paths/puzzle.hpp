@@ -57,6 +57,9 @@ class Puzzle {
   std::vector<Hint> hints(const Position& source);
   std::vector<Hint> hints(const Position& source, const StepsOf& steps_of);  // to another target
 
+  // The one that stands for all those that are the same puzzle, so that a count walks only it.
+  virtual Position representative(Position position) { return position; }
+
  protected:
   // Whether `steps` is at most that many. A search can often tell this sooner.
   virtual bool is_within(const Position& source, int most_steps);

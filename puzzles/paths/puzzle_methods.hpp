@@ -44,7 +44,9 @@ Ways count_downhill(Puzzle<Position, Step>& puzzle, const Position& source,
   const std::optional<int> steps = puzzle.steps(source);
   if (!steps) return 0;
   const auto for_each_closer = [&](const Position& position, const auto& visit) {
-    for (const Step& move : puzzle.closer_moves(position)) visit(after(position, move));
+    for (const Step& move : puzzle.closer_moves(position)) {
+      visit(puzzle.representative(after(position, move)));
+    }
   };
   return count_by_levels(source, *steps, spelling_of(source), for_each_closer, enough);
 }

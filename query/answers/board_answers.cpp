@@ -85,7 +85,7 @@ PairSummary BoardAnswers::summary_around(const Goal& goal) {
     throw allowance.refusal(
         formatted("it had counted the boards up to {} away{}", counted(levels.farthest(), "step"),
                   goal.fits_a_table() ? "" : ", and " + goal.why_no_table()),
-        goal, goal.fits_a_table() ? "goal" : "");
+        goal.fits_a_table() ? goal.settings_for("goal") : Settings());
   }
   return {levels.histogram(), State(levels.level(levels.farthest()).front()), target};
 }

@@ -100,8 +100,8 @@ bool Board::has_shape_of(const Board& other) const {
                                    [](char a, char b) { return (a == wall) == (b == wall); });
 }
 
-bool Board::matches(const Board& target) const {
-  return std::ranges::equal(spelling_, target.spelling_,
+bool Board::matches(std::string_view spelling, std::string_view target) {
+  return std::ranges::equal(spelling, target,
                             [](char own, char due) { return own == due || due == any; });
 }
 

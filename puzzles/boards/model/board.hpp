@@ -80,7 +80,10 @@ class Board {
   [[nodiscard]] Board only(char kind) const;  // with the other kinds taken off
   [[nodiscard]] bool has_shape_of(const Board& other) const;
   // Whether it has what the target has on each cell but the wildcards.
-  [[nodiscard]] bool matches(const Board& target) const;
+  [[nodiscard]] bool matches(const Board& target) const {
+    return matches(spelling_, target.spelling_);
+  }
+  static bool matches(std::string_view spelling, std::string_view target);
 
   // The spelling must have this board's walls and pieces, so it needs no parsing.
   [[nodiscard]] Board rearranged(std::string spelling) const;

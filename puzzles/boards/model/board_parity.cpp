@@ -41,11 +41,12 @@ bool are_plainly_apart(const Board& source, const Board& target, const CellGraph
       before += source.at(cells.places[cell]);
       after += target.at(cells.places[cell]);
     }
-    if (before.find(Board::empty) == std::string::npos) return before != after;
+    if (before.find(Board::empty) == std::string::npos) return !Board::matches(before, after);
+    const bool has_wildcards = std::erase(after, Board::any) > 0;
     std::ranges::sort(before);
     std::ranges::sort(after);
-    if (before != after) return true;
-    return std::ranges::count(before, Board::empty) == 1 &&
+    if (!std::ranges::includes(before, after)) return true;
+    return !has_wildcards && std::ranges::count(before, Board::empty) == 1 &&
            !can_be_rearranged(region, source, target, cells);
   });
 }

@@ -31,7 +31,8 @@ class BoardParity {
 
 // True if it shows with no search that no moves join two boards of one set: some connected region
 // has other pieces in one than in the other, differs with no empty cell, or has just one and
-// cannot be rearranged so. On a board with one empty cell, all other pairs have a solution.
+// cannot be rearranged so. On a board with one empty cell, all other pairs have a solution, unless
+// the target has wildcards.
 bool are_plainly_apart(const Board& source, const Board& target, const CellGraph& cells);
 
 }  // namespace stepbase

@@ -24,9 +24,9 @@ StateId PatternPuzzle::empty_cell_of(const Board& board) const {
          places.begin();
 }
 
-std::string_view PatternPuzzle::better_table(int least_steps) const {
-  if (goal().fits_a_table() && least_steps <= max_goal_steps) return "goal";
-  return live_ ? "patterns" : "";
+Settings PatternPuzzle::better_table(int least_steps) const {
+  if (goal().fits_a_table() && least_steps <= max_goal_steps) return goal().settings_for("goal");
+  return live_ ? goal().settings_for("patterns") : Settings();
 }
 
 std::optional<std::vector<Move>> PatternPuzzle::search(const Board& source, Range steps) {
@@ -44,7 +44,7 @@ std::optional<std::vector<Move>> PatternPuzzle::deepen(const Board& source, Rang
   const PatternSearch::Poll poll = [&](std::uint64_t bytes) {
     if (chunks_) chunks_->rest();
     if (allowance().covers(bytes + search->set().held_bytes())) return;
-    throw allowance().refusal("the board needs at least " + counted(round.steps, "step"), goal(),
+    throw allowance().refusal("the board needs at least " + counted(round.steps, "step"),
                               better_table(round.steps));
   };
   // On two colours, the empty cell shows whether the steps are odd.

@@ -25,7 +25,7 @@ class PatternPuzzle final : public SearchedPuzzle {
   std::optional<std::vector<Move>> deepen(const Board& source, Range steps,
                                           std::optional<StateId> last_cell);
   [[nodiscard]] StateId empty_cell_of(const Board& board) const;
-  [[nodiscard]] std::string_view better_table(int least_steps) const;
+  [[nodiscard]] Settings better_table(int least_steps) const;
 
   std::shared_ptr<const PatternSet> stored_;
   std::unique_ptr<ChunkSource> chunks_;

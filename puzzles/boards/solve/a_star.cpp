@@ -18,14 +18,14 @@ class AStarPuzzle::Search {
         bound_(*owner.bound_),
         offsets_(owner.cells().offsets_in(source)),
         boards_(source.spelling().size()),
-        board_(source.spelling()),
+        board_(owner.representative(source).spelling()),
         length_(bound_.steps_from(board_)) {
-    take({}, 0);
+    take({}, 0, length_);
   }
 
   // Takes boards until the target is among them. False if no solution has at most that many steps.
   bool reach_target(int most_steps) {
-    while (length_ <= most_steps && boards_[boards_.size() - 1] != owner_.target().spelling()) {
+    while (length_ <= most_steps && solved_.empty()) {
       if (!waiting_[0].empty()) {
         try_newest();
       } else if (waiting_count_ == 0) {
@@ -50,9 +50,13 @@ class AStarPuzzle::Search {
 
   // Likewise. It first takes every other board that may lie on a shortest solution.
   std::string count() {
-    const StateId target = boards_.size() - 1;
     while (!waiting_[0].empty()) try_newest();
+    const StateId past_the_target = boards_.size();  // as if one step after each board that matches
     const auto for_each_earlier = [&](StateId id, const auto& visit) {
+      if (id == past_the_target) {
+        for (const StateId solved : solved_) visit(solved);
+        return;
+      }
       board_ = boards_[id];
       for_each_move(id, [&](Step step) {
         std::swap(board_[step.from], board_[step.to]);
@@ -61,7 +65,9 @@ class AStarPuzzle::Search {
         if (next && taken_[*next].steps < taken_[id].steps) visit(*next);
       });
     };
-    return count_by_levels(target, length_, owner_.target().spelling(), for_each_earlier).str();
+    return count_by_levels(past_the_target, length_ + 1, owner_.target().spelling(),
+                           for_each_earlier)
+        .str();
   }
 
  private:
@@ -84,14 +90,19 @@ class AStarPuzzle::Search {
     });
   }
 
+  [[nodiscard]] bool matches_target() const {
+    return Board::matches(board_, owner_.target().spelling());
+  }
+
   void wait(Step step, int extra_length) {
     waiting_.at(extra_length).push_back(step);
     ++waiting_count_;
   }
 
   // Takes `board_`, unless it has come by a way that is no longer.
-  void take(Step last, int steps) {
+  void take(Step last, int steps, int bound) {
     if (boards_.add(board_) < taken_.size()) return;
+    if (bound == 0 && matches_target()) solved_.push_back(taken_.size());
     taken_.push_back({last.parent, steps});
     for_each_move(boards_.size() - 1, [&](Step step) {
       if (step.from != last.to || step.to != last.from) wait(step, 0);
@@ -106,11 +117,12 @@ class AStarPuzzle::Search {
     board_ = boards_[step.parent];
     std::swap(board_[step.from], board_[step.to]);
     const int steps = taken_[step.parent].steps + 1;
-    const int extra_length = steps + bound_.steps_from(board_) - length_;
+    const int bound = bound_.steps_from(board_);
+    const int extra_length = steps + bound - length_;
     if (extra_length > 0) {
       wait(step, std::min<int>(extra_length, waiting_.size() - 1));
     } else {
-      take(step, steps);
+      take(step, steps, bound);
     }
   }
 
@@ -119,9 +131,9 @@ class AStarPuzzle::Search {
                                 sizeof(Step) * waiting_count_;
     if (owner_.allowance().covers(bytes)) return;
     const Goal goal = owner_.goal();
-    const bool fits_a_table = goal.fits_a_table() && length_ <= max_goal_steps;
-    throw owner_.allowance().refusal("the board needs at least " + counted(length_, "step"), goal,
-                                     fits_a_table ? "goal" : "");
+    const bool fits_a_table = goal.is_simple() && goal.fits_a_table() && length_ <= max_goal_steps;
+    throw owner_.allowance().refusal("the board needs at least " + counted(length_, "step"),
+                                     fits_a_table ? goal.settings_for("goal") : Settings());
   }
 
   const Activity searching_{"searching"};
@@ -130,8 +142,9 @@ class AStarPuzzle::Search {
   std::vector<int> offsets_;  // by cell
   SpellingSet boards_;        // those taken
   std::deque<Taken> taken_;
-  std::string board_;  // the one in hand
-  int length_;         // no solution is shorter
+  std::vector<StateId> solved_;  // those of them that match the target
+  std::string board_;            // the one in hand
+  int length_;                   // no solution is shorter
   // By how much longer than that their solutions are at least. A move adds at most 2.
   std::array<std::deque<Step>, 3> waiting_;
   std::uint64_t waiting_count_ = 0;

@@ -20,7 +20,7 @@ class CellPuzzle : public BoardPuzzle {
   [[nodiscard]] virtual const CellGraph& cells() const = 0;
 
   std::vector<Move> legal_moves(const Board& from) final { return cells().legal_moves(from); }
-  [[nodiscard]] bool is_solved(const Board& board) const final { return board == target_; }
+  [[nodiscard]] bool is_solved(const Board& board) const final { return board.matches(target_); }
   void for_each_around(Range steps, const StateVisitor& visit) override;  // by a BFS
 
  private:

@@ -1,15 +1,14 @@
 #include "puzzles/boards/solve/search_limits.hpp"
+#include <utility>
 
 namespace stepbase {
 
-CausedError Allowance::refusal(std::string_view finding, const Goal& goal,
-                               std::string_view table) const {
+CausedError Allowance::refusal(std::string_view finding, Settings table) const {
   const std::string limit = is_out_of_memory_
                                 ? size_text(static_cast<double>(limits_.bytes)) + " of memory"
                                 : formatted("{:g} s of processor time", limits_.seconds);
   return {is_out_of_memory_ ? Cause::past_search_memory : Cause::past_search_time,
-          bad_input("the search reached its limit of {}; {}", limit, finding),
-          table.empty() ? Settings() : goal.settings_for(table)};
+          bad_input("the search reached its limit of {}; {}", limit, finding), std::move(table)};
 }
 
 }  // namespace stepbase

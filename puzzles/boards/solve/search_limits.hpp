@@ -4,7 +4,6 @@
 
 #include "base/error.hpp"
 #include "base/processor_watch.hpp"
-#include "puzzles/boards/model/goal.hpp"
 
 namespace stepbase {
 
@@ -32,10 +31,9 @@ class Allowance {
     is_out_of_memory_ = bytes > limits_.bytes - limits_.bytes / 8;
     return !is_out_of_memory_ && !watch_.is_past(limits_.seconds);
   }
-  // Once it does not. `finding` follows the limit in the message, and `table` is the type of table
-  // that would help, if any.
-  [[nodiscard]] CausedError refusal(std::string_view finding, const Goal& goal,
-                                    std::string_view table) const;
+  // Once it does not. `finding` follows the limit in the message, and `table` would store a table
+  // that helps, if there is one.
+  [[nodiscard]] CausedError refusal(std::string_view finding, Settings table) const;
 
  private:
   SearchLimits limits_;

@@ -2,12 +2,25 @@
 
 #include <utility>
 
+#include <algorithm>
 #include "puzzles/boards/model/board_parity.hpp"
 
 namespace stepbase {
 
 SearchedPuzzle::SearchedPuzzle(const Goal& goal, CellGraph cells, SearchLimits limits)
     : CellPuzzle(goal.board), rule_(goal.rule), cells_(std::move(cells)), allowance_(limits) {}
+
+Board SearchedPuzzle::representative(Board board) {
+  if (!target().has_wildcards()) return board;
+  const auto is_free = [&](char cell) {
+    return Board::is_piece(cell) && target().count(cell) == 0;
+  };
+  const auto free_kind = std::ranges::find_if(Board::symbols, is_free);
+  if (free_kind == Board::symbols.end()) return board;
+  std::string spelling = board.spelling();
+  std::ranges::replace_if(spelling, is_free, *free_kind);
+  return Board::parse(spelling);
+}
 
 bool SearchedPuzzle::is_within(const Board& source, int most_steps) {
   Known& known = known_[source];

@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "puzzles/boards/model/goal.hpp"
 #include "puzzles/boards/solve/board_puzzle.hpp"
 #include "puzzles/boards/solve/search_limits.hpp"
 
@@ -19,6 +20,8 @@ class SearchedPuzzle : public CellPuzzle {
   [[nodiscard]] const CellGraph& cells() const final { return cells_; }
   std::optional<int> steps(const Board& source) final;
   std::vector<Move> solution(const Board& source) final;
+  // The kinds that a target with wildcards does not name are all one.
+  Board representative(Board board) final;
 
  protected:
   // A shortest solution, if it has such steps. None is shorter, and the board is not plainly apart
