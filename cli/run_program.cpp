@@ -10,6 +10,7 @@
 #include "cli/advice.hpp"
 #include "cli/command.hpp"
 #include "cli/help.hpp"
+#include "cli/rule_options.hpp"
 #include "cli/terminal.hpp"
 #include "cli/ticker.hpp"
 
@@ -116,6 +117,15 @@ void require_fit(const Program& program, const Command& command, const Arguments
                   usage_of(program, command));
 }
 
+ExitCode run_command(const Command& command, const Arguments& arguments) try {
+  return command.run(arguments);
+} catch (const Error& error) {
+  const bool takes_blocks =
+      std::ranges::count(command.options, metric_option.name, &Option::name) > 0;
+  if (error.kind() != Error::Kind::bad_input || !takes_blocks) throw;
+  throw bad_input("{}{}", with_advice(error), hint_of_blocks(arguments, error.what()));
+}
+
 ExitCode dispatch(const Program& program, const std::vector<std::string>& words) {
   Arguments arguments = parse(program, words);
   const Command* command = take_command(program, arguments);
@@ -135,7 +145,7 @@ ExitCode dispatch(const Program& program, const std::vector<std::string>& words)
     if (!arguments.has("quiet") && !command->is_instant(arguments) && errors_are_terminal()) {
       ticker.emplace(full_name_of(program, *command), program.progress_delay);
     }
-    return command->run(arguments);
+    return run_command(*command, arguments);
   }
   return ExitCode::done;
 }

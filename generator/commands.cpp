@@ -11,6 +11,7 @@
 #include "generator/budget.hpp"
 #include "generator/generate.hpp"
 #include "generator/goals/goal_job.hpp"
+#include "generator/layouts/layout_job.hpp"
 #include "generator/multiples/digits_job.hpp"
 #include "generator/multiples/multiples_job.hpp"
 #include "generator/patterns/patterns_job.hpp"
@@ -18,6 +19,7 @@
 #include "generator/verify.hpp"
 #include "generator/words/words_job.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
+#include "puzzles/boards/model/target.hpp"
 #include "system/machine.hpp"
 
 namespace stepbase {
@@ -108,12 +110,23 @@ std::optional<std::string> given_name(const Arguments& arguments) {
 }
 
 void add_goal_job(const Arguments& arguments, Jobs& jobs) {
-  const Goal goal{read_board(arguments.operands[0]), rule_of(arguments)};
-  jobs.push_back(std::make_unique<GoalJob>(goal, given_name(arguments), method_of(arguments)));
+  const Rule rule = rule_of(arguments);
+  const Board board = read_board(arguments.operands[0], rule);
+  const Goal goal = arguments.has("target") || rule.rigid()
+                        ? read_goal(target_option(arguments), board, rule)
+                        : Goal{board, rule};
+  require_pair(board, goal);
+  if (goal.is_simple()) {
+    jobs.push_back(std::make_unique<GoalJob>(goal, given_name(arguments), method_of(arguments)));
+  } else {
+    jobs.push_back(std::make_unique<LayoutJob>(board, goal, given_name(arguments),
+                                               memory_for_work(arguments)));
+  }
 }
 
 void add_patterns_job(const Arguments& arguments, Jobs& jobs) {
-  const Goal goal{read_board(arguments.operands[0]), rule_of(arguments)};
+  const Rule rule = rule_of(arguments);
+  const Goal goal{read_board(arguments.operands[0], rule), rule};
   const std::uint64_t bytes = arguments.has("size") ? parse_bytes(arguments.text("size"), "--size")
                                                     : PatternsJob::usual_bytes;
   jobs.push_back(std::make_unique<PatternsJob>(goal, given_name(arguments), bytes));
@@ -280,12 +293,17 @@ std::vector<Command> board_commands() {
        "answers queries that begin or end at the goal, also rotated, reflected or with its kinds "
        "renamed.",
        with_job_options(
-           {moves_option,
+           {{"target", "T",
+             "store the boards that BOARD can reach, with their steps to T; ? matches any cell"},
+            board_moves_option,
+            metric_option,
             graph_option,
             encoding_option,
-            {"name", "NAME", "the table's name (default: the goal, and any rule but slide)"}}),
+            {"name", "NAME", "the table's name (default: the board, and any rule but slide)"}}),
        {"stepbase-gen goal 123/456/780",
-        "stepbase-gen goal 202/000/101 --moves knight --name guarini"},
+        "stepbase-gen goal 202/000/101 --moves knight --name guarini",
+        "stepbase-gen goal BAAC/BAAC/DFFE/DGHE/I00J --target '????/????/????/?AA?/?AA?' --moves "
+        "blocks"},
        run_jobs<add_goal_job>},
       {"patterns",
        "GOAL",

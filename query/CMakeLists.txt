@@ -1,7 +1,8 @@
 # The answers and samples, which the program, the extension and the C++ API share.
 add_library(stepbase_query STATIC
   answers/board_answers.cpp answers/check.cpp answers/goal_puzzle.cpp answers/goal_walks.cpp
-  answers/ladder_answers.cpp answers/multiple_answers.cpp answers/set_puzzle.cpp answers/tables.cpp
+  answers/ladder_answers.cpp answers/layout_answers.cpp answers/multiple_answers.cpp
+  answers/rigid_steps.cpp answers/set_puzzle.cpp answers/tables.cpp
   making/sampling/board_samples.cpp making/sampling/goal_samples.cpp
   making/sampling/ladder_samples.cpp making/sampling/multiple_samples.cpp
   making/sampling/stored_sources.cpp
@@ -54,9 +55,11 @@ add_library(stepbase_commands STATIC
   making/contest/test_folder.cpp
   making/pack/board_pack.cpp making/pack/known_ways.cpp making/pack/ladder_pack.cpp
   making/pack/pack.cpp
-  output/answer_printer.cpp output/board_drawing.cpp output/boards_picture.cpp output/html.cpp
+  output/answer_printer.cpp output/block_drawing.cpp output/block_shapes.cpp
+  output/board_drawing.cpp output/boards_picture.cpp output/html.cpp
   output/ladder_picture.cpp output/picture.cpp output/row_printer.cpp output/verdict_printer.cpp
   study/charts.cpp study/dictionary_summary.cpp study/digits_summary.cpp study/goal_summary.cpp
+  study/layout_summary.cpp
   study/multiples_summary.cpp study/patterns_summary.cpp study/report_page.cpp study/set_summary.cpp
   study/table_summary.cpp
   ${sql_sources})

@@ -10,6 +10,7 @@ add_library(stepbase_schema STATIC
   store.cpp users_part.cpp
   tables/chunks.cpp tables/entry_fields.cpp
   tables/goals/goal_entry.cpp tables/goals/goal_reader.cpp tables/goals/goal_writer.cpp
+  tables/layouts/layout_entry.cpp
   tables/multiples/digits_entry.cpp tables/multiples/digits_rows.cpp
   tables/multiples/multiples_entry.cpp tables/multiples/multiples_rows.cpp
   tables/patterns/patterns_entry.cpp

@@ -16,6 +16,7 @@ std::string prove(const Verification& verification, const MultiplesEntry& entry)
 std::string prove(const Verification& verification, const DigitsEntry& entry);
 std::string prove(const Verification& verification, const DictionaryEntry& entry);
 std::string prove(const Verification& verification, const PatternsEntry& entry);
+std::string prove(const Verification& verification, const LayoutEntry& entry);
 
 std::string prove_table(const Verification& verification, const TableEntry& table);
 

@@ -85,6 +85,12 @@ class STEPBASE_API Tablebase {
   [[nodiscard]] Answer board_on(const std::string& graph, std::string_view source,
                                 std::string_view target, Wanted wanted = {}) const;
 
+  // The same for pieces of several cells. `moves` is "blocks" or "cars", with any metric, as in
+  // "cars:cell". For cars the target may be empty. In any of these three, a target's ? matches any
+  // cell.
+  [[nodiscard]] Answer blocks(const std::string& moves, std::string_view source,
+                              std::string_view target = "", Wanted wanted = {}) const;
+
   // The digits of the smallest positive multiple of n with exactly m distinct digits, if any.
   [[nodiscard]] std::optional<std::string> multiple(int n, int m) const;
 

@@ -65,6 +65,12 @@ QueryRow row_of_boards(std::string_view line, const Record& record) {
             .second = record[1],
             .error = record[0].empty() ? "the source is missing" : ""};
   }
+  // The database of Rush Hour has the steps, the board, and how many boards it can reach.
+  static const Regex cars(R"([A-Zox.]{25,})");
+  if (record.size() == 3 && is_digits(record[0]) && cars.matches(record[1]) &&
+      is_digits(record[2])) {
+    return {.first = record[1]};
+  }
   if (record.size() == 1 &&
       (trimmed(line).ends_with(',') || trimmed(line).ends_with(';') || line.ends_with('\t'))) {
     return {

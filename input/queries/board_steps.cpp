@@ -4,6 +4,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include <cctype>
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/queries/solution_file.hpp"
@@ -21,13 +22,13 @@ bool is_like(const std::optional<Board>& board, const Board& source) {
 }
 
 // A board with a line for each row.
-Steps grid_from(const std::string& line, LinesLeft& left, const Board& source) {
+Steps grid_from(const std::string& line, LinesLeft& left, const Board& source, const Rule& rule) {
   const std::size_t more = source.height() - 1;
   if (left.size() < more) return {};
   for (const char* between : {"/", "\n"}) {  // the second, for rows in brackets
     std::string rows = line + between;
     for (const SolutionLine& row : left.first(more)) rows += row.text + between;
-    if (const std::optional<Board> board = board_in(rows); is_like(board, source)) {
+    if (const std::optional<Board> board = board_in(rows, rule); is_like(board, source)) {
       left = left.subspan(more);
       return {*board};
     }
@@ -83,7 +84,7 @@ Steps json_boards(const std::string& line, const Board& source) {
 }
 
 // Boards of any size, between arrows, in a list, or between spaces.
-Steps listed_boards(const std::string& line) {
+Steps listed_boards(const std::string& line, const Rule& rule) {
   static const std::array<Regex, 3> separators{Regex("->|→"), Regex(R"(->|→|[][,"'])"),
                                                Regex(R"(->|→|\s)")};
   for (const Regex& between : separators) {
@@ -92,7 +93,7 @@ Steps listed_boards(const std::string& line) {
     bool are_boards = true;
     for (std::string_view rest = texts; are_boards && !rest.empty();) {
       const std::string_view text = trimmed(take_token(rest, "\n"));
-      const std::optional<Board> board = board_in(text);
+      const std::optional<Board> board = board_in(text, rule);
       are_boards = board || text.empty();
       if (board) steps.emplace_back(*board);
     }
@@ -179,35 +180,66 @@ Steps tiles_in(std::string_view line, const Board& source) {
   return tiles;
 }
 
+// A+2 B-1. Where a step is one cell, A+2 is two of them.
+Steps car_shifts_in(std::string_view line, Metric metric) {
+  static const Regex shift(R"([\s,;]*([A-Za-z1-9]) ?([-+]\d{1,2})[\s,;.]*)");
+  Steps shifts;
+  std::string car;
+  for (int cells = 0; shift.take_from(line, &car, &cells);) {
+    const int count = metric == Metric::cell ? std::max(1, std::abs(cells)) : 1;
+    shifts.insert(shifts.end(), count,
+                  CarShift{static_cast<char>(std::toupper(car[0])), cells / count});
+  }
+  return line.empty() ? shifts : Steps();
+}
+
+// A (1,2) -> (1,4), or [1,2,1,4,"A"].
+Steps named_moves_in(std::string_view line) {
+  constexpr const char* cells =
+      R"([[( ,]*(\d{1,4})[ ,]+(\d{1,4})[-)>→( ,]+(\d{1,4})[ ,]+(\d{1,4}))";
+  static const Regex name_first(formatted(R"(\s*([A-Z1-9]) +\({}\)[\s,;]*)", cells));
+  static const Regex name_last(formatted(R"re({}, ?"([A-Z1-9])"[], ]*)re", cells));
+  Steps moves;
+  std::array<int, 4> at{};
+  std::string piece;
+  while (name_first.take_from(line, &piece, at.data(), &at[1], &at[2], &at[3]) ||
+         name_last.take_from(line, at.data(), &at[1], &at[2], &at[3], &piece)) {
+    moves.emplace_back(Move{{at[0] - 1, at[1] - 1}, {at[2] - 1, at[3] - 1}, piece[0]});
+  }
+  return line.empty() ? moves : Steps();
+}
+
 // Gives a line's moves, or none.
 using ReadMoves = std::function<Steps(std::string_view line)>;
 
 Steps board_steps_in(const std::string& line, LinesLeft& left, const Board& source,
-                     const ReadMoves& moves_in) {
+                     const Rule& rule, const ReadMoves& moves_in) {
   // "1111 0000 1110 0010" reads as four numbers too, so a board of the right size comes first.
-  if (const std::optional<Board> board = board_in(line); is_like(board, source)) {
+  if (const std::optional<Board> board = board_in(line, rule); is_like(board, source)) {
     return {*board};
   }
   Steps steps = drawn_boards(line, left, source);
-  if (steps.empty()) steps = grid_from(line, left, source);
+  if (steps.empty()) steps = grid_from(line, left, source, rule);
   if (steps.empty() && is_digits(line) && !left.empty() &&
       std::min(source.height(), source.width()) > 1) {  // a grid's size, or its number
     LinesLeft below = left.subspan(1);
-    steps = grid_from(left.front().text, below, source);
+    steps = grid_from(left.front().text, below, source, rule);
     if (!steps.empty()) left = below;
   }
   if (steps.empty()) steps = json_boards(line, source);
   if (steps.empty()) steps = moves_in(line);
-  if (steps.empty()) steps = listed_boards(line);
+  if (steps.empty()) steps = listed_boards(line, rule);
   return steps;
 }
 
-StepSyntax syntax_with(const Board& source, const ReadMoves& moves_in, const std::string& examples,
-                       std::string note) {
+StepSyntax syntax_with(const Board& source, const Rule& rule, const ReadMoves& moves_in,
+                       const std::string& examples, std::string note) {
   const auto steps = [=](const std::string& line, LinesLeft& left) {
     static const Regex number(R"(^\d+\s+)");  // of the step, or of a puzzle in an answer key
     for (const std::string& text : {line, number.replaced_in(line, "")}) {
-      if (Steps found = board_steps_in(text, left, source, moves_in); !found.empty()) return found;
+      if (Steps found = board_steps_in(text, left, source, rule, moves_in); !found.empty()) {
+        return found;
+      }
     }
     if (line.find_first_not_of("[],") == std::string::npos) return Steps();
     throw bad_input("{} is not a move such as {}, nor a board such as 10/00", excerpt(line),
@@ -220,6 +252,17 @@ StepSyntax syntax_with(const Board& source, const ReadMoves& moves_in, const std
 }  // namespace
 
 std::vector<StepSyntax> board_syntaxes(const Board& source, const Rule& rule) {
+  if (const std::optional<RigidRule> rigid = rule.rigid()) {
+    const auto moves_in = [=](std::string_view line) {
+      Steps moves = rigid->has_cars ? car_shifts_in(line, rigid->metric) : Steps();
+      if (moves.empty()) moves = named_moves_in(line);
+      if (moves.empty()) moves = numbered_moves_in(line);
+      return moves.empty() ? lettered_moves_in(line, source) : moves;
+    };
+    return {syntax_with(source, rule, moves_in,
+                        rigid->has_cars ? "A+2 or A (3,1) -> (3,3)" : "A (1,2) -> (2,2) or b1-b2",
+                        "")};
+  }
   const bool can_slide = has_slides(source, rule);
   const std::string examples = can_slide ? "DRD, 1 1 1 2 or a1-b1" : "1 1 1 2 or a1-b1";
   const auto usual_moves = [=](bool are_of_tiles) {
@@ -229,15 +272,15 @@ std::vector<StepSyntax> board_syntaxes(const Board& source, const Rule& rule) {
       return moves.empty() && can_slide ? slides_in(line, are_of_tiles) : moves;
     };
   };
-  std::vector<StepSyntax> syntaxes{syntax_with(source, usual_moves(false), examples, "")};
+  std::vector<StepSyntax> syntaxes{syntax_with(source, rule, usual_moves(false), examples, "")};
   if (can_slide) {
     syntaxes.push_back(
-        syntax_with(source, usual_moves(true), examples,
+        syntax_with(source, rule, usual_moves(true), examples,
                     "the directions were read as those of the tiles, not of the empty cell"));
   }
   if (source.has_kinds()) {
     syntaxes.push_back(syntax_with(
-        source, [=](std::string_view line) { return tiles_in(line, source); }, examples,
+        source, rule, [=](std::string_view line) { return tiles_in(line, source); }, examples,
         "the steps were read as the tiles that move"));
   }
   return syntaxes;

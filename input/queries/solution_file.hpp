@@ -28,8 +28,16 @@ struct Tile {
   bool operator==(const Tile&) const = default;
 };
 
+// A car goes that many cells right or down, or back if it is negative.
+struct CarShift {
+  char car;
+  int cells;
+
+  bool operator==(const CarShift&) const = default;
+};
+
 // A word in normal spelling, a board, or a move. Whether it is legal is not the reader's business.
-using SolutionStep = std::variant<std::string, Board, Move, Slide, Tile>;
+using SolutionStep = std::variant<std::string, Board, Move, Slide, Tile, CarShift>;
 using SolutionSteps = std::vector<SolutionStep>;
 using LinesLeft = std::span<const SolutionLine>;
 

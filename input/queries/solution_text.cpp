@@ -88,6 +88,11 @@ SolutionText::SolutionText(LineReader& file) : name(file.name()) {
   last_line = file.line();
   if (std::optional<SolutionLines> path = path_of_answer(lines)) lines = std::move(*path);
   drop_extras(lines);
+  // Our drawing of blocks is followed by their moves, which say the same.
+  if (lines.size() > 2 && lines[1].text.starts_with("start") &&
+      lines.back().text.starts_with("moves: ")) {
+    lines.erase(lines.begin() + 1, lines.end() - 1);
+  }
 }
 
 SolutionText::SolutionText(std::string its_name, std::string_view cell)

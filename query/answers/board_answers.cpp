@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "puzzles/boards/model/move_rule.hpp"
+#include "puzzles/boards/model/target.hpp"
 #include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/board_levels.hpp"
 #include "puzzles/boards/solve/kinds_bound.hpp"
@@ -46,8 +47,7 @@ PairAnswer answer_by(BoardPuzzle& puzzle, const Board& source, const Request& re
 }  // namespace
 
 PairAnswer BoardAnswers::answer(Board source, Goal goal, const Request& request) {
-  require_one_set(source, goal.board);
-  goal.rule.require_fit(source);
+  require_pair(source, goal);
   if (request.hints && source.free_cells() > max_live_hint_cells) {
     throw bad_input("hints are past their limit of {} free cells (32x32)",
                     with_commas(max_live_hint_cells));
@@ -92,11 +92,21 @@ PairSummary BoardAnswers::summary_around(const Goal& goal) {
 
 bool BoardAnswers::needs_search(const Board& source, const Goal& goal) const {
   const Manifest& tables = tables_.usable();
+  if (!goal.is_simple()) return true;
   return goal.board.has_kinds() && tables.serving<GoalEntry>(goal) == nullptr &&
          tables.serving<GoalEntry>({source, goal.rule}) == nullptr;
 }
 
 PairAnswer BoardAnswers::solve(const Board& source, const Goal& goal, const Request& request) {
+  SearchLimits within = limits;
+  within.seconds = std::min(within.seconds, request.most_seconds.value_or(within.seconds));
+  if (!goal.is_simple()) {
+    if (const auto stored = stored_layout(tables_, source, goal)) {
+      return answer_by(*stored, source, request);
+    }
+    allow_live(goal);
+    return answer_by(*live_layout(source, goal, within), source, request);
+  }
   // Files hold millions of such queries, and making a puzzle for each would double their time.
   if (SetReader* set = request.is_bare() ? set_table_for(goal) : nullptr) {
     PairAnswer answer;
@@ -109,8 +119,6 @@ PairAnswer BoardAnswers::solve(const Board& source, const Goal& goal, const Requ
     GoalPuzzle back(*table, source);
     return solve_backwards(back, goal, request);
   }
-  SearchLimits within = limits;
-  within.seconds = std::min(within.seconds, request.most_seconds.value_or(within.seconds));
   if (const auto guided = guided_puzzle_for(goal, within)) {
     return answer_by(*guided, source, request);
   }
@@ -183,20 +191,32 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::flow_or_a_star(const Goal& goal,
   return std::make_unique<AStarPuzzle>(goal, std::move(cells), std::move(bound), within);
 }
 
-std::unique_ptr<BoardPuzzle> BoardAnswers::puzzle_for(const Goal& goal) {
-  if (auto stored = stored_puzzle_for(goal)) return stored;
-  if (auto guided = guided_puzzle_for(goal, limits)) return guided;
+std::unique_ptr<TableLayoutPuzzle> BoardAnswers::whole_layout(const Board& source,
+                                                              const Goal& goal) {
+  require_pair(source, goal);
+  if (auto stored = stored_layout(tables_, source, goal)) return stored;
   allow_live(goal);
-  return live_puzzle_for(goal, limits);
+  return std::make_unique<TableLayoutPuzzle>(
+      searched_table(source, goal.with_walls_of(source), limits), Via::live);
 }
 
-std::unique_ptr<BoardPuzzle> BoardAnswers::listing_puzzle_for(const Goal& goal) {
-  if (auto stored = stored_puzzle_for(goal)) return stored;
-  allow_live(goal);
-  return flow_or_a_star(goal, limits);
+void BoardAnswers::for_each_from(const Board& source, const Rule& rule, Range steps,
+                                 const std::function<void(Via)>& begin, const StateVisitor& visit) {
+  const Goal goal{source, rule};
+  std::unique_ptr<BoardPuzzle> puzzle = rule.rigid() ? nullptr : stored_puzzle_for(goal);
+  if (!puzzle) allow_live(goal);
+  begin(puzzle ? Via::table : Via::live);
+  if (rule.rigid()) return for_each_layout_from(source, rule, steps, limits, visit);
+  if (!puzzle) puzzle = flow_or_a_star(goal, limits);
+  puzzle->for_each_around(steps, visit);
 }
 
-std::unique_ptr<BoardPuzzle> BoardAnswers::quick_puzzle_for(const Goal& goal, std::uint64_t bytes) {
+std::unique_ptr<BoardPuzzle> BoardAnswers::quick_puzzle_for(const Board& source, const Goal& goal,
+                                                            std::uint64_t bytes) {
+  if (!goal.is_simple()) {
+    if (auto stored = stored_layout(tables_, source, goal)) return stored;
+    return live_layout(source, goal, {.bytes = bytes});
+  }
   if (auto stored = stored_puzzle_for(goal)) return stored;
   return flow_or_a_star(goal, {.bytes = bytes});
 }
@@ -213,7 +233,7 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::brief_puzzle_for(const Goal& goal) {
 bool BoardAnswers::surely_reaches(const Board& source, const Goal& goal) try {
   if (are_plainly_apart(source, goal.board, goal.cells())) return false;
   return source.count(Board::empty) == 1 ||
-         tables_.reading([&] { return quick_puzzle_for(goal)->steps(source); });
+         tables_.reading([&] { return quick_puzzle_for(source, goal)->steps(source); });
 } catch (const Error& error) {
   if (error.kind() != Error::Kind::bad_input) throw;
   return false;  // past the search's limit
@@ -221,9 +241,10 @@ bool BoardAnswers::surely_reaches(const Board& source, const Goal& goal) try {
 
 void BoardAnswers::allow_live(const Goal& goal) const {
   if (tables_.allows_live()) return;
-  throw tables_.no_table(formatted("{} moves {} {}", goal.rule.name(),
-                                   goal.board.has_kinds() ? "to the goal" : "on boards like",
-                                   excerpt(goal.board.spelling())));
+  throw tables_.no_table(
+      formatted("{} moves {} {}", goal.rule.name(),
+                goal.board.has_kinds() || !goal.is_simple() ? "to the goal" : "on boards like",
+                excerpt(goal.board.spelling())));
 }
 
 BoardAnswers::LastSet& BoardAnswers::set_of(const Goal& goal) {
@@ -266,11 +287,13 @@ Rule BoardAnswers::rule_called(const std::string& name) {
   if (tables_.manifest().named(name) == nullptr) tables_.refresh();
   if (const auto* entry = tables_.manifest().find<SetEntry>(name)) return entry->set.rule();
   if (const auto* entry = tables_.manifest().find<GoalEntry>(name)) return entry->goal.rule;
+  if (const auto* entry = tables_.manifest().find<LayoutEntry>(name)) return entry->goal.rule;
   if (std::optional<Rule> rule = Rule::named(name)) {
     return last_named_rule_.emplace(name, *rule).second;
   }
   throw bad_input(
-      "there is no move rule {}; choose from slide, king, knight, a graph such as cycle:6, or a "
+      "there is no move rule {}; choose from slide, king, knight, blocks, cars, a graph such as "
+      "cycle:6, or a "
       "stored table's name",
       excerpt(name));
 }

@@ -7,6 +7,7 @@
 #include "puzzles/boards/patterns/pattern_puzzle.hpp"
 #include "puzzles/boards/solve/board_flow.hpp"
 #include "puzzles/boards/solve/search_limits.hpp"
+#include "query/answers/layout_answers.hpp"
 #include "query/answers/pair_answer.hpp"
 #include "query/answers/tables.hpp"
 
@@ -29,12 +30,17 @@ class BoardAnswers {
 
   // The puzzles and tables below are valid until the tables are refreshed.
 
-  // Each throws if there is no table, and no search is allowed.
-  std::unique_ptr<BoardPuzzle> puzzle_for(const Goal& goal);
-  std::unique_ptr<BoardPuzzle> listing_puzzle_for(const Goal& goal);  // for `for_each_around`
+  // These two throw if there is no table, and no search is allowed.
+  // For a goal that is not simple: all that the source can reach, with their steps to it.
+  std::unique_ptr<TableLayoutPuzzle> whole_layout(const Board& source, const Goal& goal);
+  // The boards that the source can reach, with their steps from it. `begin` is first told
+  // how they are found.
+  void for_each_from(const Board& source, const Rule& rule, Range steps,
+                     const std::function<void(Via)>& begin, const StateVisitor& visit);
   // For what is only a remark or an extra. With no table, it throws once a search has taken that
   // many bytes, so it ends at the same point on every run.
-  std::unique_ptr<BoardPuzzle> quick_puzzle_for(const Goal& goal, std::uint64_t bytes = 20'000'000);
+  std::unique_ptr<BoardPuzzle> quick_puzzle_for(const Board& source, const Goal& goal,
+                                                std::uint64_t bytes = 20'000'000);
   // For one of many tries, which may give up: it has a part of the usual limits.
   std::unique_ptr<BoardPuzzle> brief_puzzle_for(const Goal& goal);
   // True only if it is certain, after at most a quick search.

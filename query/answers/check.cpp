@@ -3,8 +3,10 @@
 #include "input/queries/solution_file.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/boards/model/slides.hpp"
+#include "puzzles/boards/model/target.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/ladders/word_edits.hpp"
+#include "query/answers/rigid_steps.hpp"
 
 namespace stepbase {
 namespace {
@@ -81,7 +83,11 @@ std::string step_text(const SolutionStep& step) {
   if (const Tile* tile = std::get_if<Tile>(&step)) {
     return "tile " + label_of(tile->kind, Labels::decimal);
   }
+  if (const CarShift* shift = std::get_if<CarShift>(&step)) {
+    return formatted("{}{:+}", shift->car, shift->cells);
+  }
   const Move move = std::get<Move>(step);
+  if (move.piece != 0) return move.text();
   return formatted("{} {} {} {}", move.from.row + 1, move.from.column + 1, move.to.row + 1,
                    move.to.column + 1);
 }
@@ -214,18 +220,23 @@ const BoardChecker::Best& BoardChecker::best_of(const Board& source, const Goal&
 }
 
 Verdict BoardChecker::check(const Board& source, const Goal& goal, const SolutionText& solution) {
-  require_one_set(source, goal.board);
+  require_pair(source, goal);
+  const std::optional<RigidRule> rigid = goal.rule.rigid();
   Verdict verdict = answers_.tables.reading([&] {
     // Its steps only say how far short a solution falls.
-    const std::unique_ptr<BoardPuzzle> puzzle = answers_.boards.quick_puzzle_for(goal);
+    const std::unique_ptr<BoardPuzzle> puzzle = answers_.boards.quick_puzzle_for(source, goal);
     const Attempt<Board, Move> attempt{
         *puzzle,
         source,
-        formatted("one piece makes one {} move to an empty cell", goal.rule.name()),
+        rigid ? what_a_step_is(*rigid)
+              : formatted("one piece makes one {} move to an empty cell", goal.rule.name()),
         board_syntaxes(source, goal.rule),
-        [&](const Board& board, const SolutionStep& step) { return move_of(board, step, *puzzle); },
         [&](const Board& board, const SolutionStep& step) {
-          return why_illegal_on(board, step, goal.rule, *puzzle);
+          return rigid ? rigid_move_of(board, step) : move_of(board, step, *puzzle);
+        },
+        [&](const Board& board, const SolutionStep& step) {
+          return rigid ? why_no_rigid_step(board, step, *rigid)
+                       : why_illegal_on(board, step, goal.rule, *puzzle);
         }};
     return judge(attempt, solution);
   });

@@ -11,8 +11,10 @@ struct Tablebase::State {
   explicit State(std::unique_ptr<Store> store) : answers(std::move(store)) {}
 
   Answer board(std::string_view source, std::string_view target, Wanted wanted, const Rule& rule) {
-    PairAnswer answer = answers.boards.answer(read_board(source), {read_board(target), rule},
-                                              {.path = wanted.path, .hints = wanted.hints});
+    const Board first = read_board(source, rule);
+    PairAnswer answer = answers.boards.answer(
+        first, read_goal(rule.rigid() ? target_in(target) : target, first, rule),
+        {.path = wanted.path, .hints = wanted.hints});
     if (answer.board_path) answer.path = answer.board_path->spellings();
     return answer;
   }
@@ -37,6 +39,16 @@ Answer Tablebase::board(std::string_view source, std::string_view target, Wanted
                         MoveRule rule) const {
   const std::scoped_lock lock(state_->turn);
   return state_->board(source, target, wanted, rule);
+}
+
+Answer Tablebase::blocks(const std::string& moves, std::string_view source, std::string_view target,
+                         Wanted wanted) const {
+  const std::optional<Rule> rule = Rule::named(moves);
+  if (!rule || !rule->rigid()) {
+    throw bad_input("{} is not blocks or cars, with any metric, such as cars:cell", excerpt(moves));
+  }
+  const std::scoped_lock lock(state_->turn);
+  return state_->board(source, target, wanted, *rule);
 }
 
 Answer Tablebase::board_on(const std::string& graph, std::string_view source,

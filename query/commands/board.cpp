@@ -13,7 +13,7 @@ namespace {
 struct BoardQuery {
   Board source;
   Goal goal;
-  bool has_usual_target;  // as none was given
+  bool has_usual_target;  // the tiles in order, as none was given
 };
 
 // Answers the queries of one command, whose targets may be left out.
@@ -26,11 +26,11 @@ class BoardQueries {
   Answers& answers() { return answers_; }
 
   [[nodiscard]] BoardQuery read(std::string_view first, std::string_view second) const {
-    Board source = read_board(first);
+    Board source = read_board(first, rule_);
     // A blank operand is a mistake, such as a variable that was not set.
     const bool is_usual = second.empty() && arguments_.operands.size() < 2;
-    Goal goal{is_usual ? with_empty_last(source) : read_board(second), rule_};
-    return {std::move(source), std::move(goal), is_usual};
+    Goal goal = read_goal(is_usual ? std::nullopt : std::optional(second), source, rule_);
+    return {std::move(source), std::move(goal), is_usual && !rule_.rigid()};
   }
 
   PairAnswer answer(BoardQuery query, const Request& request) {
@@ -66,7 +66,9 @@ ExitCode draw_boards(const Arguments& arguments, BoardQueries& queries, Labels l
     print_message("stepbase: there is no solution to draw");
     return ExitCode::no;
   }
-  print(boards_picture(*answer.board_path, queries.rule(), labels).file());
+  print(
+      boards_picture(*answer.board_path, {Board::parse_any(answer.target), queries.rule()}, labels)
+          .file());
   return ExitCode::done;
 }
 
@@ -75,15 +77,17 @@ ExitCode draw_boards(const Arguments& arguments, BoardQueries& queries, Labels l
 ExitCode run_board(const Arguments& arguments) {
   const bool is_picture = wants_picture(arguments);
   const Listing listing = listing_of(arguments, "a board and its target", 1);
-  const Labels labels =
-      listing == Listing::single ? read_layout(arguments.operands[0]).labels : Labels::symbols;
   BoardQueries queries(arguments);
+  const Labels labels = listing == Listing::single
+                            ? labels_in(arguments.operands[0], queries.rule())
+                            : Labels::symbols;
   if (is_picture) return draw_boards(arguments, queries, labels);
 
   Request request = request_of(arguments);
   request.slides = request.path && queries.rule() == MoveRule::slide;
   AnswerPrinter printer(format_of(arguments), listing, PuzzleType::board, request);
   printer.use_labels(labels);
+  printer.use_rule(queries.rule());
   RowQueue queue(arguments, queries.answers());
   const auto answer_or_queue = [&](std::string_view first, std::string_view second) {
     BoardQuery query = queries.read(first, second);
@@ -91,6 +95,11 @@ ExitCode run_board(const Arguments& arguments) {
         (queue.is_empty() && !queries.answers().boards.needs_search(query.source, query.goal))) {
       const PairAnswer answer = queries.answer(std::move(query), request);
       printer.print(answer);
+      if (listing == Listing::single && !answer.steps) {
+        if (const std::string hint = hint_of_blocks(arguments, ""); !hint.empty()) {
+          arguments.notes()("each cell was a piece of its own" + hint);
+        }
+      }
       return answer.steps.has_value();
     }
     queue.add([&, row = std::move(query)](Answers& own) -> RowQueue::Reply {

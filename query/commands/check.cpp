@@ -2,7 +2,7 @@
 #include "cli/advice.hpp"
 #include "cli/terminal.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
-#include "puzzles/boards/model/tile_order.hpp"
+#include "puzzles/boards/model/target.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
@@ -23,13 +23,15 @@ Verdict verdict_on(const Arguments& arguments) {
     return check_ladder(dictionary, dictionary.spell(arguments.operands[1]),
                         dictionary.spell(arguments.operands[2]), SolutionText(file));
   }
-  const Board source = read_board(arguments.operands[1]);
-  const Board target =
-      arguments.operands.size() > 2 ? read_board(arguments.operands[2]) : with_empty_last(source);
-  require_one_set(source, target);  // a mistake here comes before one in the database
   const Rule rule = rule_of(arguments);
+  const Board source = read_board(arguments.operands[1], rule);
+  const Goal goal = read_goal(arguments.operands.size() > 2
+                                  ? std::optional<std::string_view>(arguments.operands[2])
+                                  : std::nullopt,
+                              source, rule);
+  require_pair(source, goal);  // a mistake here comes before one in the database
   Answers answers = open_answers(arguments);
-  return BoardChecker(answers).check(source, {target, rule}, SolutionText(file));
+  return BoardChecker(answers).check(source, goal, SolutionText(file));
 }
 
 using CheckRow = std::function<Verdict(QueryRow& row, const SolutionText& solution)>;
@@ -76,11 +78,11 @@ ExitCode check_class(const Arguments& arguments) {
   std::string source_text;
   std::string target_text;
   return check_rows(arguments, RowType::boards, [&](QueryRow& row, const SolutionText& solution) {
-    const Board source = read_board(row.first);
-    const Board target = row.second.empty() ? with_empty_last(source) : read_board(row.second);
+    const Board source = read_board(row.first, rule);
+    const Goal goal = read_goal(target_in(row.second), source, rule);
     row.first = source_text = source.spelling();
-    row.second = target_text = target.spelling();
-    return checker.check(source, {target, rule}, solution);
+    row.second = target_text = goal.board.spelling();
+    return checker.check(source, goal, solution);
   });
 }
 

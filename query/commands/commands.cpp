@@ -26,11 +26,12 @@ struct OptionGroups {
                  {"memory", "SIZE", "the most memory for each search of a board (default: 1G)"}};
   Options encoding{encoding_option};
   Options input{{"input", "FILE", "answer each row of a file; - is standard input"}};
-  Options moves{{"moves", "RULE", "slide (default), king or knight"}, graph_option};
+  Options moves{board_moves_option, metric_option, graph_option};
   Options ladder_moves{{"moves", "RULE", "change (default), or edit: also add or remove a letter"}};
-  Options any_moves{
-      {"moves", "RULE", "for boards slide, king or knight; for ladders change or edit"},
-      graph_option};
+  Options any_moves{{"moves", "RULE",
+                     "for boards slide, king, knight, blocks or cars; for ladders change or edit"},
+                    metric_option,
+                    graph_option};
   Options words = Options{{"words", "FILE", "take the words from this list"},
                           {"dictionary", "NAME", "take the words from a stored dictionary"}} +
                   word_list_options();
@@ -50,13 +51,15 @@ std::vector<Command> answering_commands(const OptionGroups& with) {
        "A board is its rows from the top, joined by /: 0 is an empty cell, # a wall, and 1 to 9 "
        "and A to W are kinds of piece. Cells may also be numbers with spaces or commas between "
        "them, and a square board needs no /. "
-       "With no TARGET, the pieces go in rising order, with the empty cell last.",
+       "With no TARGET, the pieces go in rising order, with the empty cell last, or the car X or A "
+       "leaves to the right. In a TARGET, ? matches any cell.",
        with.extras + with.moves + with.input + with.encoding + with.drawn_output + with.limits,
        {"stepbase board 1111/0000/1110/0010 1010/0101/1010/0101 --path",
         "stepbase board '110/0#0/000' '000/0#0/011' --moves king --count",
         "stepbase board '8 6 7 2 5 4 3 0 1' --hints",
         "stepbase board 111000/ 000111/ --graph cycle:6",
         "stepbase board 101/000/202 202/000/101 --moves knight --format svg >guarini.svg",
+        "stepbase board IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM --moves cars --path",
         "stepbase board --input pairs.csv --format csv"},
        run_board,
        is_one_lookup},
@@ -102,13 +105,18 @@ Command sample_command(const OptionGroups& with) {
       {"steps", "K|A..B",
        "the distance, a range to spread the pairs over, or max for the farthest"},
       {"target", "STATE", "only pairs that end at this board or word"},
-      {"moves", "RULE", "for boards slide, king or knight; for ladders change or edit"},
+      {"moves", "RULE",
+       "for boards slide, king, knight, blocks or cars; for ladders change or edit"},
       {"detour", "K|A..B", "only pairs with so many steps beyond the obvious least"},
       {"solutions", "K|A..B", "only pairs with so many shortest solutions"},
       {"one-solution", "", "the same as --solutions 1"},
       {"no-repeats", "", "use no state twice as a source or target, but for --target"}};
   const Options boards{
       {"set", "NAME", "the set of boards (default: 4x4-8), or a stored goal"},
+      {"like", "BOARD", "draw among the boards that this one can reach"},
+      {"size", "RxC", "with --moves cars, invent new layouts of this size"},
+      {"walls", "K|A..B", "in each of those layouts (default: 0)"},
+      metric_option,
       graph_option,
       {"no-mirrors", "", "no two pairs that are rotations or reflections of each other"}};
   const Options ladders{{"ends", "FILE", "take first and last words only from this list"},
@@ -136,6 +144,7 @@ Command sample_command(const OptionGroups& with) {
           under("For multiples", multiples + digit_options()) + under("For contest tests", testing),
       {"stepbase sample board --steps 1..20 --number 30 --seed 1",
        "stepbase sample board --target 112/102/022 --steps 4..12 --number 20 --no-mirrors",
+       "stepbase sample board --moves cars --size 6x6 --steps 10..30 --number 40",
        "stepbase sample ladder --steps 4..9 --detour 1..9 --number 365 --familiar easy.txt",
        "stepbase sample multiple --length 4..12 --judge zoj3596 --output-dir tests"},
       run_sample};
@@ -148,8 +157,10 @@ std::vector<Command> puzzle_making_commands(const OptionGroups& with) {
        {2, 2},
        "List every state that can be reached, with its steps",
        "Moves can be undone, so this is also the hint table for a puzzle that ends at STATE.",
-       Options{{"steps", "K|A..B", "only the states so far away; the search stops there"}} +
-           with.any_moves + with.words + with.encoding + with.output,
+       Options{
+           {"steps", "K|A..B", "only the states so far away; the search stops there"},
+           {"target", "BOARD", "for blocks, cars or ?: give each board's steps to this instead"}} +
+           with.limits + with.any_moves + with.words + with.encoding + with.output,
        {"stepbase targets ladder warm --format json",
         "stepbase targets board 123/456/780 --steps 30..31"},
        run_targets},

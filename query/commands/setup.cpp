@@ -19,7 +19,7 @@ void require_options_for(const Arguments& arguments, std::string_view puzzle) {
       }
     }
   };
-  keep_to({"board"}, {"graph", "set", "no-mirrors"});
+  keep_to({"board"}, {"graph", "set", "no-mirrors", "metric", "like", "size", "walls"});
   keep_to({"ladder"}, {"words", "column", "pattern", "language", "lowercase-only", "dictionary",
                        "exclude", "familiar", "ends"});
   keep_to({"multiple"}, {"n", "m", "digits", "without", "base"});

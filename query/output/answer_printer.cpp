@@ -44,8 +44,8 @@ void write_path_json(const PathView& path, const JsonSink& write) {
 }
 
 std::string move_json(Move move) {
-  return formatted("[{},{},{},{}]", move.from.row + 1, move.from.column + 1, move.to.row + 1,
-                   move.to.column + 1);
+  return formatted("[{},{},{},{}{}]", move.from.row + 1, move.from.column + 1, move.to.row + 1,
+                   move.to.column + 1, move.piece == 0 ? "" : formatted(",\"{}\"", move.piece));
 }
 
 std::string moves_json(const std::vector<Move>& moves) {
@@ -53,17 +53,14 @@ std::string moves_json(const std::vector<Move>& moves) {
                    [&](std::string& json, std::size_t at) { json += move_json(moves[at]); });
 }
 
-std::string hints_json(const PairAnswer& answer, PuzzleType type) {
-  return json_list(answer.hints.size(), [&](std::string& json, std::size_t at) {
-    const Hint& hint = answer.hints[at];
-    json += R"({"state":)";
-    append_json_string(json, hint.state);
-    json += R"(,"steps":)" + (hint.steps ? std::to_string(*hint.steps) : "null");
-    if (type == PuzzleType::board) {
-      json += R"(,"move":)" + move_json(move_between(answer.source, hint.state));
-    }
-    json += '}';
-  });
+// "A+2 B-1" for cars, and otherwise each piece with its places.
+std::string rigid_moves_text(const std::vector<Move>& moves, RigidRule rule) {
+  std::vector<std::string> texts;
+  for (const Move move : moves) {
+    const int cells = move.to.row - move.from.row + move.to.column - move.from.column;
+    texts.push_back(rule.has_cars ? formatted("{}{:+}", move.piece, cells) : move.text());
+  }
+  return joined(texts, rule.has_cars ? " " : ", ");
 }
 
 }  // namespace
@@ -115,6 +112,32 @@ std::optional<std::string> AnswerPrinter::slides_in(const PairAnswer& answer) co
   return slides_of(answer.board_path->moves);
 }
 
+Move AnswerPrinter::move_to(const Hint& hint, const PairAnswer& answer) const {
+  return (rule_.rigid() ? rigid_move_between : move_between)(answer.source, hint.state);
+}
+
+std::string AnswerPrinter::hints_json(const PairAnswer& answer) const {
+  return json_list(answer.hints.size(), [&](std::string& json, std::size_t at) {
+    const Hint& hint = answer.hints[at];
+    json += R"({"state":)";
+    append_json_string(json, hint.state);
+    json += R"(,"steps":)" + (hint.steps ? std::to_string(*hint.steps) : "null");
+    if (type_ == PuzzleType::board) {
+      json += R"(,"move":)" + move_json(move_to(hint, answer));
+    }
+    json += '}';
+  });
+}
+
+void AnswerPrinter::draw(const PairAnswer& answer) const {
+  const BoardPath& path = *answer.board_path;
+  print_drawing(path, {Board::parse_any(answer.target), rule_}, labels_, terminal_width(),
+                output_takes_colour());
+  if (rule_.rigid() && !path.moves.empty()) {
+    print_line("moves: " + rigid_moves_text(path.moves, *rule_.rigid()));
+  }
+}
+
 void AnswerPrinter::print_as_line(const PairAnswer& answer) const {
   using stepbase::print;
   if (listing_ == Listing::pairs) print(formatted("{}\t{}\t", answer.source, answer.target));
@@ -122,12 +145,12 @@ void AnswerPrinter::print_as_line(const PairAnswer& answer) const {
   const bool is_drawn = listing_ == Listing::pairs && answer.board_path;
   if (request_.path && !(is_drawn && output_is_terminal())) print_arrows("\t", PathView(answer));
   if (request_.count) print('\t' + answer.count);
-  if (request_.hints) print('\t' + hints_json(answer, type_));
+  if (request_.hints) print('\t' + hints_json(answer));
   for (const std::vector<State>& other : answer.paths) print_arrows("\t", PathView(other));
   if (const std::optional<std::string> slides = slides_in(answer)) print('\t' + *slides);
   print("\n");
   if (!is_drawn) return;
-  print_drawing(*answer.board_path, labels_, terminal_width(), output_takes_colour());
+  draw(answer);
   print("\n");
 }
 
@@ -138,7 +161,7 @@ void AnswerPrinter::print_as_page(const PairAnswer& answer) const {
     print_arrows("", PathView(answer));
     print("\n");
   } else if (answer.board_path) {
-    print_drawing(*answer.board_path, labels_, terminal_width(), output_takes_colour());
+    draw(answer);
   }
   if (const std::string slides = slides_in(answer).value_or(""); !slides.empty()) {
     print(formatted("slides: {}\n", slides));
@@ -149,7 +172,7 @@ void AnswerPrinter::print_as_page(const PairAnswer& answer) const {
   }
   for (const Hint& hint : answer.hints) {
     print(formatted("  {}  {}", hint.state, text_of(hint.steps)));
-    if (type_ == PuzzleType::board) print("  " + move_between(answer.source, hint.state).text());
+    if (type_ == PuzzleType::board) print("  " + move_to(hint, answer).text());
     print("\n");
   }
   for (std::size_t at = 0; at < answer.paths.size(); ++at) {
@@ -194,7 +217,7 @@ void AnswerPrinter::print(const PairAnswer& answer) {
   rows_.plain_text(name_of(answer.via));
   if (request_.path || type_ == PuzzleType::ladder) print_path(answer);
   if (request_.count) rows_.text(answer.count);
-  if (request_.hints) rows_.nested(hints_json(answer, type_));
+  if (request_.hints) rows_.nested(hints_json(answer));
   if (request_.paths > 0) print_paths(answer.paths);
   if (request_.detour) rows_.number(answer.detour);
   if (const std::optional<std::string> slides = slides_in(answer)) {

@@ -29,6 +29,7 @@ class AnswerPrinter {
 
   // For the drawings of boards.
   void use_labels(Labels labels) { labels_ = labels; }
+  void use_rule(Rule rule) { rule_ = std::move(rule); }
 
   void print(const PairAnswer& answer);
   void print(const MultipleAnswer& answer);
@@ -41,6 +42,9 @@ class AnswerPrinter {
   void print_as_page(const PairAnswer& answer) const;
   // None unless they were asked for, and the board has one empty cell.
   [[nodiscard]] std::optional<std::string> slides_in(const PairAnswer& answer) const;
+  [[nodiscard]] Move move_to(const Hint& hint, const PairAnswer& answer) const;
+  [[nodiscard]] std::string hints_json(const PairAnswer& answer) const;
+  void draw(const PairAnswer& answer) const;
   void print_path(const PairAnswer& answer);
   void print_paths(const std::vector<std::vector<State>>& paths);
 
@@ -49,6 +53,7 @@ class AnswerPrinter {
   PuzzleType type_ = PuzzleType::board;
   Request request_;
   Labels labels_ = Labels::symbols;
+  Rule rule_ = MoveRule::slide;
   std::vector<std::string> columns_;
   RowPrinter rows_;
 };

@@ -8,6 +8,7 @@
 #include "base/format.hpp"
 #include "cli/terminal.hpp"
 #include "puzzles/boards/model/board.hpp"
+#include "query/output/block_drawing.hpp"
 
 namespace stepbase {
 namespace {
@@ -20,23 +21,6 @@ char trace_of(Move move) {
   if (move.from.column == move.to.column) return move.to.row > move.from.row ? 'v' : '^';
   return '*';
 }
-
-// Text that may hold the terminal's codes, which take no room.
-struct Line {
-  void pad_to(std::size_t columns) {
-    text.append(columns - width, ' ');
-    width = columns;
-  }
-
-  // `colour` is such a code, or empty.
-  void add(std::string_view symbols, std::string_view colour) {
-    text += colour.empty() ? std::string(symbols) : formatted("\x1b[{}m{}\x1b[0m", colour, symbols);
-    width += symbols.size();
-  }
-
-  std::string text;
-  std::size_t width = 0;
-};
 
 class BoardDrawer {
  public:
@@ -85,22 +69,29 @@ class BoardDrawer {
 
 }  // namespace
 
-void print_drawing(const BoardPath& path, Labels labels, int width, bool colour) {
+void print_drawing(const BoardPath& path, const Goal& goal, Labels labels, int width, bool colour) {
   const std::vector<Move>& moves = path.moves;
   Activity printing("printing the path", moves.size() + 1);
   const BoardDrawer drawer(labels, colour);
   std::vector<Line> lines;  // the captions, and then the boards' rows
   path.for_each([&](const Board& board, std::size_t step) {
     printing.advance();
+    const bool is_rigid = goal.rule.rigid().has_value();
     const std::size_t pitch =
-        std::max<std::size_t>(drawer.cell_width(board) * board.width() - 1, 5) + gap;
+        std::max<std::size_t>(
+            is_rigid ? blocks_width(board) : drawer.cell_width(board) * board.width() - 1, 5) +
+        gap;
     const std::size_t abreast = std::max<std::size_t>(1, (width + gap - 1) / pitch);
     const std::size_t start = step % abreast * pitch;
-    lines.resize(board.height() + 1);
+    lines.resize(is_rigid ? 2 * board.height() + 2 : board.height() + 1);
     lines[0].pad_to(start);
     lines[0].add(step == 0 ? "start" : std::to_string(step), "");
-    drawer.draw(board, step == 0 ? std::nullopt : std::optional(moves[step - 1]), start,
-                std::span(lines).subspan(1));
+    const std::optional<Move> move = step == 0 ? std::nullopt : std::optional(moves[step - 1]);
+    if (is_rigid) {
+      draw_blocks(board, goal, move, start, std::span(lines).subspan(1), colour);
+    } else {
+      drawer.draw(board, move, start, std::span(lines).subspan(1));
+    }
     const bool is_last = step == moves.size();
     if (!is_last && (step + 1) % abreast != 0) return;
     for (const Line& line : lines) print(line.text + '\n');

@@ -7,6 +7,6 @@ namespace stepbase {
 
 // Prints a solution's boards side by side, in as many rows as `width` columns need, with each move
 // shown.
-void print_drawing(const BoardPath& path, Labels labels, int width, bool colour);
+void print_drawing(const BoardPath& path, const Goal& goal, Labels labels, int width, bool colour);
 
 }  // namespace stepbase

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "base/error.hpp"
+#include "query/output/block_shapes.hpp"
 #include "query/output/html.hpp"
 #include "query/output/solution_pictures.hpp"
 
@@ -58,8 +59,8 @@ std::string arrow_shape(Point from, Point to) {
 // the top.
 class BoardPainter {
  public:
-  BoardPainter(const Board& shape, const Rule& rule, Labels labels) : labels_(labels) {
-    const Graph* graph = rule.graph();
+  BoardPainter(const Board& shape, const Goal& goal, Labels labels) : goal_(goal), labels_(labels) {
+    const Graph* graph = goal.rule.graph();
     const double ring = std::max(1.5, shape.width() / 3.6) * cell_pitch;
     const Point size = graph == nullptr
                            ? Point{shape.width() * cell_pitch, shape.height() * cell_pitch}
@@ -83,7 +84,8 @@ class BoardPainter {
         formatted(
             R"(<rect class="frame" x="1" y="1" width="{:g}" height="{:g}" rx="3" fill="none" stroke="{}"/>)",
             empty_.width - 2, empty_.height - 2, paper::ink) +
-        (graph == nullptr ? "" : links_shape(*graph)) + cells_shape(cells, walls);
+        (graph == nullptr ? "" : links_shape(*graph)) + cells_shape(cells, walls) +
+        (graph == nullptr ? target_shapes(goal, grid) : "");
   }
 
   // The board is the path's after that many steps.
@@ -91,6 +93,14 @@ class BoardPainter {
     const Move move = step == 0 ? Move() : path.moves[step - 1];
     Picture picture = empty_;
     picture.title = board.spelling();
+    if (goal_.rule.rigid()) {
+      constexpr double exit_room = 9;
+      picture.shapes +=
+          block_shapes(board, goal_, step == 0 ? std::nullopt : std::optional(move), grid);
+      Picture framed{picture.title, picture.width + 2 * exit_room, picture.height + 2 * exit_room};
+      framed.add({exit_room, exit_room}, picture);
+      return framed;
+    }
     for (int offset = 0; offset < std::ssize(centres_); ++offset) {
       const char cell = board.spelling()[offset];
       if (!Board::is_piece(cell)) continue;
@@ -128,6 +138,9 @@ class BoardPainter {
                      paper::faint);
   }
 
+  static constexpr CellGrid grid{{border, border}, cell_pitch};
+
+  const Goal& goal_;
   Labels labels_;
   Picture empty_;
   std::vector<Point> centres_;  // by offset in a spelling
@@ -135,7 +148,8 @@ class BoardPainter {
 
 std::string caption_of(std::size_t step) { return step == 0 ? "start" : std::to_string(step); }
 
-Picture legend_for(const Board& board, const Rule& rule, Labels labels) {
+Picture legend_for(const Board& board, const Goal& goal, Labels labels) {
+  const Rule& rule = goal.rule;
   Picture legend{"what the signs mean", 0, cell_pitch};
   const auto explain = [&](const std::string& shapes, double width, std::string_view meaning) {
     constexpr double letter_width = 8;
@@ -148,9 +162,23 @@ Picture legend_for(const Board& board, const Rule& rule, Labels labels) {
       board.is_plain() ? std::nullopt : std::optional(std::ranges::max(board.spelling()));
   const Point first{cell_pitch / 2, cell_pitch / 2};
   const Point second{first.x + cell_pitch, first.y};
-  explain(piece_shape(first, kind, labels, false), cell_pitch, "piece");
-  explain(arrow_shape(first, second) + piece_shape(second, kind, labels, true), 2 * cell_pitch,
-          "moved");
+  const CellGrid grid{{0, 0}, cell_pitch};
+  if (rule.rigid()) {
+    const Goal other{Board::parse_any("?A/"), rule};
+    if (goal.board.has_wildcards()) {
+      explain(block_shapes(Board::parse("A/"), other, std::nullopt, grid), cell_pitch,
+              "piece to bring");
+    }
+    explain(block_shapes(Board::parse("BB/"), other, Move{{0, 0}, {0, 1}, 'B'}, grid),
+            2 * cell_pitch, "moved");
+  } else {
+    explain(piece_shape(first, kind, labels, false), cell_pitch, "piece");
+    explain(arrow_shape(first, second) + piece_shape(second, kind, labels, true), 2 * cell_pitch,
+            "moved");
+  }
+  if (goal.board.has_wildcards() && rule.graph() == nullptr) {
+    explain(target_shapes({Board::parse_any("1?/"), MoveRule::slide}, grid), cell_pitch, "target");
+  }
   const std::string cell = rule.graph() == nullptr ? cell_shape(first) : vertex_shape(first);
   explain(cells_shape(cell, ""), cell_pitch, "empty");
   if (board.walls() > 0) explain(cells_shape("", cell), cell_pitch, "wall");
@@ -159,7 +187,8 @@ Picture legend_for(const Board& board, const Rule& rule, Labels labels) {
 
 }  // namespace
 
-Picture boards_picture(const BoardPath& path, const Rule& rule, Labels labels) {
+Picture boards_picture(const BoardPath& path, const Goal& goal, Labels labels) {
+  const Rule& rule = goal.rule;
   constexpr double text_width = 660;  // of a page
   constexpr double spacing = 12;
   const Board& source = path.start;
@@ -169,7 +198,7 @@ Picture boards_picture(const BoardPath& path, const Rule& rule, Labels labels) {
     throw bad_input("a picture of {} like this is past the limit of 1,000,000 cells and links",
                     counted(boards, "board"));
   }
-  const BoardPainter painter(source, rule, labels);
+  const BoardPainter painter(source, goal, labels);
   Picture all{formatted("{} from {} to {}", counted(path.moves.size(), "move"), source.spelling(),
                         path.end().spelling())};
   Point at{0, 0};
@@ -181,17 +210,17 @@ Picture boards_picture(const BoardPath& path, const Rule& rule, Labels labels) {
     all.add(at, board);
     at.x += board.width + spacing;
   });
-  all.add({0, all.height + spacing}, legend_for(source, rule, labels));
+  all.add({0, all.height + spacing}, legend_for(source, goal, labels));
   return all;
 }
 
-std::string html_boards(const BoardPath& path, const Rule& rule) {
+std::string html_boards(const BoardPath& path, const Goal& goal) {
   constexpr std::size_t shown_at_each_end = 40;
   const Board& source = path.start;
   const std::size_t boards = path.moves.size() + 1;
-  const BoardPainter painter(source, rule, Labels::symbols);
+  const BoardPainter painter(source, goal, Labels::symbols);
   std::string html =
-      legend_for(source, rule, Labels::symbols).element("legend") + R"(<ol class="boards">)";
+      legend_for(source, goal, Labels::symbols).element("legend") + R"(<ol class="boards">)";
   const bool is_cut = boards > 2 * shown_at_each_end + 1;
   path.for_each([&](const Board& board, std::size_t step) {
     if (!is_cut || step < shown_at_each_end || step >= boards - shown_at_each_end) {

@@ -17,8 +17,12 @@ void set_steps(sqlite3_context* context, const PairAnswer& answer) {
 void board_steps(Answers& answers, const Texts& arguments, sqlite3_context* result) {
   const Rule rule =
       arguments.size() > 2 ? answers.boards.rule_called(arguments[2]) : MoveRule::slide;
-  set_steps(result,
-            answers.boards.answer(read_board(arguments[0]), {read_board(arguments[1]), rule}, {}));
+  const Board source = read_board(arguments[0], rule);
+  set_steps(
+      result,
+      answers.boards.answer(
+          source, read_goal(rule.rigid() ? target_in(arguments[1]) : arguments[1], source, rule),
+          {}));
 }
 
 void ladder_steps(Answers& answers, const Texts& arguments, sqlite3_context* result) {

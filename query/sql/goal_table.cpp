@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "puzzles/boards/model/board_notation.hpp"
 #include "query/sql/virtual_table.hpp"
 
 namespace stepbase {
@@ -24,6 +25,51 @@ std::optional<std::string> arrangement_of(const Goal& goal, std::string_view tex
   return std::nullopt;
 }
 
+// The boards of one table, of either type.
+struct GoalRows {
+  struct Row {
+    std::uint64_t number;
+    int steps;
+  };
+
+  std::string name;
+  std::int64_t id;
+  std::function<std::optional<Row>(std::uint64_t first, Range steps)> next;
+  std::function<std::optional<Row>(std::string_view board)> find;
+  std::function<std::string(std::uint64_t number)> board_at;
+};
+
+GoalRows rows_of(const std::shared_ptr<GoalReader>& table) {
+  return {table->entry().name, table->entry().id,
+          [=](std::uint64_t first, Range steps) -> std::optional<GoalRows::Row> {
+            const std::optional<GoalReader::Found> found = table->find(first, steps);
+            return found ? std::optional(GoalRows::Row{found->slot, found->steps}) : std::nullopt;
+          },
+          [=](std::string_view text) -> std::optional<GoalRows::Row> {
+            const std::optional<std::string> board = arrangement_of(table->entry().goal, text);
+            const std::optional<int> steps = board ? table->steps(*board) : std::nullopt;
+            return steps ? std::optional(GoalRows::Row{*table->index().slot_of(*board), *steps})
+                         : std::nullopt;
+          },
+          [=](std::uint64_t number) { return table->index().board_at(number); }};
+}
+
+GoalRows rows_of(const LayoutEntry& entry, Database& database) {
+  const auto table = std::make_shared<const LayoutTable>(entry.table_in(database, entry.space()));
+  const auto row_at = [=](std::optional<std::uint64_t> record) {
+    return record ? std::optional(GoalRows::Row{*record, table->steps_at(*record)}) : std::nullopt;
+  };
+  return {entry.name, entry.id,
+          [=](std::uint64_t first, Range steps) { return row_at(table->next_with(steps, first)); },
+          [=](std::string_view text) {  // which must have the row's own letters, as in the view
+            const std::optional<Board> board = board_in(text, table->space().goal().rule);
+            const std::optional<std::uint64_t> record = board ? table->find(*board) : std::nullopt;
+            return row_at(record && table->board_at(*record).spelling() == text ? record
+                                                                                : std::nullopt);
+          },
+          [=](std::uint64_t number) { return table->board_at(number).spelling(); }};
+}
+
 class GoalScan final : public Scan {
  public:
   explicit GoalScan(SqlState& state) : state_(state), answers_(state.answers()) {
@@ -38,7 +84,12 @@ class GoalScan final : public Scan {
     std::uint64_t boards = 0;
     for (const GoalEntry* entry : answers_.tables.manifest().all<GoalEntry>()) {
       if (name.is_given && name.text != entry->name) continue;
-      tables_.insert(tables_.begin(), answers_.tables.reader_of(*entry));
+      tables_.insert(tables_.begin(), rows_of(answers_.tables.reader_of(*entry)));
+      boards += entry->pairs.steps.total();
+    }
+    for (const LayoutEntry* entry : answers_.tables.manifest().all<LayoutEntry>()) {
+      if (name.is_given && name.text != entry->name) continue;
+      tables_.insert(tables_.begin(), rows_of(*entry, answers_.tables.store()->database));
       boards += entry->pairs.steps.total();
     }
     if (conditions[goal_board_column].is_given || boards <= max_goal_rows ||
@@ -51,37 +102,33 @@ class GoalScan final : public Scan {
 
   bool next() override {
     for (; !tables_.empty(); tables_.pop_back()) {
-      if ((found_ = next_in(*tables_.back()))) return true;
+      if ((found_ = next_in(tables_.back()))) return true;
     }
     return false;
   }
 
   Value column(int column) override {
-    if (column == goal_name_column) return tables_.back()->entry().name;
+    if (column == goal_name_column) return tables_.back().name;
     if (column == goal_steps_column) return found_->steps;
-    return spelling_ = tables_.back()->index().board_at(found_->slot);
+    return spelling_ = tables_.back().board_at(found_->number);
   }
 
-  std::int64_t row_id() override { return key_of(tables_.back()->entry().id, found_->slot); }
+  std::int64_t row_id() override { return key_of(tables_.back().id, found_->number); }
 
  private:
-  std::optional<GoalReader::Found> next_in(GoalReader& table) const {
+  [[nodiscard]] std::optional<GoalRows::Row> next_in(const GoalRows& table) const {
     const Condition& given = conditions_[goal_board_column];
     if (!given.is_given) {
-      return table.find(found_ ? found_->slot + 1 : 0, conditions_[goal_steps_column].numbers);
+      return table.next(found_ ? found_->number + 1 : 0, conditions_[goal_steps_column].numbers);
     }
-    if (found_) return std::nullopt;
-    const std::optional<std::string> board = arrangement_of(table.entry().goal, given.text);
-    const std::optional<int> steps = board ? table.steps(*board) : std::nullopt;
-    if (!steps) return std::nullopt;
-    return GoalReader::Found{*table.index().slot_of(*board), *steps};
+    return found_ ? std::nullopt : table.find(given.text);
   }
 
   SqlState& state_;
   Answers& answers_;
   Conditions conditions_;
-  std::vector<std::shared_ptr<GoalReader>> tables_;  // those left, from the last
-  std::optional<GoalReader::Found> found_;
+  std::vector<GoalRows> tables_;  // those left, from the last
+  std::optional<GoalRows::Row> found_;
   std::string spelling_;
   bool has_announced_ = false;
 };

@@ -18,9 +18,9 @@ using ListTargets = void (*)(Answers& answers, const std::string& source,
 
 void list_boards(Answers& answers, const std::string& source, std::span<const Condition> given,
                  const StateVisitor& visit) {
-  const Board board = read_board(source);
   const Rule rule = answers.boards.rule_called(given[0].is_given ? given[0].text : "slide");
-  answers.boards.listing_puzzle_for({board, rule})->for_each_around(any_steps, visit);
+  answers.boards.for_each_from(
+      read_board(source, rule), rule, any_steps, [](Via /*via*/) {}, visit);
 }
 
 void list_words(Answers& answers, const std::string& source, std::span<const Condition> given,

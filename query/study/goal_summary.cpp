@@ -45,7 +45,7 @@ class GoalSummary final : public TableSummary {
     const PairAnswer hardest =
         answers_.boards.answer(Board::parse(entry_.pairs.hardest_source), goal_, {.path = true});
     return html_figure("A farthest board, move by move",
-                       html_boards(hardest.board_path.value(), goal_.rule), true);
+                       html_boards(hardest.board_path.value(), goal_), true);
   }
 
  private:

@@ -50,7 +50,7 @@ class PatternsSummary final : public TableSummary {
       rows.push_back({entry_.partition[at], with_commas(own.total()),
                       formatted("{:.2f}", own.mean()), with_commas(own.diameter())});
     }
-    return html_figure("The goal", html_boards({goal_.board, {}}, goal_.rule)) +
+    return html_figure("The goal", html_boards({goal_.board, {}}, goal_)) +
            html_figure("Its patterns", html_table(rows));
   }
 

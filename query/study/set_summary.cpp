@@ -57,7 +57,9 @@ class SetSummary final : public TableSummary {
         {Board::parse(entry_.pairs.hardest_target), entry_.set.rule()}, {.path = true});
     if (!hardest.board_path) return figures;
     return figures + html_figure("A hardest pair, move by move",
-                                 html_boards(*hardest.board_path, entry_.set.rule()), true);
+                                 html_boards(*hardest.board_path,
+                                             {hardest.board_path->end(), entry_.set.rule()}),
+                                 true);
   }
 
  private:

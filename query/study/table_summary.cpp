@@ -1,10 +1,12 @@
 #include "query/study/table_summary.hpp"
 
 #include "base/format.hpp"
+#include "query/answers/rigid_steps.hpp"
 
 namespace stepbase {
 
 std::string move_sentence(const Rule& rule) {
+  if (rule.rigid()) return formatted("In a step, {}.", what_a_step_is(*rule.rigid()));
   std::string way = formatted("as a chess {} does", rule.name());
   if (rule == MoveRule::slide) way = "up, down, left or right";
   if (rule.graph() != nullptr) way = "along a link of the graph";

@@ -15,6 +15,7 @@ std::unique_ptr<TableSummary> make_summary(Answers& answers, const MultiplesEntr
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const DigitsEntry& entry);
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const DictionaryEntry& entry);
 std::unique_ptr<TableSummary> make_summary(Answers& answers, const PatternsEntry& entry);
+std::unique_ptr<TableSummary> make_summary(Answers& answers, const LayoutEntry& entry);
 
 inline std::unique_ptr<TableSummary> summary_of(Answers& answers, const TableEntry& table) {
   return std::visit([&](const auto& entry) { return make_summary(answers, entry); }, table);

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "schema/tables/goals/goal_entry.hpp"
+#include "schema/tables/layouts/layout_entry.hpp"
 #include "schema/tables/multiples/digits_entry.hpp"
 #include "schema/tables/multiples/multiples_entry.hpp"
 #include "schema/tables/patterns/patterns_entry.hpp"
@@ -20,8 +21,8 @@ namespace stepbase {
 //   added_to              the file's digest, with this table's name, rules and answers (a digest
 //                         begins as the multiples' own, so theirs adds nothing)
 //   erase_rows            deletes what it stored
-using TableEntry =
-    std::variant<SetEntry, GoalEntry, MultiplesEntry, DigitsEntry, DictionaryEntry, PatternsEntry>;
+using TableEntry = std::variant<SetEntry, GoalEntry, MultiplesEntry, DigitsEntry, DictionaryEntry,
+                                PatternsEntry, LayoutEntry>;
 
 inline std::string_view name_of(const TableEntry& table) {
   return std::visit([](const auto& entry) -> std::string_view { return entry.name; }, table);

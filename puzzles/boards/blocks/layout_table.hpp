@@ -14,7 +14,7 @@ inline constexpr std::uint64_t max_layout_boards = 100'000'000;
 
 // Every board that one board can reach, with its steps to the target. The records are sorted. Each
 // is the bytes in use of a key's words, and then two of steps, all with the highest byte first.
-// For one thread at a time.
+// One in memory is safe to share between threads.
 class LayoutTable {
  public:
   // Gives that many bytes of the records, from an offset.

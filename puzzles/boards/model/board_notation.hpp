@@ -34,6 +34,10 @@ Board read_board(std::string_view text, const Rule& rule);
 std::optional<Board> board_in(std::string_view text, const Rule& rule);
 // A target, which may have ? too. With no text at all, it is the source's usual one.
 Goal read_goal(std::optional<std::string_view> text, const Board& source, const Rule& rule);
+// For a cell of a table, which is empty where it has no target.
+inline std::optional<std::string_view> target_in(std::string_view cell) {
+  return cell.empty() ? std::nullopt : std::optional(cell);
+}
 Labels labels_in(std::string_view text, const Rule& rule);
 
 std::string label_of(char kind, Labels labels);

@@ -2,7 +2,6 @@
 
 #include "base/error.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
-#include "puzzles/boards/model/tile_order.hpp"
 #include "puzzles/boards/solve/board_levels.hpp"
 #include "puzzles/paths/room.hpp"
 #include "query/making/pack/known_ways.hpp"
@@ -17,16 +16,18 @@ class BoardPack final : public Pack {
       : Pack(reader), answers_(answers), rule_(rule) {}
 
   int add(std::string_view source, std::string_view target) override {
-    const Board first = read_board(source);
-    PairAnswer puzzle = answers_.boards.answer(
-        first, {target.empty() ? with_empty_last(first) : read_board(target), rule_},
-        {.path = true});
+    const Board first = read_board(source, rule_);
+    const Goal goal = read_goal(target_in(target), first, rule_);
+    if (is_for_page() && !goal.is_simple()) {
+      throw bad_input("the page plays no blocks, cars or targets with ?; write these as JSON");
+    }
+    PairAnswer puzzle = answers_.boards.answer(first, goal, {.path = true});
     if (!puzzle.steps) {
       throw bad_input("no {} moves lead from {} to {}", rule_.name(), excerpt(puzzle.source),
                       excerpt(puzzle.target));
     }
     puzzle.path = puzzle.board_path->spellings();
-    is_decimal_ |= read_layout(source).labels == Labels::decimal;
+    is_decimal_ |= labels_in(source, rule_) == Labels::decimal;
     return keep(std::move(puzzle));
   }
 
@@ -46,9 +47,12 @@ class BoardPack final : public Pack {
   }
 
   Json table_for(const PairAnswer& puzzle) override {
-    const Goal goal{puzzle.board_path->end(), rule_};
+    const Goal goal{Board::parse_any(puzzle.target), rule_};
     if (is_for_page() && !goal.board.has_kinds()) return {};
-    if (const std::optional<std::string> steps = whole_table(goal)) return {{"steps", *steps}};
+    if (const std::optional<std::string> steps =
+            goal.is_simple() ? whole_table(goal) : std::nullopt) {
+      return {{"steps", *steps}};
+    }
     return {{"known", answers_.tables.reading([&] { return known_ways(goal); })}};
   }
 

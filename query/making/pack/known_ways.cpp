@@ -7,6 +7,7 @@
 namespace stepbase {
 
 void KnownWays::add(const BoardPath& path, std::size_t most) {
+  puzzle_ = answers_.quick_puzzle_for(path.start, goal_);
   std::vector<Board> queue;
   most += path.moves.size() + 1;
   const auto learn = [&](const std::vector<Board>& way) {
@@ -38,7 +39,8 @@ void KnownWays::add(const BoardPath& path, std::size_t most) {
 
 std::vector<Board> KnownWays::way_home(const Board& board) try {
   constexpr std::uint64_t search_bytes = 500'000;
-  return BoardPath{board, answers_.quick_puzzle_for(goal_, search_bytes)->solution(board)}.boards();
+  return BoardPath{board, answers_.quick_puzzle_for(board, goal_, search_bytes)->solution(board)}
+      .boards();
 } catch (const Error& error) {
   if (error.kind() != Error::Kind::bad_input) throw;
   return {};

@@ -12,8 +12,7 @@ namespace stepbase {
 class KnownWays {
  public:
   // Both must outlive this.
-  KnownWays(const Goal& goal, BoardAnswers& answers)
-      : goal_(goal), answers_(answers), puzzle_(answers.quick_puzzle_for(goal)) {}
+  KnownWays(const Goal& goal, BoardAnswers& answers) : goal_(goal), answers_(answers) {}
 
   // Adds a shortest solution, and then up to `most` boards: those nearest to it, with their ways
   // home.

@@ -58,7 +58,7 @@ Checksum GoalEntry::added_to(Checksum digest) const {
   return checksum_of(distances_digest, with_pairs(digest, pairs));
 }
 
-void GoalEntry::erase_rows(Database& database) const {
+void erase_goal_rows(Database& database, std::int64_t id) {
   for (const char* table : {"internal_goals", "internal_goal_histogram", "internal_goal_boards"}) {
     database.execute(formatted("DELETE FROM {} WHERE goal_id = {}", table, id));
   }

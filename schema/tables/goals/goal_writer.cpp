@@ -34,15 +34,19 @@ void put_goal_boards(RowSink& sink, const GoalEntry& entry, const GoalIndex& ind
 
 }  // namespace
 
+void put_goal_summary(RowSink& sink, std::int64_t id, const std::string& name, const Goal& goal,
+                      const Distribution& boards) {
+  sink.put("internal_goals",
+           {id, name, goal.board.spelling(), goal.rule.name(), as_value(boards.total()),
+            boards.diameter(), boards.mean(), boards.total() <= max_goal_rows ? 1 : 0});
+  for (const Distribution::Bar bar : boards.bars(boards.total())) {
+    sink.put("internal_goal_histogram", {id, bar.steps, as_value(bar.pairs)});
+  }
+}
+
 void put_goal(RowSink& sink, const GoalEntry& entry, const GoalIndex& index,
               std::string_view steps) {
-  const Distribution& boards = entry.pairs.steps;
-  sink.put("internal_goals",
-           {entry.id, entry.name, entry.goal.board.spelling(), entry.goal.rule.name(),
-            as_value(boards.total()), boards.diameter(), boards.mean(), entry.has_rows() ? 1 : 0});
-  for (const Distribution::Bar bar : boards.bars(boards.total())) {
-    sink.put("internal_goal_histogram", {entry.id, bar.steps, as_value(bar.pairs)});
-  }
+  put_goal_summary(sink, entry.id, entry.name, entry.goal, entry.pairs.steps);
   if (entry.has_rows()) put_goal_boards(sink, entry, index, steps);
 }
 
