@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "base/error.hpp"
+#include "base/numbers.hpp"
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/graphs/graph_file.hpp"
@@ -36,6 +37,17 @@ std::optional<std::string_view> target_option(const Arguments& arguments) {
   const auto given = arguments.options.find("target");
   return given == arguments.options.end() ? std::nullopt
                                           : std::optional<std::string_view>(given->second);
+}
+
+Board board_of_size(const std::string& size) {
+  const std::size_t times = size.find_first_of("xX");
+  if (times == std::string::npos) {
+    throw bad_input("--size is rows x columns, such as 4x5, not {}", excerpt(size));
+  }
+  const auto side = [](const std::string& text) {
+    return static_cast<int>(parse_number(text, "a side in --size", {1, max_board_cells}));
+  };
+  return {side(size.substr(0, times)), side(size.substr(times + 1))};
 }
 
 Rule rule_of(const Arguments& arguments) {

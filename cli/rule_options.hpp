@@ -20,6 +20,9 @@ inline constexpr Option metric_option{
 // For an error about a board with letters that was given no rule: how to say that they are rigid.
 std::string hint_of_blocks(const Arguments& arguments, std::string_view message);
 
+// The empty board for a --size such as 4x5.
+Board board_of_size(const std::string& size);
+
 // The value of --target, if it was given.
 std::optional<std::string_view> target_option(const Arguments& arguments);
 

@@ -70,15 +70,7 @@ Board like_board(const Arguments& arguments, const Rule& rule) {
     return like;
   }
   if (rule.graph() != nullptr) return {1, static_cast<int>(rule.graph()->size())};
-  const std::string size = arguments.text("size", "4x4");
-  const std::size_t times = size.find_first_of("xX");
-  if (times == std::string::npos) {
-    throw bad_input("--size is rows x columns, such as 4x5, not {}", excerpt(size));
-  }
-  const auto side = [](const std::string& text) {
-    return static_cast<int>(parse_number(text, "a side in --size", {1, max_board_cells}));
-  };
-  return {side(size.substr(0, times)), side(size.substr(times + 1))};
+  return board_of_size(arguments.text("size", "4x4"));
 }
 
 void add_boards_jobs(const Arguments& arguments, Jobs& jobs) {

@@ -22,7 +22,8 @@ add_library(stepbase_puzzles STATIC
   multiples/digit_search.cpp multiples/digit_set.cpp multiples/multiple.cpp
   multiples/multiple_bfs.cpp multiples/multiple_search.cpp multiples/multiple_two_digits.cpp
   paths/distribution.cpp paths/graph.cpp paths/pair_summary.cpp
-  sampling/board_climb.cpp sampling/board_pairs.cpp sampling/goal_sampler.cpp
+  sampling/board_climb.cpp sampling/board_pairs.cpp sampling/car_climb.cpp sampling/car_inventor.cpp
+  sampling/layout_sampler.cpp sampling/goal_sampler.cpp
   sampling/ladder_pairs.cpp sampling/lane_search.cpp sampling/profiles.cpp sampling/sampler.cpp
   sampling/sources.cpp)
 target_link_libraries(stepbase_puzzles PUBLIC stepbase_system INTERFACE linked::gmp)

@@ -4,7 +4,8 @@ add_library(stepbase_query STATIC
   answers/ladder_answers.cpp answers/layout_answers.cpp answers/multiple_answers.cpp
   answers/rigid_steps.cpp answers/set_puzzle.cpp answers/tables.cpp
   making/sampling/board_samples.cpp making/sampling/goal_samples.cpp
-  making/sampling/ladder_samples.cpp making/sampling/multiple_samples.cpp
+  making/sampling/ladder_samples.cpp making/sampling/layout_samples.cpp
+  making/sampling/multiple_samples.cpp
   making/sampling/stored_sources.cpp
   sql/collations.cpp sql/current_views.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)

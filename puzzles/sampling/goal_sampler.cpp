@@ -98,7 +98,7 @@ bool GoalSampler::is_wanted(const Board& source, int steps) {
   if (taken_.contains(source) || !wanted_.detour.contains(detour(source, steps))) return false;
   const Range solutions = wanted_.solutions;
   if (solutions == any_solutions) return true;
-  const std::int64_t decisive = solutions.last == INT64_MAX ? solutions.first : solutions.last + 1;
+  const std::int64_t decisive = wanted_.decisive_count();
   if (steps <= sources_.farthest()) {
     return solutions.contains(sources_.puzzle().count_up_to(source, decisive));
   }
@@ -112,17 +112,10 @@ void GoalSampler::keep(const Board& source, int steps) {
   taken_.insert(source);
   if (!wanted_.no_mirrors) return;
   for (const CellGraph::Symmetry& symmetry : flow_.cells().symmetries) {
-    if (image_of(goal_, symmetry) == goal_) taken_.insert(image_of(source, symmetry));
+    if (flow_.cells().image_of(goal_, symmetry) == goal_) {
+      taken_.insert(flow_.cells().image_of(source, symmetry));
+    }
   }
-}
-
-Board GoalSampler::image_of(const Board& board, const CellGraph::Symmetry& symmetry) const {
-  const std::vector<Place>& places = flow_.cells().places;
-  State image = board.spelling();
-  for (StateId cell = 0; cell < places.size(); ++cell) {
-    image[board.offset(places[symmetry[cell]])] = board.at(places[cell]);
-  }
-  return board.rearranged(std::move(image));
 }
 
 }  // namespace stepbase

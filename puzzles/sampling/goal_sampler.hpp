@@ -35,7 +35,6 @@ class GoalSampler {
   bool draw(int steps);
   bool is_wanted(const Board& source, int steps);
   void keep(const Board& source, int steps);
-  [[nodiscard]] Board image_of(const Board& board, const CellGraph::Symmetry& symmetry) const;
 
   Board goal_;
   SampleRequest request_;

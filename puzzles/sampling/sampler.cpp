@@ -57,16 +57,6 @@ class Weights {
   std::uint64_t total_ = 0;
 };
 
-// Shares that differ by at most one. The odd ones are evenly spaced, from the first to the last.
-std::vector<std::uint64_t> spread(std::uint64_t number, std::size_t places) {
-  std::vector<std::uint64_t> shares(places, number / places);
-  const std::uint64_t odd = number % places;
-  for (std::uint64_t at = 0; at < odd; ++at) {
-    ++shares[odd == 1 ? (places - 1) / 2 : at * (places - 1) / (odd - 1)];
-  }
-  return shares;
-}
-
 class Sampler {
  public:
   Sampler(PairSpace& space, const SampleRequest& request)
@@ -163,6 +153,15 @@ class Sampler {
 };
 
 }  // namespace
+
+std::vector<std::uint64_t> spread(std::uint64_t number, std::size_t places) {
+  std::vector<std::uint64_t> shares(places, number / places);
+  const std::uint64_t odd = number % places;
+  for (std::uint64_t at = 0; at < odd; ++at) {
+    ++shares[odd == 1 ? (places - 1) / 2 : at * (places - 1) / (odd - 1)];
+  }
+  return shares;
+}
 
 Ranges spread_draws(Range steps, int farthest, std::uint64_t number, const DrawAtDistance& draw) {
   std::vector<int> open;  // the distances that may have more

@@ -45,6 +45,10 @@ struct PairFilter {
   bool no_mirrors = false;          // no pair that a symmetry of the board makes of an earlier one
 
   [[nodiscard]] bool wants_one_solution() const { return solutions == Range{1, 1}; }
+  // A count that stops here still shows whether it is wanted.
+  [[nodiscard]] std::int64_t decisive_count() const {
+    return solutions.last == INT64_MAX ? solutions.first : solutions.last + 1;
+  }
   // Whether solutions must be counted; a single one shows without that.
   [[nodiscard]] bool needs_counts() const {
     return solutions != any_solutions && !wants_one_solution();
@@ -70,6 +74,9 @@ struct SampledPair {
   StateId target;
   int steps;
 };
+
+// Shares that differ by at most one. The odd ones are evenly spaced, from the first to the last.
+std::vector<std::uint64_t> spread(std::uint64_t number, std::size_t places);
 
 // Draws up to `number` more at one distance, and says how many it found.
 using DrawAtDistance = std::function<std::uint64_t(int steps, std::uint64_t number)>;

@@ -32,6 +32,8 @@ class TableAndFlow final : public FlowPuzzle {
   std::unique_ptr<CellPuzzle> table_;
 };
 
+}  // namespace
+
 PairAnswer answer_by(BoardPuzzle& puzzle, const Board& source, const Request& request) {
   PairAnswer answer;
   answer.steps = puzzle.steps(source);
@@ -43,8 +45,6 @@ PairAnswer answer_by(BoardPuzzle& puzzle, const Board& source, const Request& re
   answer.add_extras(puzzle, source, request);
   return answer;
 }
-
-}  // namespace
 
 PairAnswer BoardAnswers::answer(Board source, Goal goal, const Request& request) {
   require_pair(source, goal);

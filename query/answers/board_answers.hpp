@@ -16,6 +16,9 @@ namespace stepbase {
 // Each hint is a flow of its own.
 inline constexpr int max_live_hint_cells = 32 * 32;
 
+// All of an answer but its source and target.
+PairAnswer answer_by(BoardPuzzle& puzzle, const Board& source, const Request& request);
+
 // Chooses the table or the solver for each query on boards. The tables must outlive it.
 class BoardAnswers {
  public:

@@ -5,6 +5,8 @@
 #include "cli/terminal.hpp"
 #include "cli/word_options.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
+#include "puzzles/boards/model/board_parity.hpp"
+#include "puzzles/boards/model/target.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"
@@ -89,7 +91,15 @@ struct SampleRun {
 // The goal that --target gives or --set names, if either does.
 std::optional<Goal> goal_of(const Arguments& arguments, const Answers& answers,
                             const std::optional<Rule>& rule) {
-  arguments.forbid("target", {"set"});
+  if (arguments.has("like")) {  // all that it can reach can reach its target
+    const Board like = read_board(arguments.text("like"));
+    Goal goal = read_goal(target_option(arguments), like, rule.value_or(MoveRule::slide));
+    require_pair(like, goal);
+    if (are_plainly_apart(like, goal.board, goal.cells())) {
+      throw bad_input("{} cannot reach the target", excerpt(like.spelling()));
+    }
+    return goal;
+  }
   if (arguments.has("target")) {
     return Goal{read_board(arguments.text("target")), rule.value_or(MoveRule::slide)};
   }
@@ -125,14 +135,69 @@ void require_fit_options(const SampleRun& run, const Board& like, const Rule& ru
   }
 }
 
+// Blocks, cars and targets with wildcards: new layouts, or the boards of one.
+Drawn print_layouts(SampleRun& run, Answers& answers, const std::optional<Rule>& rule) {
+  const Arguments& arguments = run.arguments;
+  for (const char* option : {"detour", "judge"}) {
+    if (arguments.has(option)) {
+      throw bad_input("--{} is not for blocks, cars or targets with ?", option);
+    }
+  }
+  run.sampling.extras.detour = false;
+  AnswerPrinter printer(format_of(arguments), Listing::pairs, PuzzleType::board,
+                        run.sampling.extras);
+  const auto take = [&](const PairAnswer& answer) { printer.print(answer); };
+  const auto* stored = answers.tables.manifest().find<LayoutEntry>(arguments.text("set"));
+  if (stored != nullptr && rule && rule != stored->goal.rule) {
+    throw bad_input("the goal {} was stored for other moves; leave out --moves",
+                    excerpt(stored->name));
+  }
+  const Rule moves = stored != nullptr ? stored->goal.rule : rule.value_or(MoveRule::slide);
+  printer.use_rule(moves);
+  Drawn drawn;
+  if (arguments.has("size")) {
+    if (!moves.rigid() || !moves.rigid()->has_cars) {
+      throw bad_input(
+          "--size invents layouts of cars; give --moves cars, or name a --set such as 4x4-8");
+    }
+    const Board shape = board_of_size(arguments.text("size"));
+    drawn = sample_new_cars(
+        answers,
+        {shape.height(), shape.width(), arguments.range("walls", {0, 64}, {0, 0}), *moves.rigid()},
+        run.sampling, take);
+  } else if (stored != nullptr) {
+    const LayoutEntry entry = *stored;
+    drawn = sample_like(answers, entry.board, entry.goal, run.sampling, take);
+  } else if (arguments.has("like")) {
+    const Board like = read_board(arguments.text("like"), moves);
+    drawn = sample_like(answers, like, read_goal(target_option(arguments), like, moves),
+                        run.sampling, take);
+  } else {
+    throw bad_input(
+        "give --like BOARD to say which pieces there are, or for new layouts --moves cars --size "
+        "6x6");
+  }
+  printer.finish();
+  return drawn;
+}
+
 Drawn print_boards(SampleRun& run) {
   const Arguments& arguments = run.arguments;
   // Even under --live, a set's own name is looked up in the database.
   Answers answers(expects_database(arguments) ? open_store(arguments) : nullptr,
                   lookup_of(arguments), limits_of(arguments));
-  const std::optional<Rule> rule = arguments.has("moves") || arguments.has("graph")
-                                       ? std::optional(rule_of(arguments))
-                                       : std::nullopt;
+  const std::optional<Rule> rule =
+      arguments.has("moves") || arguments.has("graph") || arguments.has("metric")
+          ? std::optional(rule_of(arguments))
+          : std::nullopt;
+  arguments.forbid("size", {"like", "target", "set"});
+  arguments.forbid("set", {"like", "target"});
+  arguments.require("walls", "size");
+  if (arguments.has("size") || (rule && rule->rigid()) ||
+      arguments.text("target").find(Board::any) != std::string::npos ||
+      answers.tables.manifest().find<LayoutEntry>(arguments.text("set")) != nullptr) {
+    return print_layouts(run, answers, rule);
+  }
   const std::optional<Goal> goal = goal_of(arguments, answers, rule);
   const std::optional<BoardSet> set =
       goal ? std::nullopt : std::optional(set_of(arguments, answers, rule));

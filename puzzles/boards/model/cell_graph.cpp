@@ -97,6 +97,14 @@ CellGraph CellGraph::of_rectangle(const Board& shape, MoveRule rule) {
   return cells;
 }
 
+Board CellGraph::image_of(const Board& board, const Symmetry& symmetry) const {
+  std::string image = board.spelling();
+  for (StateId cell = 0; cell < size(); ++cell) {
+    image[board.offset(places[symmetry[cell]])] = board.at(places[cell]);
+  }
+  return board.rearranged(std::move(image));
+}
+
 CellGraph CellGraph::of_vertices(const Board& shape, const Graph& vertices) {
   const FreeCells free(shape);
   CellGraph cells{.places = free.places(), .symmetries = {*free.turned({})}};

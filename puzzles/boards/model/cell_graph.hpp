@@ -42,6 +42,8 @@ struct CellGraph {
     return moves;
   }
 
+  [[nodiscard]] Board image_of(const Board& board, const Symmetry& symmetry) const;
+
   // By cell: where it stands in the spelling of a board like this.
   [[nodiscard]] std::vector<int> offsets_in(const Board& like) const {
     std::vector<int> offsets;

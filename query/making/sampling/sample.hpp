@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "puzzles/sampling/car_climb.hpp"
 #include "puzzles/sampling/sampler.hpp"
 #include "query/answers/answers.hpp"
 
@@ -34,6 +35,14 @@ Drawn sample_boards(Answers& answers, const BoardSet& set, const Sampling& sampl
 // The pairs all end at the goal, and have different sources.
 Drawn sample_to_goal(Answers& answers, const Goal& goal, const Sampling& sampling,
                      const TakeAnswer& take);
+
+// The goal is not simple, and the sources are among those that the board can reach.
+Drawn sample_like(Answers& answers, const Board& like, const Goal& goal, const Sampling& sampling,
+                  const TakeAnswer& take);
+
+// Each source is a new layout, with its usual target.
+Drawn sample_new_cars(Answers& answers, const CarYard& yard, const Sampling& sampling,
+                      const TakeAnswer& take);
 
 struct LadderChoice {
   Range lengths{1, INT32_MAX};     // of the first and last words

@@ -1,0 +1,151 @@
+// Climbs run in batches, each with a seed of its own. Then each in turn fills the hardest place
+// that it can. So the climbs that fall short of the hardest levels are not wasted.
+#include "puzzles/sampling/car_inventor.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <cmath>
+#include "base/activity.hpp"
+#include "base/processor_watch.hpp"
+#include "puzzles/boards/model/target.hpp"
+#include "system/parallel.hpp"
+
+namespace stepbase {
+namespace {
+
+class CarInventor {
+ public:
+  CarInventor(const CarYard& yard, const SampleRequest& request, const PairFilter& wanted,
+              int threads)
+      : yard_(yard),
+        request_(request),
+        wanted_(wanted),
+        threads_(threads),
+        seeds_(request.seed),
+        inventing_("inventing levels", request.number) {}
+
+  SampledBoards run() {
+    constexpr std::int64_t past_any_layout = 1000;
+    Range steps = request_.steps.shared_with({0, past_any_layout});
+    // What the hardest steps lack is made up from those below them.
+    for (double seconds = 3 * request_.seconds;
+         steps.size() > 0 && made_.boards.size() < request_.number; seconds /= 3) {
+      const std::vector<std::uint64_t> shares =
+          spread(request_.number - made_.boards.size(), steps.size());
+      std::multiset<int> open;
+      for (int at = 0; at < steps.size(); ++at) {
+        for (std::uint64_t count = 0; count < shares[at]; ++count) open.insert(steps.first + at);
+      }
+      fill(open, seconds);
+      if (open.empty()) break;
+      steps.last = std::min(*open.begin() - 1, farthest_);
+      made_.given_up.add({std::max(steps.last + 1, request_.steps.first), request_.steps.last});
+    }
+    if (steps.first > past_any_layout) made_.given_up.add(request_.steps);
+    made_.scarce = made_.given_up;
+    return std::move(made_);
+  }
+
+ private:
+  struct Try {
+    std::uint64_t seed;
+    std::vector<Climb> records{};
+    std::optional<int> steps{};  // of the place that it was given
+    std::optional<Board> level{};
+    double seconds = 0;
+  };
+
+  template <typename Work>
+  void for_each(std::vector<Try>& tries, Work work) const {
+    for_each_in_parallel(tries.size(), threads_, [&](std::size_t at, int /*thread*/) {
+      const ProcessorWatch watch;
+      work(tries[at]);
+      tries[at].seconds += watch.seconds();
+    });
+  }
+
+  // Until they are all taken, or no level was found in that much processor time.
+  void fill(std::multiset<int>& open, double seconds) {
+    for (double idle = 0; !open.empty() && idle < seconds;) {
+      std::vector<Try> tries(std::clamp<std::size_t>(open.size(), 8, 32));
+      for (Try& each : tries) each.seed = seeds_.below(UINT64_MAX);
+      for_each(tries, [&, hardest = *open.rbegin()](Try& each) {
+        Random random(each.seed);
+        each.records = climb_cars(yard_, hardest, random);
+      });
+      for (Try& each : tries) take_place(each, open);
+      for_each(tries, [&](Try& each) { make_level(each); });
+      for (const Try& each : tries) {
+        idle += each.seconds;
+        if (each.level && layouts_.insert(layout_of(*each.level)).second) {
+          made_.boards.emplace(*each.steps, *each.level);
+          inventing_.advance();
+          idle = 0;
+        } else if (each.steps) {
+          open.insert(*each.steps);
+        }
+      }
+    }
+  }
+
+  void take_place(Try& each, std::multiset<int>& open) {
+    if (each.records.empty()) return;
+    farthest_ = std::max(farthest_, each.records.back().steps);
+    const auto too_hard = open.upper_bound(each.records.back().steps);
+    if (too_hard != open.begin()) each.steps = open.extract(std::prev(too_hard)).value();
+  }
+
+  void make_level(Try& each) const {
+    if (!each.steps) return;
+    each.level =
+        level_from(std::ranges::lower_bound(each.records, *each.steps, {}, &Climb::steps)->board,
+                   *each.steps, yard_.rule);
+    const Range solutions = wanted_.solutions;
+    if (!each.level || solutions == any_solutions) return;
+    LiveLayoutPuzzle puzzle(*each.level, goal_of(*each.level), {.seconds = INFINITY});
+    if (!solutions.contains(puzzle.count_up_to(*each.level, wanted_.decisive_count()))) {
+      each.level.reset();
+    }
+  }
+
+  [[nodiscard]] Goal goal_of(const Board& level) const {
+    return Goal{usual_target(level, yard_.rule), yard_.rule}.with_walls_of(level);
+  }
+
+  // Its walls and cars, wherever those stand. With the exit in the middle row, its reflection
+  // counts as the same layout.
+  [[nodiscard]] std::string layout_of(const Board& level) const {
+    const auto describe = [&](const Board& board) {
+      const Goal goal = goal_of(board);
+      return goal.board.spelling() + LayoutSpace(board, goal).signature();
+    };
+    if (yard_.height % 2 == 0) return describe(level);
+    std::string flipped = level.spelling();
+    for (int row = 0; row < yard_.height; ++row) {
+      flipped.replace(level.offset({row, 0}), yard_.width, level.spelling(),
+                      level.offset({yard_.height - 1 - row, 0}), yard_.width);
+    }
+    return std::min(describe(level), describe(level.rearranged(flipped)));
+  }
+
+  const CarYard& yard_;
+  const SampleRequest& request_;
+  const PairFilter& wanted_;
+  int threads_;
+  Random seeds_;
+  Activity inventing_;
+  int farthest_ = 0;  // that any climb has reached
+  std::set<std::string> layouts_;
+  SampledBoards made_;
+};
+
+}  // namespace
+
+SampledBoards invent_cars(const CarYard& yard, const SampleRequest& request,
+                          const PairFilter& wanted, int threads) {
+  require_yard(yard);
+  return CarInventor(yard, request, wanted, threads).run();
+}
+
+}  // namespace stepbase
