@@ -77,13 +77,15 @@ Job::Remainder PatternsJob::remaining_work(const Manifest& held, bool force) con
       return {std::make_unique<PatternsJob>(*this), "the patterns " + stored->rules()};
     }
     if (!force) return {};
-  } else if (const auto* other = held.serving<PatternsEntry>(goal);
-             other != nullptr && !is_named_) {
-    if (!force) return {nullptr, "", served_remark(other->name)};
-    auto redone = std::make_unique<PatternsJob>(*this);
-    redone->plan_ = PatternSet::of(other->goal, other->partition);
-    redone->name_ = other->name;
-    return {std::move(redone), "", served_remark(other->name)};
+    return {std::make_unique<PatternsJob>(*this)};
+  }
+  for (const PatternsEntry* other : held.all<PatternsEntry>()) {
+    if (is_named_ || !GoalMatch::first(goal, other->goal)) continue;
+    auto same = std::make_unique<PatternsJob>(*this);
+    same->plan_ = PatternSet::of(other->goal, other->partition);
+    same->name_ = other->name;
+    if (2 * same->plan_->entries() < plan_->entries()) continue;  // it is much weaker
+    return {force ? std::move(same) : nullptr, "", served_remark(other->name)};
   }
   return {std::make_unique<PatternsJob>(*this)};
 }

@@ -171,8 +171,12 @@ std::unique_ptr<PatternPuzzle> BoardAnswers::guided_puzzle_for(const Goal& goal,
   }
   if (best == nullptr) return nullptr;
   return std::make_unique<PatternPuzzle>(
-      goal, patterns->stored(best->goal, best->partition, best->distances_digest, limits.bytes),
-      best->chunks_in(tables_.store()->database), within);
+      goal,
+      PatternPuzzle::Patterns{
+          tables_.allows_live() ? patterns->live(goal, limits.bytes) : nullptr,
+          patterns->stored(best->goal, best->partition, best->distances_digest, limits.bytes),
+          best->chunks_in(tables_.store()->database)},
+      within);
 }
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::live_puzzle_for(const Goal& goal,
@@ -180,7 +184,8 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::live_puzzle_for(const Goal& goal,
   if (!goal.board.has_kinds() || !LivePatterns::suit(goal.board)) {
     return flow_or_a_star(goal, within);
   }
-  return std::make_unique<PatternPuzzle>(goal, patterns->live(goal, limits.bytes), within);
+  return std::make_unique<PatternPuzzle>(
+      goal, PatternPuzzle::Patterns{patterns->live(goal, limits.bytes)}, within);
 }
 
 std::unique_ptr<BoardPuzzle> BoardAnswers::flow_or_a_star(const Goal& goal,

@@ -37,10 +37,17 @@ std::shared_ptr<const PatternSet> LivePatterns::best() const {
 
 std::shared_ptr<const PatternSet> LivePatterns::best_for(std::uint64_t boards,
                                                          std::uint64_t boards_ahead,
+                                                         std::uint64_t stored_bytes,
                                                          const Allowance& allowance) {
   const auto effort = static_cast<double>((boards_ += boards) + boards_ahead);
-  const std::unique_lock building(builder_, std::try_to_lock);
-  if (!building || next_size_ == live_sizes.size() ||
+  if (effort * bytes_for_the_time_of_a_board < live_sizes[0]) return best();
+  // Waiting for another thread's building costs no processor time, and a round without it would.
+  const std::scoped_lock building(builder_);
+  while (next_size_ < live_sizes.size() &&
+         live_sizes[next_size_] < 2 * static_cast<double>(stored_bytes)) {
+    ++next_size_;
+  }
+  if (next_size_ == live_sizes.size() ||
       effort * bytes_for_the_time_of_a_board < live_sizes[next_size_]) {
     return best();
   }

@@ -21,8 +21,9 @@ class LivePatterns {
   static bool suit(const Board& goal);
 
   // For a search that has come to that many more boards, and expects more again. It may take a
-  // while to build them; other threads meanwhile get the old ones.
+  // while to build them, and builds none that a stored table of that many bytes makes needless.
   std::shared_ptr<const PatternSet> best_for(std::uint64_t boards, std::uint64_t boards_ahead,
+                                             std::uint64_t stored_bytes,
                                              const Allowance& allowance);
   [[nodiscard]] std::shared_ptr<const PatternSet> best() const;
   void add_effort(std::uint64_t boards) { boards_ += boards; }  // of a search that has ended

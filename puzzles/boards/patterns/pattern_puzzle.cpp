@@ -8,15 +8,19 @@
 
 namespace stepbase {
 
-PatternPuzzle::PatternPuzzle(const Goal& goal, std::shared_ptr<const PatternSet> stored,
-                             std::unique_ptr<ChunkSource> chunks, SearchLimits limits)
-    : SearchedPuzzle(goal, goal.cells(), limits),
-      stored_(std::move(stored)),
-      chunks_(std::move(chunks)) {}
+PatternPuzzle::PatternPuzzle(const Goal& goal, Patterns patterns, SearchLimits limits)
+    : SearchedPuzzle(goal, goal.cells(), limits), patterns_(std::move(patterns)) {}
 
-PatternPuzzle::PatternPuzzle(const Goal& goal, std::shared_ptr<LivePatterns> live,
-                             SearchLimits limits)
-    : SearchedPuzzle(goal, goal.cells(), limits), live_(std::move(live)) {}
+std::shared_ptr<const PatternSet> PatternPuzzle::set_for(std::uint64_t boards,
+                                                         std::uint64_t boards_ahead) {
+  if (!patterns_.live) return patterns_.stored;
+  const std::uint64_t stored_bytes = patterns_.stored ? patterns_.stored->table_bytes() : 0;
+  if (patterns_.chunks) patterns_.chunks->rest();
+  std::shared_ptr<const PatternSet> live =
+      patterns_.live->best_for(boards, boards_ahead, stored_bytes, allowance());
+  return !patterns_.stored || live->entries() > patterns_.stored->entries() ? live
+                                                                            : patterns_.stored;
+}
 
 StateId PatternPuzzle::empty_cell_of(const Board& board) const {
   const std::vector<Place>& places = cells().places;
@@ -26,7 +30,11 @@ StateId PatternPuzzle::empty_cell_of(const Board& board) const {
 
 Settings PatternPuzzle::better_table(int least_steps) const {
   if (goal().fits_a_table() && least_steps <= max_goal_steps) return goal().settings_for("goal");
-  return live_ ? goal().settings_for("patterns") : Settings();
+  Settings table = goal().settings_for("patterns");
+  if (!patterns_.stored) return table;
+  constexpr std::uint64_t small_bytes = 50 << 20;  // beside the usual size
+  table.push_back({"name", goal().standard_name() + "-more-patterns"});
+  return patterns_.stored->table_bytes() < small_bytes ? table : Settings();
 }
 
 std::optional<std::vector<Move>> PatternPuzzle::search(const Board& source, Range steps) {
@@ -42,7 +50,7 @@ std::optional<std::vector<Move>> PatternPuzzle::deepen(const Board& source, Rang
       .last_cell = last_cell,
       .most_bytes = std::min<std::uint64_t>(allowance().limits().bytes / 8, 64 << 20)};
   const PatternSearch::Poll poll = [&](std::uint64_t bytes) {
-    if (chunks_) chunks_->rest();
+    if (patterns_.chunks) patterns_.chunks->rest();
     if (allowance().covers(bytes + search->set().held_bytes())) return;
     throw allowance().refusal("the board needs at least " + counted(round.steps, "step"),
                               better_table(round.steps));
@@ -55,10 +63,9 @@ std::optional<std::vector<Move>> PatternPuzzle::deepen(const Board& source, Rang
   for (std::uint64_t boards = 0;; ++round.steps) {
     constexpr std::uint64_t growth = 5;  // of a round over the one before, more or less
     round.likely_boards = growth * boards + 64;
-    const std::shared_ptr<const PatternSet> set =
-        live_ ? live_->best_for(boards, round.likely_boards, allowance()) : stored_;
+    const std::shared_ptr<const PatternSet> set = set_for(boards, round.likely_boards);
     if (!search || &search->set() != set.get()) {
-      search.emplace(set, chunks_.get(), goal(), cells(), source);
+      search.emplace(set, patterns_.chunks.get(), goal(), cells(), source);
     }
     round.steps = std::max(round.steps, search->bound());
     if (is_dark && (round.steps % 2 == 1) != is_odd) ++round.steps;
@@ -66,7 +73,7 @@ std::optional<std::vector<Move>> PatternPuzzle::deepen(const Board& source, Rang
     std::optional<std::vector<Move>> moves = search->run(round, poll);
     boards = search->boards();
     if (!moves) continue;
-    if (live_) live_->add_effort(boards);
+    if (patterns_.live) patterns_.live->add_effort(boards);
     return moves;
   }
 }

@@ -140,5 +140,18 @@ TEST(HardRows, KeepTheirOrderAmongEasyAndBadOnes) {
   EXPECT_EQ(outcome.code, 2);
 }
 
+TEST(PatternTables, ASmallOneIsOutgrownByLivePatternsAndByALargerOne) {
+  const Scratch folder;
+  must(folder, "stepbase-gen patterns 1234/5678/9ABC/DEF0 --size 20K");
+  const std::string query = "stepbase board FEDC/AB89/2651/3740 0123/4567/89AB/CDEF ";
+  expect_refusal(run(folder, query + "--no-live --seconds 0.01"), 2,
+                 "--name 0123/4567/89AB/CDEF-more-patterns");
+  if (!is_sanitized) {
+    EXPECT_EQ(must(folder, query + "--seconds 100").out, "80\n");
+  }
+  EXPECT_THAT(must(folder, "stepbase-gen patterns 0123/4567/89AB/CDEF --size 1M").out,
+              HasSubstr("wrote"));
+}
+
 }  // namespace
 }  // namespace stepbase::testing

@@ -47,8 +47,8 @@ TEST(Patterns, GiveTheStepsCountsAndHintsOfPlainBfs) {
     const Goal& goal = tiles.goal;
     RC_PRE(goal.board.pieces() > 0);
     const plain::Reach reach = plain::reach_of_board(goal.board.spelling(), tiles.plain_rule);
-    PatternPuzzle stored(goal, any_patterns(goal), nullptr, {.seconds = 600});
-    PatternPuzzle live(goal, std::make_shared<LivePatterns>(goal), {.seconds = 600});
+    PatternPuzzle stored(goal, {.stored = any_patterns(goal)}, {.seconds = 600});
+    PatternPuzzle live(goal, {std::make_shared<LivePatterns>(goal)}, {.seconds = 600});
 
     const Board any = any_order_of(goal.board);
     RC_ASSERT(stored.steps(any) == plain::steps_in(reach, any.spelling()));
@@ -78,7 +78,7 @@ TEST(Patterns, AreChosenAsLargeAndAsCompactAsFit) {
 
 TEST(Patterns, PastTheLimitGiveTheLowerBoundThatWasReached) {
   const Goal goal{Board::parse("0123/4567/89AB/CDEF"), MoveRule::slide};
-  PatternPuzzle puzzle(goal, std::make_shared<LivePatterns>(goal), {.seconds = 0});
+  PatternPuzzle puzzle(goal, {std::make_shared<LivePatterns>(goal)}, {.seconds = 0});
   EXPECT_THAT(error_of([&] { puzzle.steps(read_board("15 14 13 12 10 11 8 9 2 6 5 1 3 7 4 0")); }),
               ::testing::ContainsRegex("the board needs at least [56]. steps"));
 }
