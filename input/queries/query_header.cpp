@@ -58,7 +58,7 @@ std::optional<QueryHeader> QueryHeader::in(const Record& row, char separator, Ro
                        other,
                        place_of("steps"),
                        first_of({"solution", "answer", "path", "ladder", "slides", "moves"}),
-                       first_of({"name", "student", "id"})};
+                       first_of({"name", "studentname", "fullname", "student", "id", "studentid"})};
   };
   if (has_numbers(type)) {
     if (type == RowType::numbers && place_of("m") == Record::none) return std::nullopt;

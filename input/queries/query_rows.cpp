@@ -110,6 +110,12 @@ QueryRow QueryRows::row_of_cells() const {
                .steps = record_[columns.steps],
                .solution = without_formula_guard(record_[columns.solution]),
                .name = without_formula_guard(record_[columns.author])};
+  // With no target, a board's second cell is its solution.
+  if (has_solutions_ && !header_ && type_ == RowType::boards && record_.size() == 2 &&
+      row.second.find('/') == std::string_view::npos) {
+    std::swap(row.second, row.solution);
+    return row;
+  }
   const bool needs_second = type_ != RowType::number_and_any_m && columns.second != Record::none;
   const auto names = has_numbers(type_) ? std::array{"n", "m"} : std::array{"source", "target"};
   if (header_ && record_.size() > columns.columns) {

@@ -162,6 +162,7 @@ Reading<Position> follow(const Attempt<Position, Step>& attempt, SolutionFile so
     return end({});
   }
   if (!attempt.puzzle.is_solved(state)) {
+    if (solution.line() == 0) return end("no solution was given");
     reading.short_end = state;
     return end(formatted("it ends at {}, not at the target", excerpt(spelling_of(state))));
   }

@@ -42,8 +42,10 @@ ExitCode check_rows(const Arguments& arguments, RowType type, const CheckRow& ch
   VerdictPrinter printer(format_of(arguments, Format::json), rows.has_names());
   BadRows bad_rows;
   bool are_all_optimal = true;
+  bool has_rows = false;
   outlive_output_reader();  // the exit code is a verdict on every row
   while (std::optional<QueryRow> row = rows.next()) {
+    has_rows = true;
     try {
       if (!row->error.empty()) throw bad_input("{}", row->error);
       const Verdict verdict = check(*row, SolutionText("the solution", row->solution));
@@ -55,6 +57,7 @@ ExitCode check_rows(const Arguments& arguments, RowType type, const CheckRow& ch
       bad_rows.add(row->line, with_advice(error));
     }
   }
+  if (!has_rows) throw bad_input("{} has no row to check", rows.file().name());
   printer.finish();
   bad_rows.require_none(rows.file());
   return are_all_optimal ? ExitCode::done : ExitCode::no;

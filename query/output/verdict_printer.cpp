@@ -10,7 +10,9 @@ namespace {
 
 // The grade, and what led to it.
 std::pair<std::string_view, std::string> words_of(const Verdict& verdict) {
-  if (verdict.unreadable) return {"invalid", verdict.fault->error};
+  if (verdict.unreadable || (verdict.fault && verdict.fault->line == 0)) {
+    return {"invalid", verdict.fault->error};
+  }
   if (verdict.says_impossible) return {"optimal", "there is indeed no solution"};
   if (verdict.fault) {
     return {"invalid", formatted("step {} (line {}): {}", verdict.steps + 1, verdict.fault->line,
@@ -97,7 +99,8 @@ void VerdictPrinter::print(const QueryRow& row, const Verdict& verdict) {
 
 void VerdictPrinter::print_bad_row(const QueryRow& row, const std::string& error) {
   if (format_ == Format::text) {
-    return stepbase::print(formatted("error: line {}: {}\n", row.line, error));
+    return stepbase::print(formatted(
+        "{}error: line {}: {}\n", has_names_ ? printable(row.name) + '\t' : "", row.line, error));
   }
   rows_.number(row.line);
   if (has_names_) rows_.text(row.name);

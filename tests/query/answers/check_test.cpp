@@ -161,7 +161,7 @@ TEST(Check, SaysWhyAStepIsIllegalAndWhatASolutionLacks) {
         {board, "1 1 0 1", "(0,1) is off the board"},
         {board, "001/1#0/000", "more than one piece"},
         {board, "1 2 1 3", "it lacks 5 steps"},
-        {"board 12/30 21/30", "", "no steps lead there"},
+        {"board 12/30 21/30", "L", "no steps lead there"},
         {"ladder hit dog", "hit -> hog", "2 letters differ"},
         {"ladder hit dog", "hat", "\"hat\" is not in the list"},
         {"ladder hit dog", "hot", "it lacks 2 steps"},
@@ -233,6 +233,10 @@ TEST(Check, GradesEachRowOfAClass) {
   must(folder,
        "stepbase sample board --steps 3..9 --number 9 --path --format csv | stepbase check board "
        "--input -");
+  EXPECT_EQ(graded.values("error")[4], "no solution was given");
+  must(folder, "echo 412/503,LURRD | stepbase check board --input -");
+  expect_refusal(run(folder, "echo source,target,solution | stepbase check board --input -"), 2,
+                 "no row to check");
   EXPECT_EQ(run(folder, "echo 10/00,11/00,R | stepbase check board --input -").code, 2);
   expect_refusal(run(folder, "echo source,target | stepbase check board --input -"), 2,
                  "no column named solution");
