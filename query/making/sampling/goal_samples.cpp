@@ -13,7 +13,10 @@ std::unique_ptr<Sources> sources_for(Answers& answers, const Goal& goal, Range s
   }
   // Identical pieces climb so cheaply that a long search is not worth its time.
   const std::uint64_t most = goal.board.has_kinds() ? 4 * max_held_states : max_held_states;
-  return searched_sources(goal, steps.last, room_for(goal.board.spelling(), most));
+  const std::uint64_t fitting =
+      answers.boards.limits.bytes / (2 * goal.board.spelling().size() + 32);
+  return searched_sources(goal, steps.last,
+                          std::min(room_for(goal.board.spelling(), most), fitting));
 }
 
 }  // namespace
