@@ -52,6 +52,7 @@ add_test_folder(schema USES stepbase_query SOURCES
 add_test_folder(generator USES stepbase_generator stepbase_query stepbase::stepbase SOURCES
   budget_test.cpp slurm_test.cpp
   goals/goal_test.cpp
+  layouts/layouts_test.cpp
   patterns/patterns_test.cpp
   publish/open_connections_test.cpp publish/publishing_test.cpp publish/redoing_test.cpp
   publish/users_part_test.cpp
@@ -61,7 +62,8 @@ add_test_folder(generator USES stepbase_generator stepbase_query stepbase::stepb
 add_test_folder(query USES stepbase_query stepbase::stepbase SOURCES
   answers/answers_test.cpp answers/check_test.cpp answers/digits_test.cpp
   answers/edit_ladders_test.cpp answers/goals_test.cpp answers/graphs_test.cpp
-  commands/long_path_test.cpp commands/manual_test.cpp commands/mistakes_test.cpp
+  commands/blocks_test.cpp commands/long_path_test.cpp commands/manual_test.cpp
+  commands/mistakes_test.cpp
   commands/progress_test.cpp commands/typed_boards_test.cpp commands/word_lists_test.cpp
   making/choosing_test.cpp making/deep_levels_test.cpp making/judge_tests_test.cpp
   making/pack_test.cpp

@@ -111,7 +111,8 @@ TEST(Verify, FindsAChangeToAnyColumnOfAnyTable) {
   folder.write("stepbase.db", read_file(source_path("tests/schema/format-1.db")));
   must(folder,
        "stepbase-gen goal 12/30 && stepbase-gen boards --size 1x36 --no-distances && stepbase-gen "
-       "multiples --digits 01 --n 1..5 && stepbase-gen patterns 12/30");
+       "multiples --digits 01 --n 1..5 && stepbase-gen patterns 12/30 && stepbase-gen goal AA0/ "
+       "--moves cars");
   const std::string sound = read_file(folder.path("stepbase.db"));
   Words changes{"DROP VIEW boards", "DROP VIEW goals",
                 "INSERT INTO internal_digit_counts VALUES (11)",
