@@ -2,6 +2,7 @@
 //   baselines boards BOARD STRIDE   a BFS from every STRIDE-th board: "source sum_of_steps"
 //   baselines pairs BOARD           a BFS for each "source,target" on standard input: the steps
 //   baselines goal BOARD            a BFS with a queue and a hash map: the boards at each distance
+//   baselines layouts RULE          a BFS over strings for each "source,target" on standard input
 //   baselines digits DIGITS STRIDE  a BFS for every STRIDE-th n to 100,000: "n multiple"
 //   baselines multiples STRIDE      a BFS for each m and every STRIDE-th n to 1000: "n m multiple"
 #include <algorithm>
@@ -12,6 +13,7 @@
 #include <unordered_map>
 
 #include "tests/plain/plain.hpp"
+#include "tests/plain/plain_blocks.hpp"
 
 namespace {
 
@@ -100,6 +102,14 @@ int main(int argc, char** argv) {
   } else if (argc == 3 && words[1] == "goal") {
     for (const std::uint64_t boards : timed([&] { return goal_histogram(words[2]); })) {
       std::cout << boards << '\n';
+    }
+  } else if (argc == 3 && words[1] == "layouts") {
+    for (std::string source, target;
+         std::getline(std::cin, source, ',') && std::getline(std::cin, target);) {
+      std::cout << timed([&] {
+                     return stepbase::plain::layout_steps(source, target, words[2]);
+                   }).value_or(-1)
+                << '\n';
     }
   } else if (argc == 4 && words[1] == "digits") {
     for (int n = 1; n <= 100'000; n += std::atoi(argv[3])) {

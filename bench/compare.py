@@ -16,6 +16,7 @@ import igraph
 from timing import Run, agree, median, medians, once, row, self_timed
 
 SOURCE, TARGET = "1111/0000/1110/0010", "1010/0101/1010/0101"
+LARGE_LAYOUT = "BB0C0DD/00EC0F0/G0E00F0/GAA0H0I/0JJ0H0I/K00LL00/K0MM00#"
 NETWORKX = [sys.executable, str(Path(__file__).resolve().with_name("networkx_ladder.py"))]
 ROOT = Path(__file__).resolve().parents[1]
 CASES = ROOT.parent / "shared" / "cases"
@@ -231,6 +232,29 @@ def deep() -> None:
             target="20 s" if "solutions" in options else "13 s")
 
 
+def blocks() -> None:
+    against = "a BFS over strings in a hash map"
+    if outside_rows("rush_hour.csv"):
+        ours = median(["stepbase", "board", "--moves", "cars", "--input", str(CASES / "rush_hour.csv"), "--format", "csv"], 7)
+        found = list(csv.DictReader(ours.output.splitlines()))
+        steps, plain = self_timed(split("baselines layouts cars:line"), "".join(f"{cells['source']},{cells['target']}\n" for cells in found))
+        agree([cells["steps"] for cells in found], steps, "Rush Hour")
+        row("1,000 boards of Rush Hour through `--input`", ours, against, plain, "15x")
+    klotski = ["BAAC/BAAC/DFFE/DGHE/I00J", "????/????/????/?AA?/?AA?"]
+    ours = median(["stepbase", "board", *klotski, "--moves", "blocks", "--path"], 101)
+    baselines = [self_timed(split("baselines layouts blocks:piece"), ",".join(klotski)) for _ in range(9)]
+    agree(ours.output.split()[:1], baselines[0][0], "Klotski")
+    row("Klotski, with `--path`", ours, against, statistics.median(seconds for _, seconds in baselines), "10x")
+
+    for options, target in ("6x6 --steps 10..30 --number 40", "30 s"), ("6x6 --steps 40..42 --number 3 --seconds 100", ""), ("7x7 --steps 10..30 --number 40", ""):
+        row(f"`sample board --moves cars --size {options}`", once(split(f"stepbase sample board --moves cars --size {options} --seed 1")), target=target)
+    ours = once(generate(f"goal {LARGE_LAYOUT} --moves cars"), fresh="new.db")
+    row(f"`goal` of a 7x7 layout of cars, {select('SELECT boards FROM goals')[0][0]:,} boards ({disk()})", ours)
+    ours = once(generate("goal BB0C00/0D0CEE/0DAAFG/H0IIFG/H0JKK0/LLJ000 --moves cars"), fresh="new.db")
+    agree(select("SELECT boards FROM goals"), [(541_934,)], "the largest layout of Rush Hour")
+    row("`verify` of Rush Hour's largest layout, 541,934 boards", once(split("stepbase-gen verify --db new.db")), "generating it", ours.seconds)
+
+
 def multiples() -> None:
     answers, sampled = self_timed(["baselines", "multiples", "7"])
     ours = median(generate("multiples"), 21, "new.db")
@@ -340,7 +364,7 @@ def limits() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (boards, large, sweeps, lookups, goals, patterns, deep, multiples, ladders, making, growth, limits)}
+    parts = {part.__name__: part for part in (boards, large, sweeps, lookups, goals, patterns, deep, blocks, multiples, ladders, making, growth, limits)}
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         raise SystemExit(f"choose from: {' '.join(parts)}")
