@@ -32,6 +32,7 @@ class LargeArray {
   }
 
   [[nodiscard]] Element* data() const { return elements_.get(); }
+  Element& operator[](std::size_t at) const { return elements_.get()[at]; }
 
  private:
   static constexpr std::size_t huge_page = 2 << 20;

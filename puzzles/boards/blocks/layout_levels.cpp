@@ -2,21 +2,22 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "base/error.hpp"
 
 namespace stepbase {
 namespace {
 
-constexpr int first_slot_bits = 13;  // which has room for any board's moves
+constexpr std::size_t most_moves_of_a_board = LayoutSpace::max_cells * LayoutSpace::max_cells;
+constexpr int first_slot_bits = 13;  // half of which have room for those
+constexpr int slot_bits_in_cache = 19;
 constexpr StateId boards_between_polls = 1024;
 
 }  // namespace
 
 LayoutLevels::LayoutLevels(const LayoutSpace& space, const LayoutSpace::Key& source)
-    : space_(space),
-      words_(space.words()),
-      slots_(1 << first_slot_bits, vacant),
-      shift_(64 - first_slot_bits) {
+    : space_(space), words_(space.words()), slot_bits_(first_slot_bits) {
+  make_room();
   add(source.data(), first_slot(source.data()));
 }
 
@@ -26,11 +27,11 @@ inline std::size_t LayoutLevels::first_slot(const Word* key) const {
     hash = (hash ^ key[word]) * 0x9E3779B97F4A7C15;
     hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15;
   }
-  return hash >> shift_;
+  return hash >> (64 - slot_bits_);
 }
 
 inline std::size_t LayoutLevels::slot_of(const Word* key, std::size_t slot) const {
-  for (; slots_[slot] != vacant; slot = (slot + 1) & (slots_.size() - 1)) {
+  for (; slots_[slot] != vacant; slot = (slot + 1) & (slot_count() - 1)) {
     const Word* known = this->key(slots_[slot]);
     Word difference = 0;
     for (std::size_t word = 0; word < words_; ++word) difference |= known[word] ^ key[word];
@@ -46,11 +47,12 @@ std::optional<StateId> LayoutLevels::find(const Word* key) const {
 
 inline void LayoutLevels::add(const Word* key, std::size_t slot) {
   if (space_.is_solved(key)) solved_.push_back(size_);
-  for (std::size_t word = 0; word < words_; ++word) keys_.push_back(key[word]);
+  for (std::size_t word = 0; word < words_; ++word) keys_[size_ * words_ + word] = key[word];
   slots_[slot] = size_++;
 }
 
-// Their slots are asked for before any is read, since a large search mostly waits for memory.
+// Their slots, and the keys in those, are asked for before any is read, since a large search mostly
+// waits for memory.
 inline void LayoutLevels::list_neighbours(StateId id, Neighbours& neighbours) const {
   neighbours.keys.clear();
   neighbours.slots.clear();
@@ -62,21 +64,29 @@ inline void LayoutLevels::list_neighbours(StateId id, Neighbours& neighbours) co
     __builtin_prefetch(
         &slots_[neighbours.slots.emplace_back(first_slot(&neighbours.keys.back() + 1 - words_))]);
   });
+  if (slot_bits_ <= slot_bits_in_cache) return;
+  for (const std::size_t slot : neighbours.slots) {
+    if (slots_[slot] != vacant) __builtin_prefetch(key(slots_[slot]));
+  }
+}
+
+std::size_t LayoutLevels::key_room() const {
+  return (slot_count() / 2 + most_moves_of_a_board) * words_;
 }
 
 std::uint64_t LayoutLevels::bytes() const {
-  return keys_.capacity() * sizeof(Word) + (slots_.size() + solved_.capacity()) * sizeof(StateId);
+  return key_room() * sizeof(Word) + (slot_count() + solved_.capacity()) * sizeof(StateId);
 }
 
-void LayoutLevels::widen(const Poll& poll) {
-  poll(2 * bytes());
+void LayoutLevels::make_room() {
   slots_ = {};
-  slots_.shrink_to_fit();
-  keys_.reserve((std::size_t{1} << (64 - shift_)) * words_ + (words_ << first_slot_bits));
-  slots_.assign(std::size_t{1} << (64 - --shift_), vacant);
+  const LargeArray<Word> old_keys = std::exchange(keys_, {});
+  keys_.assign(key_room());
+  std::copy_n(old_keys.data(), size_ * words_, keys_.data());
+  slots_.assign(slot_count(), vacant);
   for (StateId id = 0; id < size_; ++id) {
     std::size_t slot = first_slot(key(id));
-    while (slots_[slot] != vacant) slot = (slot + 1) & (slots_.size() - 1);
+    while (slots_[slot] != vacant) slot = (slot + 1) & (slot_count() - 1);
     slots_[slot] = id;
   }
 }
@@ -86,7 +96,11 @@ void LayoutLevels::search(Extent extent, const Poll& poll) {
   while (!is_whole() && depth() < extent.depth && size_ <= extent.boards &&
          !(extent.stops_if_solved && !solved_.empty())) {
     if (next_ % boards_between_polls == 0) poll(bytes());
-    if (2 * std::size_t{size_} >= slots_.size()) widen(poll);
+    if (2 * std::size_t{size_} >= slot_count()) {
+      poll(2 * bytes() + key_room() * sizeof(Word));
+      ++slot_bits_;
+      make_room();
+    }
     list_neighbours(next_, neighbours);
     for (std::size_t at = 0; at < neighbours.slots.size(); ++at) {
       const Word* next = &neighbours.keys[at * words_];

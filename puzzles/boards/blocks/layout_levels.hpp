@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "puzzles/boards/blocks/layout_space.hpp"
+#include "system/large_array.hpp"
 
 namespace stepbase {
 
@@ -59,14 +60,16 @@ class LayoutLevels {
   [[nodiscard]] std::size_t slot_of(const Word* key,
                                     std::size_t slot) const;  // where it is, or would go
   void add(const Word* key, std::size_t slot);
-  void widen(const Poll& poll);
+  void make_room();  // for as many slots as `slot_bits_` says
+  [[nodiscard]] std::size_t slot_count() const { return std::size_t{1} << slot_bits_; }
+  [[nodiscard]] std::size_t key_room() const;
 
   const LayoutSpace& space_;
   std::size_t words_;
-  std::vector<Word> keys_;
+  LargeArray<Word> keys_;
   StateId size_ = 0;
-  std::vector<StateId> slots_;  // open addressing; a power of two, and about half full at most
-  int shift_;                   // from a hash to a slot
+  LargeArray<StateId> slots_;  // open addressing; a power of two, and about half full at most
+  int slot_bits_;
   std::vector<StateId> solved_;
   std::vector<StateId> starts_{0, 1};  // of each whole level, and one past the last
   StateId next_ = 0;                   // the first whose moves are yet to be tried
