@@ -68,9 +68,10 @@ TEST_P(Manual, ShowsRealOutput) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual,
-                         ::testing::Values("README.md", "docs/commands.md", "docs/goals.md",
-                                           "docs/packs.md", "docs/patterns.md", "docs/sql.md",
-                                           "docs/sweep.md", "docs/puzzle-making.md"));
+                         ::testing::Values("README.md", "docs/blocks.md", "docs/commands.md",
+                                           "docs/goals.md", "docs/packs.md", "docs/patterns.md",
+                                           "docs/sql.md", "docs/sweep.md",
+                                           "docs/puzzle-making.md"));
 
 TEST(Exercises, EachCommandGivesItsAnswer) {
   const Scratch folder;
