@@ -20,6 +20,12 @@ class LargeArray {
 
   // Makes it `size` long, with that value everywhere.
   void assign(std::size_t size, const Element& value = {}) {
+    reserve(size);
+    std::fill_n(elements_.get(), size, value);
+  }
+
+  // The same, with no values. Memory is then taken only as it is written.
+  void reserve(std::size_t size) {
     if (size > capacity_) {
       elements_.reset();
       capacity_ = 0;
@@ -28,7 +34,6 @@ class LargeArray {
       if (unit_for(size) == huge_page) madvise(elements_.get(), bytes_for(size), MADV_HUGEPAGE);
       capacity_ = size;
     }
-    std::fill_n(elements_.get(), size, value);
   }
 
   [[nodiscard]] Element* data() const { return elements_.get(); }

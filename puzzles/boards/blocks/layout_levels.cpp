@@ -81,7 +81,7 @@ std::uint64_t LayoutLevels::bytes() const {
 void LayoutLevels::make_room() {
   slots_ = {};
   const LargeArray<Word> old_keys = std::exchange(keys_, {});
-  keys_.assign(key_room());
+  keys_.reserve(key_room());
   std::copy_n(old_keys.data(), size_ * words_, keys_.data());
   slots_.assign(slot_count(), vacant);
   for (StateId id = 0; id < size_; ++id) {

@@ -86,20 +86,24 @@ std::string_view PatternSet::filled() const {
 // One search touches few chunks, so they are packed together, and not each put in its own place.
 const std::uint8_t* PatternSet::keep(std::uint64_t chunk, ChunkSource* source) const {
   const std::string_view bytes = source->chunk(chunk);
+  std::uint8_t* place = take_room();
+  std::memcpy(place, bytes.data(), std::min(bytes.size(), chunk_bytes));
+  // If another thread has kept it meanwhile, both copies are the same.
+  chunks_[chunk].store(place, std::memory_order_release);
+  return place;
+}
+
+std::uint8_t* PatternSet::take_room() const {
   const std::scoped_lock lock(turn_);
-  if (const std::uint8_t* kept = chunks_[chunk]) return kept;
   if (room_ == 0) {
     constexpr std::uint64_t first_room = 64;
     constexpr std::uint64_t later_room = (6 << 20) / chunk_bytes;  // which gets huge pages
     const std::uint64_t room = std::min(blocks_.empty() ? first_room : later_room, chunks_.size());
-    blocks_.emplace_back().assign(room * chunk_bytes);
+    blocks_.emplace_back().reserve(room * chunk_bytes);
     room_ = room;
     held_bytes_ += room * chunk_bytes;
   }
-  std::uint8_t* place = blocks_.back().data() + --room_ * chunk_bytes;
-  std::memcpy(place, bytes.data(), std::min(bytes.size(), chunk_bytes));
-  chunks_[chunk].store(place, std::memory_order_release);
-  return place;
+  return blocks_.back().data() + --room_ * chunk_bytes;
 }
 
 }  // namespace stepbase

@@ -61,6 +61,7 @@ class PatternSet {
 
  private:
   const std::uint8_t* keep(std::uint64_t chunk, ChunkSource* source) const;
+  std::uint8_t* take_room() const;  // for one chunk
 
   PatternGoal goal_;
   std::vector<Pattern> patterns_;
