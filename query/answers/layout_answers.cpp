@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "puzzles/boards/model/target.hpp"
 #include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/wildcard_bound.hpp"
@@ -51,16 +52,26 @@ void for_each_layout_from(const Board& source, const Rule& rule, Range steps,
     throw allowance.refusal(
         "it had listed the boards up to " + counted(levels.depth(), "step") + " away", {});
   });
-  for (StateId id = 0; id < levels.size();) {
-    const int depth = levels.depth_of(id);
-    std::vector<State> level;
-    for (; id < levels.size() && levels.depth_of(id) == depth; ++id) {
-      if (steps.contains(depth)) {
-        level.push_back(id == 0 ? source.spelling() : space.board_of(levels.key(id))->spelling());
-      }
+  // Each gets its letters from its parent, so that it is as far from the source as it says.
+  std::vector<Board> level{source};
+  for (StateId first = 0, depth = 0; !level.empty() && depth <= steps.last; ++depth) {
+    std::vector<State> sorted;
+    sorted.reserve(level.size());
+    for (const Board& board : level) sorted.push_back(board.spelling());
+    std::ranges::sort(sorted);
+    for (std::size_t at = 0; depth >= steps.first && at < sorted.size(); ++at) {
+      visit(sorted[at], depth);
     }
-    std::ranges::sort(level);
-    for (const State& board : level) visit(board, depth);
+
+    std::vector<Board> next;
+    for (StateId id = first + level.size();
+         id < levels.size() && std::cmp_equal(levels.depth_of(id), depth + 1); ++id) {
+      const StateId parent = levels.parent_of(id);
+      const Board& before = level[parent - first];
+      next.push_back(before.after(space.move_between(levels.key(parent), levels.key(id), before)));
+    }
+    first += level.size();
+    level = std::move(next);
   }
 }
 

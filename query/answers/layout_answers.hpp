@@ -18,7 +18,7 @@ std::unique_ptr<BoardPuzzle> live_layout(const Board& source, const Goal& goal,
                                          const SearchLimits& limits);
 
 // Lists the boards that the source can reach, with their steps from it, by steps and then by
-// spelling. Pieces of one shape are alike.
+// spelling. Of boards that differ only by the letters of pieces of one shape, it lists a nearest.
 void for_each_layout_from(const Board& source, const Rule& rule, Range steps,
                           const SearchLimits& limits, const StateVisitor& visit);
 

@@ -121,14 +121,18 @@ std::optional<StateId> LayoutLevels::first_solved() const {
 }
 
 // A board was found from the first of its neighbours.
+StateId LayoutLevels::parent_of(StateId id) const {
+  Neighbours neighbours;
+  list_neighbours(id, neighbours);
+  for (std::size_t at = 0; at < neighbours.slots.size(); ++at) {
+    id = std::min(id, slots_[slot_of(&neighbours.keys[at * words_], neighbours.slots[at])]);
+  }
+  return id;
+}
+
 std::vector<Move> LayoutLevels::moves_to(StateId id, Board source) const {
   std::vector<StateId> way{id};
-  for (Neighbours neighbours; way.back() != 0; way.push_back(id)) {
-    list_neighbours(way.back(), neighbours);
-    for (std::size_t at = 0; at < neighbours.slots.size(); ++at) {
-      id = std::min(id, slots_[slot_of(&neighbours.keys[at * words_], neighbours.slots[at])]);
-    }
-  }
+  while (way.back() != 0) way.push_back(parent_of(way.back()));
   std::vector<Move> moves;
   for (std::size_t at = way.size() - 1; at > 0; --at) {
     source = source.after(

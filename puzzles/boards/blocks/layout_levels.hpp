@@ -40,6 +40,7 @@ class LayoutLevels {
   [[nodiscard]] std::optional<StateId> find(const Word* key) const;
   [[nodiscard]] std::optional<StateId> first_solved() const;
 
+  [[nodiscard]] StateId parent_of(StateId id) const;  // one step nearer to the source
   // The moves to that board, from one with the source's key.
   [[nodiscard]] std::vector<Move> moves_to(StateId id, Board source) const;
   // By board: its steps to the nearest that matches the target, by way of the boards found so far.

@@ -180,5 +180,15 @@ TEST(Wildcards, LeaveTheOtherTilesAlikeEvenOnLargeBoards) {
                                           R"(?????/?????/?????/?????/????1)", "slide")));
 }
 
+TEST(Blocks, EachTargetIsAsFarAsItSaysWithItsOwnLetters) {
+  const Words rows =
+      lines(must(Scratch(), "stepbase targets board ABB/C00/CDE --moves blocks").out);
+  EXPECT_GT(rows.size(), 20);
+  for (const std::string& row : rows) {
+    const Words cells = split(row, '\t');
+    EXPECT_EQ(plain::layout_steps(cells[0], cells[1], "blocks:piece"), std::stoi(cells[2])) << row;
+  }
+}
+
 }  // namespace
 }  // namespace stepbase::testing
