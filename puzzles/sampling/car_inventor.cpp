@@ -6,6 +6,7 @@
 #include <set>
 
 #include <cmath>
+#include <map>
 #include "base/activity.hpp"
 #include "base/processor_watch.hpp"
 #include "puzzles/boards/model/target.hpp"
@@ -27,23 +28,29 @@ class CarInventor {
 
   SampledBoards run() {
     constexpr std::int64_t past_any_layout = 1000;
-    Range steps = request_.steps.shared_with({0, past_any_layout});
-    // What the hardest steps lack is made up from those below them.
+    std::vector<int> possible;
+    for (std::int64_t steps = request_.steps.first;
+         steps <= std::min(request_.steps.last, past_any_layout); ++steps) {
+      possible.push_back(steps);
+    }
+    // What some steps lack is made up from the others.
     for (double seconds = 3 * request_.seconds;
-         steps.size() > 0 && made_.boards.size() < request_.number; seconds /= 3) {
+         !possible.empty() && made_.boards.size() < request_.number;) {
       const std::vector<std::uint64_t> shares =
-          spread(request_.number - made_.boards.size(), steps.size());
+          spread(request_.number - made_.boards.size(), possible.size());
       std::multiset<int> open;
-      for (int at = 0; at < steps.size(); ++at) {
-        for (std::uint64_t count = 0; count < shares[at]; ++count) open.insert(steps.first + at);
+      for (std::size_t at = 0; at < possible.size(); ++at) {
+        for (std::uint64_t count = 0; count < shares[at]; ++count) open.insert(possible[at]);
       }
       fill(open, seconds);
-      if (open.empty()) break;
-      steps.last = std::min(*open.begin() - 1, farthest_);
-      made_.given_up.add({std::max(steps.last + 1, request_.steps.first), request_.steps.last});
+      if (!open.empty()) seconds /= 3;
+      std::erase_if(possible, [&](int steps) {
+        return open.contains(steps) || is_used_up(steps) || (!open.empty() && steps > farthest_);
+      });
     }
-    if (steps.first > past_any_layout) made_.given_up.add(request_.steps);
-    made_.scarce = made_.given_up;
+    Ranges served;
+    for (const int steps : possible) served.add({steps, steps});
+    made_.scarce = made_.given_up = served.missing_from(request_.steps);
     return std::move(made_);
   }
 
@@ -65,6 +72,9 @@ class CarInventor {
     });
   }
 
+  // There is only one layout of one step, for example.
+  bool is_used_up(int steps) { return repeats_[steps] >= 50; }
+
   // Until they are all taken, or no level was found in that much processor time.
   void fill(std::multiset<int>& open, double seconds) {
     for (double idle = 0; !open.empty() && idle < seconds;) {
@@ -81,9 +91,10 @@ class CarInventor {
         if (each.level && layouts_.insert(layout_of(*each.level)).second) {
           made_.boards.emplace(*each.steps, *each.level);
           inventing_.advance();
-          idle = 0;
+          idle = repeats_[*each.steps] = 0;
         } else if (each.steps) {
-          open.insert(*each.steps);
+          repeats_[*each.steps] += each.level ? 1 : 0;
+          if (!is_used_up(*each.steps)) open.insert(*each.steps);
         }
       }
     }
@@ -137,6 +148,7 @@ class CarInventor {
   Activity inventing_;
   int farthest_ = 0;  // that any climb has reached
   std::set<std::string> layouts_;
+  std::map<int, int> repeats_;  // by steps: the known layouts that have come up in a row
   SampledBoards made_;
 };
 

@@ -190,5 +190,13 @@ TEST(Blocks, EachTargetIsAsFarAsItSaysWithItsOwnLetters) {
   }
 }
 
+TEST(Blocks, StepsThatRunOutOfLayoutsAreMadeUpFromTheOthers) {
+  const Outcome outcome = must(Scratch(),
+                               "stepbase sample board --moves cars --size 5x5 --steps 1..4 "
+                               "--number 8 --seed 1 --seconds 600");
+  EXPECT_EQ(lines(outcome.out).size(), 8);
+  EXPECT_THAT(outcome.err, HasSubstr("too few were found at 1\n"));
+}
+
 }  // namespace
 }  // namespace stepbase::testing
