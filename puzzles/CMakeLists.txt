@@ -13,7 +13,8 @@ add_library(stepbase_puzzles STATIC
   boards/patterns/pattern_columns.cpp boards/patterns/pattern_fill.cpp
   boards/patterns/pattern_puzzle.cpp boards/patterns/pattern_rows.cpp
   boards/patterns/pattern_search.cpp boards/patterns/pattern_set.cpp
-  boards/solve/a_star.cpp boards/solve/board_count.cpp boards/solve/board_flow.cpp
+  boards/solve/a_star.cpp boards/solve/any_target_puzzle.cpp boards/solve/board_count.cpp
+  boards/solve/board_flow.cpp
   boards/solve/board_levels.cpp boards/solve/board_puzzle.cpp boards/solve/kinds_bound.cpp
   boards/solve/search_limits.cpp boards/solve/searched_puzzle.cpp boards/solve/spelling_set.cpp
   boards/solve/wildcard_bound.cpp

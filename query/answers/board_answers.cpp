@@ -6,6 +6,7 @@
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/model/target.hpp"
 #include "puzzles/boards/solve/a_star.hpp"
+#include "puzzles/boards/solve/any_target_puzzle.hpp"
 #include "puzzles/boards/solve/board_levels.hpp"
 #include "puzzles/boards/solve/kinds_bound.hpp"
 #include "puzzles/paths/room.hpp"
@@ -105,7 +106,7 @@ PairAnswer BoardAnswers::solve(const Board& source, const Goal& goal, const Requ
       return answer_by(*stored, source, request);
     }
     allow_live(goal);
-    return answer_by(*live_layout(source, goal, within), source, request);
+    return answer_by(*open_puzzle_for(source, goal, within), source, request);
   }
   // Files hold millions of such queries, and making a puzzle for each would double their time.
   if (SetReader* set = request.is_bare() ? set_table_for(goal) : nullptr) {
@@ -194,6 +195,22 @@ std::unique_ptr<BoardPuzzle> BoardAnswers::flow_or_a_star(const Goal& goal,
   CellGraph cells = goal.cells();
   auto bound = std::make_unique<KindsBound>(goal.board, cells);
   return std::make_unique<AStarPuzzle>(goal, std::move(cells), std::move(bound), within);
+}
+
+std::unique_ptr<BoardPuzzle> BoardAnswers::open_puzzle_for(const Board& source, const Goal& goal,
+                                                           const SearchLimits& within) {
+  constexpr std::size_t few = 6;  // as three wildcards leave
+  std::vector<std::unique_ptr<BoardPuzzle>> puzzles;
+  if (!goal.rule.rigid() && LivePatterns::suit(source)) {
+    for (const Board& board : boards_matching(source, goal.board, few)) {
+      const Goal one{board, goal.rule};
+      std::unique_ptr<BoardPuzzle> puzzle = stored_puzzle_for(one);
+      if (!puzzle) puzzle = guided_puzzle_for(one, within);
+      puzzles.push_back(puzzle ? std::move(puzzle) : live_puzzle_for(one, within));
+    }
+  }
+  if (puzzles.empty()) return live_layout(source, goal, within);
+  return std::make_unique<AnyTargetPuzzle>(goal.board, goal.rule.cells(source), std::move(puzzles));
 }
 
 std::unique_ptr<TableLayoutPuzzle> BoardAnswers::whole_layout(const Board& source,

@@ -77,6 +77,9 @@ class BoardAnswers {
   std::unique_ptr<PatternPuzzle> guided_puzzle_for(const Goal& goal, const SearchLimits& within);
   std::unique_ptr<BoardPuzzle> live_puzzle_for(const Goal& goal, const SearchLimits& within);
   std::unique_ptr<BoardPuzzle> flow_or_a_star(const Goal& goal, const SearchLimits& within);
+  // For a goal that is not simple, and has no table of its own.
+  std::unique_ptr<BoardPuzzle> open_puzzle_for(const Board& source, const Goal& goal,
+                                               const SearchLimits& within);
   // For identical pieces.
   LastSet& set_of(const Goal& goal);
   const std::shared_ptr<BoardFlow>& flow_for(const Goal& goal);

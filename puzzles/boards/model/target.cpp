@@ -91,6 +91,26 @@ Board usual_target(const Board& source, const Rule& rule) {
   return Board::parse_any(target.replace(start, length, length, car));
 }
 
+std::vector<Board> boards_matching(const Board& source, const Board& target, std::size_t most) {
+  std::string left;
+  for (const char symbol : Board::symbols) {
+    left.append(source.count(symbol) - target.count(symbol), symbol);
+  }
+  std::vector<Board> boards;
+  do {
+    if (boards.size() == most) return {};
+    std::string spelling = target.spelling();
+    auto next = left.begin();
+    for (std::size_t at = 0; at < spelling.size(); ++at) {
+      if (spelling[at] == Board::any) {
+        spelling[at] = source.spelling()[at] == Board::wall ? Board::wall : *next++;
+      }
+    }
+    boards.push_back(source.rearranged(spelling));
+  } while (std::next_permutation(left.begin(), left.end()));
+  return boards;
+}
+
 std::vector<Exit> exits_of(const Goal& goal) {
   const std::vector<RigidPiece> pieces = rigid_pieces_of(goal.board);
   std::vector<Exit> exits;

@@ -15,6 +15,10 @@ void require_pair(const Board& source, const Goal& goal);
 // right end of its row. Throws for blocks, which have none.
 Board usual_target(const Board& source, const Rule& rule);
 
+// The boards with the source's one-cell pieces that match the target; none if there are more than
+// `most`.
+std::vector<Board> boards_matching(const Board& source, const Board& target, std::size_t most);
+
 // A side of a cell at the board's edge.
 struct Exit {
   Place cell;

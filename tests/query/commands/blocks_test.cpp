@@ -198,5 +198,22 @@ TEST(Blocks, StepsThatRunOutOfLayoutsAreMadeUpFromTheOthers) {
   EXPECT_THAT(outcome.err, HasSubstr("too few were found at 1\n"));
 }
 
+TEST(Wildcards, AFewKeepParityAndPatterns) {
+  const Scratch folder;
+  EXPECT_EQ(run(folder, "stepbase board 1234/5678/9ABC/DEF0 '2134/5678/9ABC/DE??'").out,
+            "Impossible\n");
+  EXPECT_EQ(
+      must(folder, "stepbase board EDF7/BC95/6021/48A3 '?123/4567/89AB/CDEF' --seconds 600").out,
+      "57\n");
+  for (const std::string target : {"?2?/45?", "1?3/?50", "?53/?21"}) {
+    const Json answer =
+        run(folder, "stepbase board 412/503 '" + target + "' --hints --format json").json();
+    for (const Json& hint : answer["hints"]) {
+      const std::optional<int> due = plain::layout_steps(hint["state"], target, "slide");
+      EXPECT_EQ(hint["steps"], due ? Json(*due) : Json()) << target;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace stepbase::testing
