@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "base/activity.hpp"
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
 #include "puzzles/boards/model/target.hpp"
@@ -79,16 +78,10 @@ LayoutJob::LayoutJob(const Board& board, const Goal& goal, const std::optional<s
 
 // Listing the boards is about two fifths of the work.
 Cost LayoutJob::examined_cost() const {
-  const Activity listing("counting the boards");
   const Stopwatch watch;
   const LayoutSpace space = entry_.space();
-  LayoutLevels levels(space, space.key_of(entry_.board).value());
-  levels.search({.boards = max_layout_boards},
-                within_memory(entry_.name, static_cast<double>(bytes_)));
-  if (levels.size() > max_layout_boards) {
-    throw bad_input("{} can reach more than the limit of {}", excerpt(entry_.board.spelling()),
-                    counted(max_layout_boards, "board"));
-  }
+  const LayoutLevels levels = LayoutTable::boards_from(
+      space, entry_.board, within_memory(entry_.name, static_cast<double>(bytes_)));
   const double boards = levels.size();
   const double records = boards * static_cast<double>(LayoutTable::record_bytes(space));
   const double rows = boards > max_goal_rows ? 0 : boards;

@@ -49,7 +49,7 @@ std::size_t LayoutTable::record_bytes(const LayoutSpace& space) {
   return bytes;
 }
 
-std::string LayoutTable::records_from(const LayoutSpace& space, const Board& source,
+LayoutLevels LayoutTable::boards_from(const LayoutSpace& space, const Board& source,
                                       const LayoutLevels::Poll& poll) {
   const Activity listing("listing the boards");
   LayoutLevels levels(space, space.key_of(source).value());
@@ -62,6 +62,13 @@ std::string LayoutTable::records_from(const LayoutSpace& space, const Board& sou
     throw bad_input("of the {} that {} can reach, none matches the target",
                     counted(levels.size(), "board"), excerpt(source.spelling()));
   }
+  return levels;
+}
+
+std::string LayoutTable::records_from(const LayoutSpace& space, const Board& source,
+                                      const LayoutLevels::Poll& poll) {
+  const LayoutLevels levels = boards_from(space, source, poll);
+  const Activity measuring("finding their steps");
   const std::vector<LayoutLevels::Steps> steps = levels.steps_to_target(poll);
 
   // With its first word beside it, a board is mostly sorted without a look at its key.

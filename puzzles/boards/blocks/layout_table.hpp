@@ -26,6 +26,9 @@ class LayoutTable {
   // Searches for the records. Throws if there are too many, or none matches the target.
   static std::string records_from(const LayoutSpace& space, const Board& source,
                                   const LayoutLevels::Poll& poll);
+  // The first part of that search, which throws for the same reasons.
+  static LayoutLevels boards_from(const LayoutSpace& space, const Board& source,
+                                  const LayoutLevels::Poll& poll);
   static std::size_t record_bytes(const LayoutSpace& space);
 
   [[nodiscard]] const LayoutSpace& space() const { return space_; }

@@ -264,7 +264,13 @@ std::optional<Board> board_in(std::string_view text) try {
 }
 
 Board read_board(std::string_view text, const Rule& rule) {
-  return rule.rigid() ? BoardReader(text, Board::more_letters).read().board : read_board(text);
+  if (!rule.rigid()) return read_board(text);
+  if (trimmed(text).size() == 4 && !is_among('/', text)) {
+    throw bad_input(
+        "board {} could be one row of a grid; write a board on one line, with / after each row",
+        excerpt(text));
+  }
+  return BoardReader(text, Board::more_letters).read().board;
 }
 
 std::optional<Board> board_in(std::string_view text, const Rule& rule) try {

@@ -77,10 +77,13 @@ TEST(Blocks, ABoardWithLettersAndNoRuleGetsAHint) {
   }
   expect_refusal(run(folder, "stepbase board 10/00 00/01 --metric cell"), 2,
                  "--metric needs --moves blocks");
+  expect_refusal(run(folder, "stepbase board AA.B --moves cars"), 2, "could be one row of a grid");
+  expect_refusal(run(folder, "stepbase-gen goal AA0B/000B --moves cars --dry-run"), 2,
+                 "none matches the target");
   expect_refusal(run(folder, "stepbase-gen boards --moves cars"), 2,
                  "a set has pieces of one cell");
   expect_refusal(run(folder, "stepbase board" + klotski + "--memory 100K"), 2,
-                 "steps; allow more with --memory, or store a table with `stepbase-gen goal BAAC/");
+                 "allow more with --memory, or store a table with `stepbase-gen goal BAAC/");
 }
 
 TEST(Blocks, ATableAnswersForAnyOfItsBoardsAndShowsInSqlAndStats) {
