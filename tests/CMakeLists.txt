@@ -71,7 +71,7 @@ add_test_folder(query USES stepbase_query stepbase::stepbase SOURCES
   output/output_file_test.cpp output/pictures_test.cpp
   sql/tables_test.cpp
   study/studying_test.cpp)
-add_test_folder(threads USES stepbase_generator stepbase::stepbase SOURCES
+add_test_folder(threads USES stepbase_generator stepbase_query stepbase::stepbase SOURCES
   activity_test.cpp threads_test.cpp)
 add_test_folder(fuzz USES stepbase_generator SOURCES
   cases_test.cpp targets.cpp)

@@ -4,10 +4,12 @@
 #include "generator/generate.hpp"
 #include "generator/goals/goal_job.hpp"
 #include "generator/multiples/multiples_job.hpp"
+#include "generator/patterns/patterns_job.hpp"
 #include "generator/sets/boards_job.hpp"
 #include "generator/sets/set_jobs.hpp"
 #include "generator/verify.hpp"
 #include "generator/words/words_job.hpp"
+#include "query/answers/answers.hpp"
 #include "schema/sqlite_api.hpp"
 #include "schema/store.hpp"
 #include "system/parallel.hpp"
@@ -83,6 +85,23 @@ TEST(Threads, EachLoadTheExtensionOnAConnectionOfTheirOwn) {
               6435 + 1035 + 1);
     EXPECT_EQ(sqlite3_close(connection), SQLITE_OK);  // it would be busy if a statement were left
   });
+}
+
+TEST(Threads, FillPatternsAndShareThemStoredOrLive) {
+  const Scratch folder;
+  const Goal goal{Board::parse("1234/5678/9AB0"), MoveRule::slide};
+  Jobs jobs;
+  jobs.push_back(std::make_unique<PatternsJob>(goal, std::nullopt, 1 << 20));
+  generate(jobs, {.database = folder.path("any.db"), .threads = 4, .quiet = true});
+  for (const Lookup lookup : {Lookup::table_only, Lookup::live_only}) {
+    const auto shared = std::make_shared<PatternCache>();
+    for_each_in_parallel(4, 4, [&](std::size_t /*item*/, int /*thread*/) {
+      Answers own(std::make_unique<Store>(folder.path("any.db")), lookup,
+                  {.seconds = 600, .threads = 2});
+      own.boards.patterns = shared;
+      EXPECT_EQ(own.boards.answer(Board::parse("0321/8765/4BA9"), goal, {}).steps, 53);
+    });
+  }
 }
 
 }  // namespace
