@@ -60,10 +60,7 @@ GoalJob::GoalJob(const Goal& goal, const std::optional<std::string>& name, Metho
       name_(name.value_or(goal.standard_name())),
       is_named_(name.has_value()),
       method_(method) {
-  require_table_name(name_);
-  if (BoardSet::named(name_)) {
-    throw bad_input("the name {} stands for a set; choose another with --name", name_);
-  }
+  require_goal_name(name_);
 }
 
 // With a few pieces on many cells, one half alone has nearly as many fillings as there are boards.
@@ -76,7 +73,6 @@ bool GoalJob::takes_queue() const {
 // Times were measured on the machine of docs/performance.md.
 Cost GoalJob::cost() const {
   constexpr double huge_page_slack = 8e6;
-  constexpr double chunk_slack = 1.03;  // a page of 4,096 bytes holds a chunk of 4,000
   const Board& board = index_.goal().board;
   const double slots = index_.size();
   const double cells = std::max(2, board.free_cells());
@@ -95,7 +91,7 @@ Cost GoalJob::cost() const {
   return {.states = index_.size(),
           .blocks = slots,
           .shared_bytes = slots + huge_page_slack + std::max(search_bytes, rows * held_row),
-          .disk_bytes = chunk_slack * slots + rows * stored_row,
+          .disk_bytes = Cost::disk_for_a_chunk_byte * slots + rows * stored_row,
           .part_bytes = 0,
           .core_seconds = slots * (takes_queue() ? 100e-9 + moves * 50e-9 : 10e-9 + moves * 4e-9),
           .serial_seconds = slots * 3e-9 + (slots <= max_goal_rows ? rows * 1e-6 : 0)};

@@ -70,10 +70,7 @@ LayoutJob::LayoutJob(const Board& board, const Goal& goal, const std::optional<s
                      std::uint64_t bytes)
     : entry_{board, goal, name.value_or(layout_name(board, goal))}, bytes_(bytes) {
   require_pair(board, goal);
-  require_table_name(entry_.name);
-  if (BoardSet::named(entry_.name)) {
-    throw bad_input("the name {} stands for a set; choose another with --name", entry_.name);
-  }
+  require_goal_name(entry_.name);
 }
 
 // Listing the boards is about two fifths of the work.
@@ -91,7 +88,7 @@ Cost LayoutJob::examined_cost() const {
           .shared_bytes =
               records + std::max(static_cast<double>(levels.bytes()) + sorting_bytes * boards,
                                  row_bytes(entry_, boards)),
-          .disk_bytes = 1.03 * records +
+          .disk_bytes = Cost::disk_for_a_chunk_byte * records +
                         1.15 * rows * static_cast<double>(8 + entry_.board.spelling().size()),
           .part_bytes = 0,
           .serial_seconds = 2.5 * watch.seconds() + 3e-6 * rows};

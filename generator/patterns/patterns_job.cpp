@@ -39,10 +39,7 @@ PatternsJob::PatternsJob(const Goal& goal, const std::optional<std::string>& nam
     : plan_(PatternSet::chosen(goal, static_cast<double>(bytes))),
       name_(name.value_or(goal.standard_name() + "-patterns")),
       is_named_(name.has_value()) {
-  require_table_name(name_);
-  if (BoardSet::named(name_)) {
-    throw bad_input("the name {} stands for a set; choose another with --name", name_);
-  }
+  require_goal_name(name_);
   if (plan_->table_bytes() > bytes) {
     throw bad_input("no patterns of this goal fit a --size of {}; give more, such as 200M",
                     counted(bytes, "byte"));
@@ -51,12 +48,11 @@ PatternsJob::PatternsJob(const Goal& goal, const std::optional<std::string>& nam
 
 Cost PatternsJob::cost() const {
   constexpr double huge_page_slack = 8e6;
-  constexpr double chunk_slack = 1.03;  // a page of 4,096 bytes holds a chunk of 4,000
   const auto bytes = static_cast<double>(plan_->table_bytes());
   return {.states = plan_->entries(),
           .blocks = bytes / 1e5,
           .shared_bytes = plan_->filling_bytes() + huge_page_slack,
-          .disk_bytes = chunk_slack * bytes,
+          .disk_bytes = Cost::disk_for_a_chunk_byte * bytes,
           .part_bytes = 0,
           .core_seconds = plan_->filling_seconds(),
           .serial_seconds = bytes * 4e-9,

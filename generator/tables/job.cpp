@@ -40,6 +40,13 @@ void require_table_name(const std::string& name) {
   }
 }
 
+void require_goal_name(const std::string& name) {
+  require_table_name(name);
+  if (BoardSet::named(name)) {
+    throw bad_input("the name {} stands for a set; choose another with --name", name);
+  }
+}
+
 std::string served_remark(const std::string& table) {
   return formatted("the table {} answers for this goal too; give --name to store it as well",
                    table);

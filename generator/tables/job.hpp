@@ -27,6 +27,8 @@ inline std::string name_of(Method method) { return std::string(method_names.of(m
 
 // An estimate, made without doing the work. Memory is an upper bound, or is checked as it is taken.
 struct Cost {
+  static constexpr double disk_for_a_chunk_byte = 1.03;  // a page of 4,096 holds a chunk of 4,000
+
   std::uint64_t states = 0;  // boards, words, or pairs of n and m
   double blocks = 1;
   double shared_bytes = 0;
@@ -132,6 +134,7 @@ std::vector<std::int64_t> all_blocks(std::size_t count);
 
 // Throws unless the name may be a table's.
 void require_table_name(const std::string& name);
+void require_goal_name(const std::string& name);  // which may not be a set's, such as 3x4-6
 Error name_taken(const std::string& name, std::string_view by, bool force_replaces);
 
 // For a job whose goal another table serves, and that was given no name.
