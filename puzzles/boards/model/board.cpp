@@ -132,14 +132,22 @@ Board Board::after(Move move) const {
   return moved;
 }
 
-void require_one_set(const Board& source, const Board& target) {
+void require_one_shape(const Board& source, const Board& target) {
   if (source.height() != target.height() || source.width() != target.width()) {
     throw bad_input("the boards are {}x{} and {}x{}; a move keeps the size", source.height(),
                     source.width(), target.height(), target.width());
   }
-  if (!source.has_shape_of(target)) {
+  const auto is_alike = [](char own, char due) {
+    return due == Board::any || (own == Board::wall) == (due == Board::wall);
+  };
+  if (!source.has_shape_of(target) &&
+      !std::ranges::equal(source.spelling(), target.spelling(), is_alike)) {
     throw bad_input("the boards have different walls; a move keeps the walls");
   }
+}
+
+void require_one_set(const Board& source, const Board& target) {
+  require_one_shape(source, target);
   if (source.pieces() != target.pieces()) {
     throw bad_input("the boards have {} and {} pieces; a move keeps the count", source.pieces(),
                     target.pieces());

@@ -109,7 +109,9 @@ class Board {
 inline const std::string& spelling_of(const Board& board) { return board.spelling(); }
 inline Board after(const Board& board, Move move) { return board.after(move); }
 
-// Throws unless the boards have one size, the same walls and as many pieces of each kind.
+// Throws unless the boards have one size and the same walls. A wildcard may stand over a wall.
+void require_one_shape(const Board& source, const Board& target);
+// The same, and they must have as many pieces of each kind.
 void require_one_set(const Board& source, const Board& target);
 
 // The move between the spellings of two boards that are one move apart.

@@ -9,16 +9,7 @@ namespace stepbase {
 namespace {
 
 void require_same_cells(const Board& source, const Board& target) {
-  if (source.height() != target.height() || source.width() != target.width()) {
-    throw bad_input("the boards are {}x{} and {}x{}; a move keeps the size", source.height(),
-                    source.width(), target.height(), target.width());
-  }
-  const auto has_same_wall = [](char own, char due) {
-    return due == Board::any || (own == Board::wall) == (due == Board::wall);
-  };
-  if (!std::ranges::equal(source.spelling(), target.spelling(), has_same_wall)) {
-    throw bad_input("the boards have different walls; a move keeps the walls");
-  }
+  require_one_shape(source, target);
   if (target.count(Board::empty) > source.count(Board::empty)) {
     throw bad_input(
         "the target has {}, and the source only {}; write ? for a cell that may hold anything",
