@@ -12,8 +12,8 @@ target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 
 # These call SQLite, so they are compiled for the linked one and again for the extension's host.
 set(sql_sources
-  sql/distances_table.cpp sql/functions.cpp sql/goal_table.cpp sql/multiples_table.cpp
-  sql/state.cpp sql/targets_tables.cpp sql/virtual_table.cpp)
+  sql/distances_table.cpp sql/functions.cpp sql/goal_table.cpp sql/listing_tables.cpp
+  sql/multiples_table.cpp sql/state.cpp sql/virtual_table.cpp)
 
 # Only what is marked for export leaves a shared object, so that a host's own copy of a library
 # never meets ours.
