@@ -7,7 +7,7 @@ add_library(stepbase_query STATIC
   making/sampling/ladder_samples.cpp making/sampling/layout_samples.cpp
   making/sampling/multiple_samples.cpp
   making/sampling/stored_sources.cpp
-  sql/collations.cpp sql/current_views.cpp)
+  sql/collations.cpp sql/current_views.cpp sql/queries.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 
 # These call SQLite, so they are compiled for the linked one and again for the extension's host.

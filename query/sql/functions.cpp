@@ -1,48 +1,39 @@
 #include "query/sql/functions.hpp"
 
+#include <array>
 #include "base/numbers.hpp"
-#include "puzzles/boards/model/board_notation.hpp"
 #include "query/sql/collations.hpp"
+#include "query/sql/queries.hpp"
 #include "query/sql/virtual_table.hpp"
 
 namespace stepbase {
 namespace {
 
-using Texts = std::vector<std::string>;
+constexpr int most_arguments = 4;
 
 void set_steps(sqlite3_context* context, const PairAnswer& answer) {
   if (answer.steps) set_result(context, *answer.steps);
 }
 
-void board_steps(Answers& answers, const Texts& arguments, sqlite3_context* result) {
-  const Rule rule =
-      arguments.size() > 2 ? answers.boards.rule_called(arguments[2]) : MoveRule::slide;
-  const Board source = read_board(arguments[0], rule);
-  set_steps(
-      result,
-      answers.boards.answer(
-          source, read_goal(rule.rigid() ? target_in(arguments[1]) : arguments[1], source, rule),
-          {}));
+void board_steps(Answers& answers, SqlArguments arguments, sqlite3_context* result) {
+  set_steps(result, ask_of_boards(answers, arguments, {}));
 }
 
-void ladder_steps(Answers& answers, const Texts& arguments, sqlite3_context* result) {
-  Dictionary& dictionary = answers.dictionaries.called(arguments.size() > 2 ? arguments[2] : "");
-  dictionary.use(arguments.size() > 3 ? ladder_moves_names.parse(arguments[3])
-                                      : dictionary.own_moves());
-  set_steps(result, answer_ladder(dictionary, arguments[0], arguments[1], {}));
+void ladder_steps(Answers& answers, SqlArguments arguments, sqlite3_context* result) {
+  set_steps(result, ask_of_words(answers, arguments, {}));
 }
 
-void multiple(Answers& answers, const Texts& arguments, sqlite3_context* result) {
+void multiple(Answers& answers, SqlArguments arguments, sqlite3_context* result) {
   const MultipleAnswer answer =
-      answers.multiples.answer(parse_number(arguments[0], "n"), parse_number(arguments[1], "m"));
+      answers.multiples.answer(parse_number(*arguments[0], "n"), parse_number(*arguments[1], "m"));
   if (answer.multiple) set_result(result, answer.multiple->spelling());
 }
 
-void digit_multiple(Answers& answers, const Texts& arguments, sqlite3_context* result) {
-  const DigitSet set = DigitSet::of(
-      arguments[1], arguments.size() > 2 ? parse_number(arguments[2], "the base") : 10);
+void digit_multiple(Answers& answers, SqlArguments arguments, sqlite3_context* result) {
+  const DigitSet set =
+      DigitSet::of(*arguments[1], parse_number(arguments[2].value_or("10"), "the base"));
   const MultipleAnswer answer =
-      answers.multiples.answer(parse_number(arguments[0], "n"), std::nullopt, set);
+      answers.multiples.answer(parse_number(*arguments[0], "n"), std::nullopt, set);
   if (answer.multiple) set_result(result, answer.multiple->spelling());
 }
 
@@ -50,7 +41,7 @@ void digit_multiple(Answers& answers, const Texts& arguments, sqlite3_context* r
 struct Function {
   std::shared_ptr<SqlState> state;
   const char* name;
-  void (*answer)(Answers&, const Texts&, sqlite3_context*);
+  void (*answer)(Answers&, SqlArguments, sqlite3_context*);
   std::optional<int> digits_at{};  // an argument whose leading zero a number would lose
   bool may_name_table = false;
 };
@@ -59,11 +50,10 @@ void call_function(sqlite3_context* context, int count, sqlite3_value** values) 
   const auto& function = *static_cast<Function*>(sqlite3_user_data(context));
   char* message = nullptr;
   const int code = function.state->guarded(function.name, message, [&] {
-    Texts texts;
-    for (sqlite3_value* value : std::span(values, count)) {
-      std::optional<std::string> text = text_in(value);
-      if (!text) return;
-      texts.push_back(std::move(*text));
+    std::array<std::optional<std::string>, most_arguments> texts;
+    for (int at = 0; at < count; ++at) {
+      texts[at] = text_in(values[at]);
+      if (!texts[at]) return;
     }
     if (function.digits_at && sqlite3_value_type(values[*function.digits_at]) != SQLITE_TEXT) {
       throw bad_input("write the digits as text, such as '01'");
@@ -117,8 +107,12 @@ int add_sql_functions(const std::shared_ptr<SqlState>& state) {
     add_function({state, "stepbase_digit_multiple", digit_multiple, 1}, arguments);
   }
   add_function({state, "stepbase_multiple", multiple}, 2);
-  add_table("stepbase_board_targets", board_targets_table());
-  add_table("stepbase_ladder_targets", ladder_targets_table());
+  add_table("stepbase_board_targets", targets_table(PuzzleType::board));
+  add_table("stepbase_board_path", path_table(PuzzleType::board));
+  add_table("stepbase_board_hints", hints_table(PuzzleType::board));
+  add_table("stepbase_ladder_targets", targets_table(PuzzleType::ladder));
+  add_table("stepbase_ladder_path", path_table(PuzzleType::ladder));
+  add_table("stepbase_ladder_hints", hints_table(PuzzleType::ladder));
   add_table("stepbase_board_distances", board_distances_table());
   add_table("stepbase_goal_distances", goal_distances_table());
   add_table("stepbase_multiples", multiples_table());

@@ -1,73 +1,68 @@
-// stepbase_board_targets and stepbase_ladder_targets. A table-valued function is a virtual table
-// whose arguments are hidden columns.
+// The functions that list states, each with a number: targets, paths and hints. A table-valued
+// function is a virtual table whose arguments are hidden columns.
+#include <algorithm>
+#include <functional>
 #include <map>
 
 #include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/paths/room.hpp"
+#include "query/sql/queries.hpp"
 #include "query/sql/virtual_table.hpp"
 
 namespace stepbase {
 namespace {
 
-enum TargetsColumn { target_column, steps_column, source_column, first_choice_column };
+using TakeRow = std::function<void(const State& state, std::optional<int> number)>;
 
-// Visits the targets of a source. `given` are the other arguments.
-using ListTargets = void (*)(Answers& answers, const std::string& source,
-                             std::span<const Condition> given, const StateVisitor& visit);
+struct StateListing {
+  static constexpr int first_argument = 2;
 
-void list_boards(Answers& answers, const std::string& source, std::span<const Condition> given,
-                 const StateVisitor& visit) {
-  const Rule rule = answers.boards.rule_called(given[0].is_given ? given[0].text : "slide");
-  answers.boards.for_each_from(
-      read_board(source, rule), rule, any_steps, [](Via /*via*/) {}, visit);
-}
+  std::vector<Column> columns;  // a state and a number, in either order, and then the arguments
+  int state_column;
+  int needed_arguments;
+  std::function<void(Answers&, SqlArguments, const TakeRow&)> list;
+};
 
-void list_words(Answers& answers, const std::string& source, std::span<const Condition> given,
-                const StateVisitor& visit) {
-  Dictionary& dictionary = answers.dictionaries.called(given[0].text);
-  dictionary.use(given[1].is_given ? ladder_moves_names.parse(given[1].text)
-                                   : dictionary.own_moves());
-  const State word = dictionary.spell(source);
-  LadderPuzzle(dictionary.ladders(length_of(word)), word).for_each_around(any_steps, visit);
-}
+using CallNumbers =
+    std::map<std::vector<std::optional<std::string>>, std::int64_t>;  // by arguments
 
-using CallNumbers = std::map<std::vector<std::string>, std::int64_t>;  // by arguments
-
-class TargetsScan final : public Scan {
+class ListingScan final : public Scan {
  public:
-  TargetsScan(SqlState& state, ListTargets list, CallNumbers& calls)
-      : state_(state), list_(list), calls_(calls) {}
+  ListingScan(SqlState& state, const StateListing& listing, CallNumbers& calls)
+      : state_(state), listing_(listing), calls_(calls) {}
 
   void start(const Conditions& conditions) override {
-    if (!conditions[source_column].is_given) {
-      throw bad_input("it needs a source as its first argument");
-    }
     arguments_.clear();
-    for (const Condition& argument : std::span(conditions).subspan(source_column)) {
-      arguments_.push_back(argument.text);
+    for (const Condition& argument : std::span(conditions).subspan(StateListing::first_argument)) {
+      if (!argument.is_given && std::ssize(arguments_) < listing_.needed_arguments) {
+        throw bad_input("it needs {}", arguments_.empty() ? "a source as its first argument"
+                                                          : "a target as its second argument");
+      }
+      arguments_.push_back(argument.is_given ? std::optional(argument.text) : std::nullopt);
     }
-    wanted_ = conditions[target_column];
+    wanted_ = conditions[listing_.state_column];
     at_ = -1;
     Answers& answers = state_.latest_answers();
     answers.tables.reading([&] {
-      targets_.clear();
-      list_(answers, arguments_[0], std::span(conditions).subspan(first_choice_column),
-            std::bind_front(&TargetsScan::keep, this));
+      rows_.clear();
+      listing_.list(answers, arguments_, std::bind_front(&ListingScan::keep, this));
     });
   }
 
   bool next() override {
-    while (++at_ < std::ssize(targets_)) {
-      if (!wanted_.is_given || targets_[at_].first == wanted_.text) return true;
+    while (++at_ < std::ssize(rows_)) {
+      if (!wanted_.is_given || rows_[at_].state == wanted_.text) return true;
     }
     return false;
   }
 
   Value column(int column) override {
-    if (column == target_column) return targets_[at_].first;
-    if (column == steps_column) return targets_[at_].second;
-    return arguments_[column - source_column];
+    const Hint& row = rows_[at_];
+    if (column == listing_.state_column) return row.state;
+    if (column < StateListing::first_argument) return row.steps ? Value(*row.steps) : Value();
+    const std::optional<std::string>& argument = arguments_[column - StateListing::first_argument];
+    return argument ? Value(*argument) : Value();
   }
 
   std::int64_t row_id() override {
@@ -75,58 +70,113 @@ class TargetsScan final : public Scan {
   }
 
  private:
-  void keep(const State& target, int steps) {
-    if (targets_.size() * (sizeof targets_[0] + target.size()) > max_held_bytes) {
+  void keep(const State& state, std::optional<int> number) {
+    if (rows_.size() * (sizeof rows_[0] + state.size()) > max_held_bytes) {
       throw bad_input(
           "the targets are past the limit of 1 GB; stepbase_goal_distances has no limit");
     }
-    targets_.emplace_back(target, steps);
+    rows_.push_back({state, number});
   }
 
   SqlState& state_;
-  ListTargets list_;
+  const StateListing& listing_;
   CallNumbers& calls_;
-  std::vector<std::string> arguments_;
+  std::vector<std::optional<std::string>> arguments_;
   Condition wanted_;
-  std::vector<std::pair<State, int>> targets_;
+  std::vector<Hint> rows_;
   std::int64_t at_ = -1;
 };
 
-class TargetsTable final : public VirtualTable {
+class ListingTable final : public VirtualTable {
  public:
-  TargetsTable(Column target, const std::vector<const char*>& choices, ListTargets list)
-      : columns_{target, {"steps INTEGER"}, {"source HIDDEN", Column::Use::argument}}, list_(list) {
-    for (const char* choice : choices) columns_.push_back({choice, Column::Use::argument});
-  }
+  explicit ListingTable(StateListing listing) : listing_(std::move(listing)) {}
 
-  [[nodiscard]] std::span<const Column> columns() const override { return columns_; }
+  [[nodiscard]] std::span<const Column> columns() const override { return listing_.columns; }
 
-  // Every call lists all of its targets, whichever are wanted.
+  // Every call lists all of its rows, whichever are wanted.
   [[nodiscard]] Estimate estimate(const Conditions& conditions) const override {
     constexpr std::int64_t usual_rows = 10'000;
-    return {conditions[source_column].is_given ? 1e7 : 1e30, usual_rows};
+    const auto needed =
+        std::span(conditions).subspan(StateListing::first_argument, listing_.needed_arguments);
+    return {std::ranges::all_of(needed, &Condition::is_given) ? 1e7 : 1e30, usual_rows};
   }
 
   std::unique_ptr<Scan> open(SqlState& state) override {
-    return std::make_unique<TargetsScan>(state, list_, calls_);
+    return std::make_unique<ListingScan>(state, listing_, calls_);
   }
 
  private:
-  std::vector<Column> columns_;
-  ListTargets list_;
+  StateListing listing_;
   CallNumbers calls_;  // only of those whose rows' numbers were asked for
 };
 
-}  // namespace
-
-std::unique_ptr<VirtualTable> board_targets_table() {
-  return std::make_unique<TargetsTable>(Column{"target TEXT", Column::Use::board},
-                                        std::vector{"moves HIDDEN"}, list_boards);
+// The columns of a listing: those two, the needed arguments, and the type's optional ones.
+std::vector<Column> columns_of(PuzzleType type, Column first, Column second, bool has_target) {
+  std::vector<Column> columns{first, second, {"source HIDDEN", Column::Use::argument}};
+  if (has_target) columns.push_back({"target HIDDEN", Column::Use::argument});
+  if (type == PuzzleType::ladder) columns.push_back({"dictionary HIDDEN", Column::Use::argument});
+  columns.push_back({"moves HIDDEN", Column::Use::argument});
+  return columns;
 }
 
-std::unique_ptr<VirtualTable> ladder_targets_table() {
-  return std::make_unique<TargetsTable>(
-      Column{"target TEXT"}, std::vector{"dictionary HIDDEN", "moves HIDDEN"}, list_words);
+Column column_of_states(PuzzleType type) {
+  return type == PuzzleType::board ? Column{"board TEXT", Column::Use::board} : Column{"word TEXT"};
+}
+
+PairAnswer ask_of(PuzzleType type, Answers& answers, SqlArguments arguments,
+                  const Request& request) {
+  return (type == PuzzleType::board ? ask_of_boards : ask_of_words)(answers, arguments, request);
+}
+
+void list_boards(Answers& answers, SqlArguments arguments, const TakeRow& take) {
+  const Rule rule = rule_in(answers, arguments[1]);
+  answers.boards.for_each_from(
+      read_board(*arguments[0], rule), rule, any_steps, [](Via /*via*/) {}, take);
+}
+
+void list_words(Answers& answers, SqlArguments arguments, const TakeRow& take) {
+  Dictionary& dictionary = dictionary_in(answers, arguments.subspan(1));
+  const State word = dictionary.spell(*arguments[0]);
+  LadderPuzzle(dictionary.ladders(length_of(word)), word).for_each_around(any_steps, take);
+}
+
+}  // namespace
+
+std::unique_ptr<VirtualTable> targets_table(PuzzleType type) {
+  const Column target{"target TEXT", column_of_states(type).use};
+  return std::make_unique<ListingTable>(
+      StateListing{.columns = columns_of(type, target, {"steps INTEGER"}, /*has_target=*/false),
+                   .state_column = 0,
+                   .needed_arguments = 1,
+                   .list = type == PuzzleType::board ? list_boards : list_words});
+}
+
+std::unique_ptr<VirtualTable> path_table(PuzzleType type) {
+  const auto list = [type](Answers& answers, SqlArguments arguments, const TakeRow& take) {
+    const PairAnswer answer = ask_of(type, answers, arguments, {.path = true});
+    int step = 0;
+    for (const State& state : answer.board_path ? answer.board_path->spellings() : answer.path) {
+      take(state, step++);
+    }
+  };
+  return std::make_unique<ListingTable>(StateListing{
+      .columns = columns_of(type, {"step INTEGER"}, column_of_states(type), /*has_target=*/true),
+      .state_column = 1,
+      .needed_arguments = 2,
+      .list = list});
+}
+
+std::unique_ptr<VirtualTable> hints_table(PuzzleType type) {
+  const auto list = [type](Answers& answers, SqlArguments arguments, const TakeRow& take) {
+    for (const Hint& hint : ask_of(type, answers, arguments, {.hints = true}).hints) {
+      take(hint.state, hint.steps);
+    }
+  };
+  return std::make_unique<ListingTable>(StateListing{
+      .columns = columns_of(type, column_of_states(type), {"steps INTEGER"}, /*has_target=*/true),
+      .state_column = 0,
+      .needed_arguments = 2,
+      .list = list});
 }
 
 }  // namespace stepbase

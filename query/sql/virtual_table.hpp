@@ -80,8 +80,9 @@ class VirtualTable {
 int add_virtual_table(const std::shared_ptr<SqlState>& state, const char* name,
                       std::unique_ptr<VirtualTable> table);
 
-std::unique_ptr<VirtualTable> board_targets_table();
-std::unique_ptr<VirtualTable> ladder_targets_table();
+std::unique_ptr<VirtualTable> targets_table(PuzzleType type);
+std::unique_ptr<VirtualTable> path_table(PuzzleType type);
+std::unique_ptr<VirtualTable> hints_table(PuzzleType type);
 std::unique_ptr<VirtualTable> board_distances_table();
 std::unique_ptr<VirtualTable> goal_distances_table();
 std::unique_ptr<VirtualTable> multiples_table();

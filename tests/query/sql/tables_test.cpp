@@ -260,6 +260,50 @@ TEST(TableFunctions, KeepEveryRowUnderOrAndNeverAssumeAnArgument) {
   }
 }
 
+TEST(TableFunctions, GivePathsAndHintsThatAgreeWithPlainBfs) {
+  const Scratch folder;
+  must(folder, "stepbase-gen goal 123/450");
+  for (const auto& [source, target, rule] :
+       {std::tuple{"450/123", "123/450", "slide"}, {"1#0/020/100", "0#1/001/200", "king"}}) {
+    const plain::Reach reach = plain::reach_of_board(target, rule);
+    const std::string call = formatted("('{}', '{}', '{}')", source, target, rule);
+    const Words path = lines(rows_of(folder, "SELECT step, board FROM stepbase_board_path" + call));
+    ASSERT_EQ(path.size(), reach.at(source).steps + 1);
+    for (std::size_t step = 0; step < path.size(); ++step) {
+      const Words cells = split(path[step], '|');
+      EXPECT_EQ(cells[0], std::to_string(step));
+      EXPECT_EQ(reach.at(cells[1]).steps, path.size() - 1 - step);
+      const std::string before = step == 0 ? source : split(path[step - 1], '|')[1];
+      EXPECT_EQ(plain::reach_of_board(before, rule).at(cells[1]).steps, step == 0 ? 0 : 1);
+    }
+    Words due;
+    for (const auto& [board, found] : plain::reach_of_board(source, rule)) {
+      if (found.steps == 1) due.push_back(formatted("{}|{}", board, reach.at(board).steps));
+    }
+    const Words hints = lines(rows_of(folder, "SELECT * FROM stepbase_board_hints" + call));
+    EXPECT_THAT(hints, ::testing::UnorderedElementsAreArray(due));
+    EXPECT_EQ(reach.at(split(hints[0], '|')[0]).steps, reach.at(source).steps - 1);
+  }
+  EXPECT_EQ(rows_of(folder,
+                    "SELECT count(*) FROM stepbase_board_path('213/450', '123/450');"
+                    "SELECT count(*), count(steps) FROM stepbase_board_hints('213/450', '123/450');"
+                    "SELECT count(*) FROM stepbase_board_path(NULL, '123/450');"
+                    "SELECT board FROM stepbase_board_path('AA00/0000', '', 'cars:cell')"),
+            "0\n2|0\n0\nAA00/0000\n0AA0/0000\n00AA/0000\n");
+  expect_refusal(our_sql(folder, "SELECT * FROM stepbase_board_path('123/450')"), 2,
+                 "needs a target");
+}
+
+TEST(TableFunctions, GiveLaddersAndTheirHintsForEachRowOfAJoin) {
+  const Scratch folder;
+  must(folder, "printf '%s\\n' at cat cot dot hat | stepbase-gen words - --name few");
+  EXPECT_EQ(rows_of(folder,
+                    "SELECT step, word FROM (SELECT 'hat' AS first UNION ALL SELECT 'COT'), "
+                    "stepbase_ladder_path(first, 'dot');"
+                    "SELECT word, steps FROM stepbase_ladder_hints('cat', 'dot', 'few', 'edit')"),
+            "0|hat\n1|cat\n2|cot\n3|dot\n0|cot\n1|dot\ncot|1\nat|3\nhat|3\n");
+}
+
 TEST(Extension, AllowsNoIndexOnAFunctionThatNamesAStoredTable) {
   const Scratch folder;
   const auto index_on = [&](const std::string& call) {
