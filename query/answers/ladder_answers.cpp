@@ -35,11 +35,11 @@ Dictionary& Dictionaries::usual() {
   }
   const std::vector<const DictionaryEntry*> entries = tables_.manifest().all<DictionaryEntry>();
   if (entries.size() == 1) return stored(entries[0]->name);
-  if (system_words_) return *system_words_;
   if (!tables_.allows_live()) {
     throw entries.empty() ? tables_.no_table("words")
                           : tables_.no_table(excerpt(english_name), Cause::no_usual_dictionary);
   }
+  if (system_words_) return *system_words_;
   const std::optional<std::string> path = system_word_file();
   if (!path) {
     throw CausedError(Cause::no_word_list,

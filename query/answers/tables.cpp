@@ -17,6 +17,7 @@ const Manifest& Tables::usable() const {
 }
 
 CausedError Tables::no_table(std::string_view what, Cause cause) const {
+  if (!store_) return {cause, storage_error("there is no database, and so no table for {}", what)};
   return {cause, storage_error("{} has no table for {}; add it with stepbase-gen",
                                store_->database.name(), what)};
 }

@@ -24,6 +24,7 @@ class Tables {
   [[nodiscard]] const Manifest& manifest() const;  // empty with no store
   [[nodiscard]] const Manifest& usable() const;    // also empty if answers must be live
   [[nodiscard]] bool allows_live() const { return lookup_ != Lookup::table_only; }
+  void forbid_live() { lookup_ = Lookup::table_only; }
   // For where it does not. `what` is the query that has no table.
   [[nodiscard]] CausedError no_table(std::string_view what, Cause cause = Cause::no_table) const;
 

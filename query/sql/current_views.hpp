@@ -4,9 +4,12 @@
 
 namespace stepbase {
 
-// Gives a connection the newest views, whatever the format of its file, and puts the virtual tables
-// in the place of the three largest. All are temporary, and so hide the file's own. A name that the
-// user has taken stays theirs. The connection must have the SQL functions.
+// What these make is temporary, and so hides the file's own. A name that the user has taken stays
+// theirs. The connection must have the SQL functions.
+
+// Puts the virtual tables in the place of the three largest views.
+void add_virtual_views(Database& database);
+// The same, and the newest of the other views, whatever the format that the file has now.
 void add_current_views(Database& database, const Layout& layout);
 
 }  // namespace stepbase

@@ -1,5 +1,7 @@
 #include "query/sql/state.hpp"
 
+#include <utility>
+
 #include "schema/layout.hpp"
 
 namespace stepbase {
@@ -42,6 +44,17 @@ Answers& SqlState::latest_answers() {
   Answers& known = answers();
   if (sqlite3_txn_state(connection_, "main") == SQLITE_TXN_NONE) known.tables.refresh();
   return known;
+}
+
+void SqlState::forbid_live() {
+  lookup_ = Lookup::table_only;
+  if (answers_) answers_->tables.forbid_live();
+}
+
+void SqlState::limit_seconds(double seconds) {
+  if (std::exchange(is_time_fixed_, true)) return;
+  limits.seconds = seconds;
+  if (answers_) answers_->boards.limits = limits;
 }
 
 int SqlState::report_failure(const char* function, char*& message) noexcept {

@@ -22,6 +22,11 @@ class SqlState {
   // As of now, for a call that names a stored table: the name may have passed to another since.
   Answers& latest_answers();
 
+  // Neither can be undone, and only the first limit counts, since later queries may be strangers'.
+  // Searches that stored patterns guide stay allowed, within that limit.
+  void forbid_live();
+  void limit_seconds(double seconds);
+
   // No exception may cross SQLite. Returns a result code, and sets a message for SQLite to free.
   template <typename Action>
   int guarded(const char* function, char*& message, Action action) noexcept {
@@ -45,6 +50,7 @@ class SqlState {
   Lookup lookup_;
   std::optional<Answers> answers_;
   unsigned data_version_ = 0;
+  bool is_time_fixed_ = false;
 };
 
 // None for NULL.
