@@ -8,7 +8,7 @@ embed_text(part_sql sql/1_part.sql)
 add_library(stepbase_schema STATIC
   checksum.cpp definitions.cpp layout.cpp manifest.cpp migration.cpp part_file.cpp row_sink.cpp
   store.cpp users_part.cpp
-  tables/chunks.cpp tables/entry_fields.cpp
+  tables/chunks.cpp tables/entry_fields.cpp tables/owned_rows.cpp
   tables/goals/goal_entry.cpp tables/goals/goal_reader.cpp tables/goals/goal_writer.cpp
   tables/layouts/layout_entry.cpp
   tables/multiples/digits_entry.cpp tables/multiples/digits_rows.cpp

@@ -72,11 +72,6 @@ Definitions Layout::views() const {
   return views;
 }
 
-void erase_keys(Database& database, std::string_view table, std::int64_t owner) {
-  database.execute(formatted("DELETE FROM {} WHERE key >= {} AND key < {}", table, key_of(owner, 0),
-                             key_of(owner + 1, 0)));
-}
-
 bool is_empty(Database& database) {
   return database.number("PRAGMA main.application_id") == 0 &&
          database.number("PRAGMA main.user_version") == 0 &&

@@ -20,8 +20,6 @@ struct Layout {
 
 // The key of a row that belongs to a set, a goal or a dictionary.
 inline std::int64_t key_of(std::int64_t owner, std::int64_t row) { return (owner << 40) + row; }
-// Deletes an owner's rows from a table with such keys.
-void erase_keys(Database& database, std::string_view table, std::int64_t owner);
 
 // True if nothing at all is stored, as in the file of no bytes that the sqlite3 shell leaves.
 bool is_empty(Database& database);

@@ -45,7 +45,9 @@ void Edition::require_usable_indexes() {
 void Edition::remove(const std::string& name) {
   const TableEntry* table = manifest_.named(name);
   if (table == nullptr) return;
-  std::visit([&](const auto& entry) { entry.erase_rows(database_); }, *table);
+  for (const OwnedRows& rows : rows_of(*table)) {
+    database_.execute(formatted("DELETE FROM {} WHERE {}", rows.table, rows.condition));
+  }
   manifest_.erase(name);
 }
 

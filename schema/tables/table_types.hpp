@@ -20,7 +20,7 @@ namespace stepbase {
 //   read_all, write_all   its part of the manifest's JSON; reading throws if that is wrong
 //   added_to              the file's digest, with this table's name, rules and answers (a digest
 //                         begins as the multiples' own, so theirs adds nothing)
-//   erase_rows            deletes what it stored
+//   rows                  all that it stored
 using TableEntry = std::variant<SetEntry, GoalEntry, MultiplesEntry, DigitsEntry, DictionaryEntry,
                                 PatternsEntry, LayoutEntry>;
 
@@ -30,6 +30,10 @@ inline std::string_view name_of(const TableEntry& table) {
 
 inline std::int64_t id_of(const TableEntry& table) {
   return std::visit([](const auto& entry) { return entry.id; }, table);
+}
+
+inline std::vector<OwnedRows> rows_of(const TableEntry& table) {
+  return std::visit([](const auto& entry) { return entry.rows(); }, table);
 }
 
 inline std::string_view type_of(const TableEntry& table) {

@@ -2,7 +2,6 @@
 
 #include "base/error.hpp"
 #include "puzzles/boards/index/goal_index.hpp"
-#include "schema/layout.hpp"
 #include "schema/tables/entry_fields.hpp"
 
 namespace stepbase {
@@ -58,11 +57,11 @@ Checksum GoalEntry::added_to(Checksum digest) const {
   return checksum_of(distances_digest, with_pairs(digest, pairs));
 }
 
-void erase_goal_rows(Database& database, std::int64_t id) {
-  for (const char* table : {"internal_goals", "internal_goal_histogram", "internal_goal_boards"}) {
-    database.execute(formatted("DELETE FROM {} WHERE goal_id = {}", table, id));
-  }
-  erase_keys(database, "internal_distances", id);
+std::vector<OwnedRows> goal_rows(std::int64_t id) {
+  std::vector<OwnedRows> owned = OwnedRows::by_id(
+      "goal_id", id, {"internal_goals", "internal_goal_histogram", "internal_goal_boards"});
+  owned.push_back(OwnedRows::by_key("internal_distances", id));
+  return owned;
 }
 
 }  // namespace stepbase

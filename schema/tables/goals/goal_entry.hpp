@@ -7,13 +7,14 @@
 #include "puzzles/boards/model/goal.hpp"
 #include "puzzles/paths/pair_summary.hpp"
 #include "schema/tables/chunks.hpp"
+#include "schema/tables/owned_rows.hpp"
 
 namespace stepbase {
 
 // Up to here, each board that reaches a goal also has a row of its own, for stock SQL.
 inline constexpr std::uint64_t max_goal_rows = 1'000'000;
 
-void erase_goal_rows(Database& database, std::int64_t id);
+std::vector<OwnedRows> goal_rows(std::int64_t id);
 
 struct GoalEntry {
   static constexpr std::string_view type = "goal";
@@ -22,7 +23,7 @@ struct GoalEntry {
   static std::vector<GoalEntry> read_all(const nlohmann::json& manifest, std::uint64_t file_bytes);
   static void write_all(const std::vector<const GoalEntry*>& entries, nlohmann::json& manifest);
   [[nodiscard]] Checksum added_to(Checksum digest) const;
-  void erase_rows(Database& database) const { erase_goal_rows(database, id); }
+  [[nodiscard]] std::vector<OwnedRows> rows() const { return goal_rows(id); }
 
   [[nodiscard]] bool has_rows() const { return pairs.steps.total() <= max_goal_rows; }
   [[nodiscard]] ChunkOwner chunks() const { return {id, name, checksum_of(goal.rules())}; }

@@ -20,7 +20,7 @@ struct LayoutEntry {
                                            std::uint64_t file_bytes);
   static void write_all(const std::vector<const LayoutEntry*>& entries, nlohmann::json& manifest);
   [[nodiscard]] Checksum added_to(Checksum digest) const;
-  void erase_rows(Database& database) const { erase_goal_rows(database, id); }
+  [[nodiscard]] std::vector<OwnedRows> rows() const { return goal_rows(id); }
 
   [[nodiscard]] std::string rules() const;  // "AA0/0B0 to ???/?AA blocks"
   [[nodiscard]] bool has_rows() const { return pairs.steps.total() <= max_goal_rows; }

@@ -36,10 +36,8 @@ Checksum DigitsEntry::added_to(Checksum file_digest) const {
   return checksum_of(digest, checksum_of(name, file_digest));
 }
 
-void DigitsEntry::erase_rows(Database& database) const {
-  for (const char* table : {"internal_digit_sets", "internal_digit_multiples"}) {
-    database.execute(formatted("DELETE FROM {} WHERE table_id = {}", table, id));
-  }
+std::vector<OwnedRows> DigitsEntry::rows() const {
+  return OwnedRows::by_id("table_id", id, {"internal_digit_sets", "internal_digit_multiples"});
 }
 
 }  // namespace stepbase

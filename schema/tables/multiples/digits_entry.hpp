@@ -8,6 +8,7 @@
 #include "puzzles/multiples/multiple.hpp"
 #include "schema/checksum.hpp"
 #include "schema/sqlite.hpp"
+#include "schema/tables/owned_rows.hpp"
 
 namespace stepbase {
 
@@ -20,7 +21,7 @@ struct DigitsEntry {
                                            std::uint64_t file_bytes);
   static void write_all(const std::vector<const DigitsEntry*>& entries, nlohmann::json& manifest);
   [[nodiscard]] Checksum added_to(Checksum file_digest) const;
-  void erase_rows(Database& database) const;
+  [[nodiscard]] std::vector<OwnedRows> rows() const;
 
   DigitSet set;
   std::string name;

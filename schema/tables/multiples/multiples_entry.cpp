@@ -27,9 +27,7 @@ void MultiplesEntry::write_all(const std::vector<const MultiplesEntry*>& entries
 // A file's digest begins as its multiples' own, so they have nothing more to add.
 Checksum MultiplesEntry::added_to(Checksum file_digest) const { return file_digest; }
 
-void MultiplesEntry::erase_rows(Database& database) const {
-  database.execute("DELETE FROM internal_multiples");
-}
+std::vector<OwnedRows> MultiplesEntry::rows() const { return {{"internal_multiples"}}; }
 
 Ranges MultiplesEntry::all_ns() const {
   Ranges all;

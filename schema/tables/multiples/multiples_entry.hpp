@@ -9,6 +9,7 @@
 #include "puzzles/multiples/multiple.hpp"
 #include "schema/checksum.hpp"
 #include "schema/sqlite.hpp"
+#include "schema/tables/owned_rows.hpp"
 
 namespace stepbase {
 
@@ -24,7 +25,7 @@ struct MultiplesEntry {
   static void write_all(const std::vector<const MultiplesEntry*>& entries,
                         nlohmann::json& manifest);
   [[nodiscard]] Checksum added_to(Checksum file_digest) const;
-  void erase_rows(Database& database) const;
+  [[nodiscard]] std::vector<OwnedRows> rows() const;
 
   static constexpr std::string_view name = multiples_name;
   static constexpr std::int64_t id = 0;  // its rows have a table of their own

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
-#include "schema/layout.hpp"
 #include "schema/tables/entry_fields.hpp"
 
 namespace stepbase {
@@ -111,9 +110,10 @@ Checksum PatternsEntry::added_to(Checksum digest) const {
   return checksum_of(distances_digest, digest);
 }
 
-void PatternsEntry::erase_rows(Database& database) const {
-  database.execute(formatted("DELETE FROM internal_patterns WHERE table_id = {}", id));
-  erase_keys(database, "internal_distances", id);
+std::vector<OwnedRows> PatternsEntry::rows() const {
+  std::vector<OwnedRows> owned = OwnedRows::by_id("table_id", id, {"internal_patterns"});
+  owned.push_back(OwnedRows::by_key("internal_distances", id));
+  return owned;
 }
 
 std::unique_ptr<ChunkSource> PatternsEntry::chunks_in(Database& database) const {

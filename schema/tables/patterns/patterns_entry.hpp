@@ -7,6 +7,7 @@
 
 #include "puzzles/boards/patterns/pattern_set.hpp"
 #include "schema/tables/chunks.hpp"
+#include "schema/tables/owned_rows.hpp"
 
 namespace stepbase {
 
@@ -18,7 +19,7 @@ struct PatternsEntry {
                                              std::uint64_t file_bytes);
   static void write_all(const std::vector<const PatternsEntry*>& entries, nlohmann::json& manifest);
   [[nodiscard]] Checksum added_to(Checksum digest) const;
-  void erase_rows(Database& database) const;
+  [[nodiscard]] std::vector<OwnedRows> rows() const;
 
   [[nodiscard]] std::string rules() const;  // "123/450 slide 123 45"
   [[nodiscard]] ChunkOwner chunks() const { return {id, name, checksum_of(rules())}; }

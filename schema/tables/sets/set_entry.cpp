@@ -1,7 +1,6 @@
 #include "schema/tables/sets/set_entry.hpp"
 
 #include "base/error.hpp"
-#include "schema/layout.hpp"
 #include "schema/tables/entry_fields.hpp"
 
 namespace stepbase {
@@ -59,14 +58,13 @@ Checksum SetEntry::added_to(Checksum digest) const {
   return checksum_of(distances_digest, with_pairs(digest, pairs));
 }
 
-void SetEntry::erase_rows(Database& database) const {
-  for (const char* table :
-       {"internal_sets", "internal_board_histogram", "internal_boards", "internal_large_counts"}) {
-    database.execute(formatted("DELETE FROM {} WHERE set_id = {}", table, id));
-  }
-  for (const char* table : {"internal_classes", "internal_distances"}) {
-    erase_keys(database, table, id);
-  }
+std::vector<OwnedRows> SetEntry::rows() const {
+  std::vector<OwnedRows> owned = OwnedRows::by_id(
+      "set_id", id,
+      {"internal_sets", "internal_board_histogram", "internal_boards", "internal_large_counts"});
+  owned.push_back(OwnedRows::by_key("internal_classes", id));
+  owned.push_back(OwnedRows::by_key("internal_distances", id));
+  return owned;
 }
 
 }  // namespace stepbase

@@ -8,6 +8,7 @@
 #include "puzzles/paths/pair_summary.hpp"
 #include "schema/checksum.hpp"
 #include "schema/sqlite.hpp"
+#include "schema/tables/owned_rows.hpp"
 
 namespace stepbase {
 
@@ -18,7 +19,7 @@ struct SetEntry {
   static std::vector<SetEntry> read_all(const nlohmann::json& manifest, std::uint64_t file_bytes);
   static void write_all(const std::vector<const SetEntry*>& entries, nlohmann::json& manifest);
   [[nodiscard]] Checksum added_to(Checksum digest) const;
-  void erase_rows(Database& database) const;
+  [[nodiscard]] std::vector<OwnedRows> rows() const;
 
   BoardSet set;
   std::string name;

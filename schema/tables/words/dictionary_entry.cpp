@@ -4,7 +4,6 @@
 
 #include "base/error.hpp"
 #include "puzzles/ladders/word.hpp"
-#include "schema/layout.hpp"
 #include "schema/tables/entry_fields.hpp"
 
 namespace stepbase {
@@ -93,12 +92,12 @@ Checksum DictionaryEntry::added_to(Checksum digest) const {
                                     : digest;
 }
 
-void DictionaryEntry::erase_rows(Database& database) const {
-  for (const char* table :
-       {"internal_dictionaries", "internal_words", "internal_ladder_histogram"}) {
-    database.execute(formatted("DELETE FROM {} WHERE dictionary_id = {}", table, id));
-  }
-  erase_keys(database, "internal_word_lists", id);
+std::vector<OwnedRows> DictionaryEntry::rows() const {
+  std::vector<OwnedRows> owned =
+      OwnedRows::by_id("dictionary_id", id,
+                       {"internal_dictionaries", "internal_words", "internal_ladder_histogram"});
+  owned.push_back(OwnedRows::by_key("internal_word_lists", id));
+  return owned;
 }
 
 LengthEntry DictionaryEntry::total() const {

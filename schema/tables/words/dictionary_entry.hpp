@@ -9,6 +9,7 @@
 #include "puzzles/paths/pair_summary.hpp"
 #include "schema/checksum.hpp"
 #include "schema/sqlite.hpp"
+#include "schema/tables/owned_rows.hpp"
 
 namespace stepbase {
 
@@ -36,7 +37,7 @@ struct DictionaryEntry {
   static void write_all(const std::vector<const DictionaryEntry*>& entries,
                         nlohmann::json& manifest);
   [[nodiscard]] Checksum added_to(Checksum digest) const;
-  void erase_rows(Database& database) const;
+  [[nodiscard]] std::vector<OwnedRows> rows() const;
 
   std::string name;
   std::string method{};
