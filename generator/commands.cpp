@@ -206,7 +206,8 @@ ExitCode run_upgrade(const Arguments& arguments) { return tell(upgrade(options_o
 
 ExitCode run_verify(const Arguments& arguments) {
   const int threads = arguments.number("threads", thread_counts, usable_cores());
-  verify(arguments.database(), {.threads = threads, .note = arguments.notes()},
+  verify(arguments.database(),
+         {.names = arguments.operands, .threads = threads, .note = arguments.notes()},
          [](const std::string& line) {
            print_line(line);
            flush_unless_closed();
@@ -358,12 +359,13 @@ std::vector<Command> file_commands() {
            {"stepbase-gen merge shard-*.db --db all.db"},
            run_merge},
           {"verify",
-           "",
-           {0, 0},
+           "[NAME...]",
+           {0, SIZE_MAX},
            "Check every checksum and row, and prove the answers",
-           "It says what it proved and what it sampled, and exits 3 if anything is damaged.",
+           "With names, it checks only those tables. It says what it proved and what it sampled, "
+           "and exits 3 if anything is damaged.",
            allowing_job_options({threads_option}),
-           {"stepbase-gen verify"},
+           {"stepbase-gen verify", "stepbase-gen verify 4x4-8 english"},
            run_verify},
           {"drop",
            "NAME",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/names.hpp"
 #include "generator/publish/target.hpp"
 #include "generator/shard_set.hpp"
 #include "generator/tables/table_types.hpp"
@@ -84,9 +85,31 @@ void verify_store(Store& store, const VerifyOptions& options,
   if (manifest.shard) findings.run([&] { report(verify_shard(store.database.name())); });
   if (!findings.is_clean() || manifest.shard) return;
   put_fixed_rows(rows);
-  rows.require_no_other_rows(manifest.layout.format);
+  for (const std::string& table : names_of(tables_of(manifest.layout.format))) {
+    if (table != "internal_manifest") rows.require_no_others({table});
+  }
   report(formatted("{} is sound: every checksum, view and row was checked; digest {}",
                    store.database.name(), manifest.digest()));
+}
+
+// It reads nothing of the other tables, so that its time does not grow with them.
+void verify_named(Store& store, const VerifyOptions& options,
+                  const std::function<void(std::string)>& report, Findings& findings) {
+  const Manifest& manifest = store.manifest;
+  findings.run([&] { require_views(store.database, manifest.layout); });
+  const std::vector<std::string> held = names_of(tables_of(manifest.layout.format));
+  for (const TableEntry& table : manifest.tables) {
+    if (std::ranges::count(options.names, name_of(table)) == 0) continue;
+    findings.run([&] {
+      RowSink rows(store.database, RowSink::Mode::compare);
+      const std::string proof =
+          prove_table({store, rows, options.threads, options.most_work}, table);
+      for (const OwnedRows& owned : rows_of(table)) {
+        if (std::ranges::count(held, owned.table) > 0) rows.require_no_others(owned);
+      }
+      report(proof);
+    });
+  }
 }
 
 }  // namespace
@@ -95,10 +118,15 @@ void verify(const std::string& path, const VerifyOptions& options,
             const std::function<void(std::string)>& report) {
   const TargetPaths paths(existing_database(path));
   Findings findings;
-  findings.run([&] {
-    Store store(path, Store::Lock::held, options.note, Store::Schema::whole);
-    verify_store(store, options, report, findings);
-  });
+  std::optional<Store> store;
+  findings.run([&] { store.emplace(path, Store::Lock::held, options.note, Store::Schema::whole); });
+  if (store) {
+    for (const std::string& name : options.names) {
+      require_choice("table", name, store->manifest.names());
+    }
+    const auto check = options.names.empty() ? verify_store : verify_named;
+    findings.run([&] { check(*store, options, report, findings); });
+  }
   if (!findings.is_clean()) throw findings.verdict();
 }
 

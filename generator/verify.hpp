@@ -5,12 +5,14 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "base/format.hpp"
 
 namespace stepbase {
 
 struct VerifyOptions {
+  std::vector<std::string> names{};  // the only tables to check; with none, the whole file
   int threads = 1;
   double most_work = 2e10;  // visits of links for one proof, which take about a minute
   Notes note = ignore_note;

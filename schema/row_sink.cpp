@@ -2,7 +2,6 @@
 
 #include "base/error.hpp"
 #include "puzzles/multiples/multiple.hpp"
-#include "schema/layout.hpp"
 
 namespace stepbase {
 namespace {
@@ -82,14 +81,12 @@ void RowSink::analyze() {
   }
 }
 
-void RowSink::require_no_other_rows(int format) {
-  for (const std::string& table : names_of(tables_of(format))) {
-    const auto target = targets_.find(table);
-    const std::int64_t expected = target == targets_.end() ? 0 : target->second.rows;
-    if (table != "internal_manifest" &&
-        database_.number(formatted("SELECT count(*) FROM {} NOT INDEXED", table)) != expected) {
-      throw database_.damaged(formatted("{} has rows that the manifest does not list", table));
-    }
+void RowSink::require_no_others(const OwnedRows& rows) {
+  const auto target = targets_.find(rows.table);
+  const std::int64_t expected = target == targets_.end() ? 0 : target->second.rows;
+  if (database_.number(formatted("SELECT count(*) FROM {} NOT INDEXED WHERE {}", rows.table,
+                                 rows.condition)) != expected) {
+    throw database_.damaged(formatted("{} has rows that the manifest does not list", rows.table));
   }
 }
 

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "schema/sqlite.hpp"
+#include "schema/tables/owned_rows.hpp"
 
 namespace stepbase {
 
@@ -34,8 +35,8 @@ class RowSink {
 
   // Gathers the statistics that the views' query plans need, for the tables that got rows.
   void analyze();
-  // Throws if a table, the manifest aside, has more rows than were put.
-  void require_no_other_rows(int format);
+  // Throws if there are more such rows than were put into their table.
+  void require_no_others(const OwnedRows& rows);
 
  private:
   struct Target {

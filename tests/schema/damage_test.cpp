@@ -139,6 +139,22 @@ TEST(Verify, FindsAChangeToAnyColumnOfAnyTable) {
   }
 }
 
+TEST(Verify, ChecksOnlyTheNamedTablesButAllOfTheirRows) {
+  const Scratch folder;
+  folder.write("stepbase.db", read_file(source_path("tests/schema/format-1.db")));
+  const Words report = lines(must(folder, "stepbase-gen verify words ring ring").out);
+  EXPECT_THAT(report,
+              ::testing::ElementsAre(HasSubstr("ring: proved all"), HasSubstr("words: checked")));
+  expect_refusal(run(folder, "stepbase-gen verify ring rnig"), 2, "no table");
+
+  must(folder,
+       "sqlite3 stepbase.db \"INSERT INTO internal_words SELECT dictionary_id, 'x', 1, 0, 1, 0 "
+       "FROM internal_dictionaries WHERE name = 'words'\"");
+  must(folder, "stepbase-gen verify ring accents multiples");
+  expect_refusal(run(folder, "stepbase-gen verify words"), 3,
+                 "rows that the manifest does not list");
+}
+
 TEST(Verify, CatchesAWrongDistanceWithAValidChecksum) {
   const Scratch folder;
   must(folder, "stepbase-gen boards --size 3x3");
