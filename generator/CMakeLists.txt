@@ -1,6 +1,7 @@
 add_library(stepbase_generator STATIC
   budget.cpp commands.cpp generate.cpp shard_set.cpp verify.cpp
-  goals/goal_job.cpp goals/goal_matrices.cpp goals/goal_proof.cpp goals/goal_queue.cpp
+  goals/goal_job.cpp goals/goal_matrices.cpp goals/goal_neighbours.cpp goals/goal_proof.cpp
+  goals/goal_queue.cpp
   goals/half_moves.cpp
   layouts/layout_job.cpp layouts/layout_proof.cpp
   multiples/digits_job.cpp multiples/digits_proof.cpp multiples/multiples_job.cpp

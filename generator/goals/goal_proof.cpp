@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <atomic>
 
 #include "base/activity.hpp"
+#include "generator/goals/goal_neighbours.hpp"
 #include "generator/tables/table_types.hpp"
 #include "schema/tables/goals/goal_writer.hpp"
 #include "system/parallel.hpp"
@@ -8,7 +10,6 @@
 namespace stepbase {
 namespace {
 
-// The searches move marks and bits. This moves pieces in spellings, as lookups meet them.
 class GoalVerifier {
  public:
   GoalVerifier(const Verification& verification, const GoalEntry& entry)
@@ -16,11 +17,7 @@ class GoalVerifier {
         entry_(entry),
         index_(entry.goal),
         steps_(
-            ChunkReader(verification.store.database, entry.chunks()).bytes_at(0, index_.size())) {
-    for (const Place place : index_.cells().places) {
-      offsets_.push_back(entry.goal.board.offset(place));
-    }
-  }
+            ChunkReader(verification.store.database, entry.chunks()).bytes_at(0, index_.size())) {}
 
   std::string run() {
     prove_steps();
@@ -38,45 +35,38 @@ class GoalVerifier {
     verification_.require(holds, entry_.name, otherwise);
   }
 
-  [[nodiscard]] int steps_at(Slot slot) const { return static_cast<std::uint8_t>(steps_[slot]); }
-
-  // One more than the least of its neighbours' steps.
-  [[nodiscard]] std::optional<int> due_steps(std::string& board) const {
-    std::optional<int> due;
-    for (StateId hole = 0; hole < offsets_.size(); ++hole) {
-      if (board[offsets_[hole]] != Board::empty) continue;
-      for (const StateId cell : index_.cells().graph.neighbours(hole)) {
-        if (!Board::is_piece(board[offsets_[cell]])) continue;
-        std::swap(board[offsets_[hole]], board[offsets_[cell]]);
-        const std::optional<Slot> next = index_.slot_of(board);
-        std::swap(board[offsets_[hole]], board[offsets_[cell]]);
-        require(next.has_value(), "a move changes the parity");
-        if (steps_at(*next) != no_way) due = std::min(due.value_or(no_way), steps_at(*next) + 1);
-      }
-    }
-    return due;
-  }
-
   // A table is right exactly if it is 0 at the goal and elsewhere one more than its least
   // neighbour.
   void prove_steps() const {
-    constexpr std::size_t batch = 1 << 16;
+    const GoalNeighbours neighbours(index_, steps_);
+    const std::vector<GoalNeighbours::Patch> patches = neighbours.patches();
     Activity proving("proving " + entry_.name, index_.size());
-    for_each_in_parallel((index_.size() + batch - 1) / batch, verification_.threads,
-                         [&](std::size_t at, int /*thread*/) {
-                           for (Slot slot = at * batch;
-                                slot < std::min<std::size_t>((at + 1) * batch, index_.size());
-                                ++slot) {
-                             std::string board = index_.board_at(slot);
-                             require(index_.slot_of(board) == slot, "two slots have one board");
-                             const std::optional<int> due =
-                                 board == entry_.goal.board.spelling() ? 0 : due_steps(board);
-                             if (due == no_way || steps_at(slot) != due.value_or(no_way)) {
-                               require(false, "the distance of " + board + " is wrong");
-                             }
-                           }
-                           proving.advance(batch);
-                         });
+    std::atomic<std::uint64_t> proved = 0;
+    for_each_in_parallel(
+        patches.size(), verification_.threads, [&](std::size_t at, int /*thread*/) {
+          const std::optional<std::vector<std::uint8_t>> least = neighbours.least_in(patches[at]);
+          require(least.has_value(), "the numbering of its boards is wrong");
+          prove_patch(patches[at], *least);
+          proved += least->size();
+          proving.advance(least->size());
+        });
+    require(proved == index_.size(), "the numbering of its boards is wrong");
+  }
+
+  void prove_patch(const GoalNeighbours::Patch& patch,
+                   const std::vector<std::uint8_t>& least) const {
+    const Slot goal = index_.slot_of(entry_.goal.board.spelling()).value();
+    for (Slot row = 0; row < patch.rows; ++row) {
+      for (Slot column = 0; column < patch.columns; ++column) {
+        const Slot slot = patch.at(row, column);
+        const int nearest = least[std::size_t{row} * patch.columns + column];
+        const int steps = static_cast<std::uint8_t>(steps_[slot]);
+        const bool fits = steps == no_way ? nearest == no_way : steps == nearest + 1;
+        if (slot == goal ? steps != 0 : !fits) {
+          require(false, "the distance of " + index_.board_at(slot) + " is wrong");
+        }
+      }
+    }
   }
 
   void prove_summary() const {
@@ -92,7 +82,6 @@ class GoalVerifier {
   const GoalEntry& entry_;
   GoalIndex index_;
   std::string steps_;
-  std::vector<int> offsets_;  // by cell
 };
 
 }  // namespace

@@ -80,6 +80,16 @@ GoalIndex::GoalIndex(const Goal& goal)
   }
 }
 
+std::vector<GoalIndex::Matrix> GoalIndex::matrices() const {
+  std::vector<Matrix> all;
+  for (Bag bag = 0, full = fillings_.full_bag(); bag <= full; ++bag) {
+    if (starts_[bag] == starts_[bag + 1]) continue;
+    all.push_back(
+        {starts_[bag], fillings_.ways(bag, halves_[0]), fillings_.ways(full - bag, halves_[1])});
+  }
+  return all;
+}
+
 Slot GoalIndex::slot_of(const Marks& marks) const {
   const std::span all(marks.data(), marks.size());
   const auto cut =

@@ -41,6 +41,20 @@ class GoalIndex {
   [[nodiscard]] std::optional<Slot> slot_of(std::string_view board) const;
   [[nodiscard]] std::string board_at(Slot slot) const;
 
+  // A board's slot is the sum of two numbers, each of which depends on only one half.
+  struct Matrix {
+    Slot first;
+    Slot rows;
+    Slot columns;
+  };
+  [[nodiscard]] std::vector<Matrix> matrices() const;  // the blocks, in order
+  [[nodiscard]] std::span<const int> offsets_of_first_half() const {
+    return std::span(offsets_).first(halves_[0].cells);
+  }
+  [[nodiscard]] int kind_of(char symbol) const {
+    return kind_of_[symbol];
+  }  // equal if they are taken as alike
+
   // What the searches work on. Cells are numbered along the board's longer side, so that few links
   // cross the cut.
   [[nodiscard]] const Graph& links() const { return links_; }

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "base/format.hpp"
+#include "base/random.hpp"
+#include "generator/goals/goal_neighbours.hpp"
 #include "generator/goals/goal_search.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 #include "schema/manifest.hpp"
@@ -31,6 +33,41 @@ TEST(GoalSearch, MatricesAndQueueGiveThePlainSteps) {
     RC_ASSERT(steps_by(search_by_matrices, index) == due);
     RC_ASSERT(steps_by(search_by_queue, index) == due);
   });
+}
+
+// On random bytes, so that a neighbour that is missed or misplaced shows.
+void expect_plain_neighbours(const Goal& goal, const std::string& rule) {
+  const GoalIndex index(goal);
+  Random random(index.size());
+  std::string steps(index.size(), '\0');
+  for (char& byte : steps) byte = static_cast<char>(random.below(256));
+  std::vector<int> due(index.size(), no_way);
+  for (Slot slot = 0; slot < index.size(); ++slot) {
+    for (const std::string& next : plain::next_boards(index.board_at(slot), rule)) {
+      due[slot] =
+          std::min<int>(due[slot], static_cast<std::uint8_t>(steps[index.slot_of(next).value()]));
+    }
+  }
+  std::vector<int> found(index.size(), -1);
+  const GoalNeighbours neighbours(index, steps);
+  for (const GoalNeighbours::Patch& patch : neighbours.patches()) {
+    const std::vector<std::uint8_t> least = neighbours.least_in(patch).value();
+    for (Slot at = 0; at < least.size(); ++at) {
+      found[patch.at(at / patch.columns, at % patch.columns)] = least[at];
+    }
+  }
+  EXPECT_TRUE(found == due) << goal.rules();
+}
+
+TEST(GoalProof, MeetsEveryNeighbourOfEveryBoard) {
+  expect_property(is_sanitized ? 40 : 200, [] {
+    const std::string goal = any_number(0, 3) == 0 ? any_board() : any_board_with_kinds();
+    const std::string rule = any_rule();
+    expect_plain_neighbours({Board::parse(goal), parse_move_rule(rule)}, rule);
+  });
+  // Its matrices have several patches, both across and down.
+  expect_plain_neighbours({Board::parse("12300/00000/00000/00000/00000"), MoveRule::slide},
+                          "slide");
 }
 
 TEST(Goal, HistogramsMatchTheOutsideAnswers) {
