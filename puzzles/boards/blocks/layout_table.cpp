@@ -95,9 +95,12 @@ std::string LayoutTable::records_from(const LayoutSpace& space, const Board& sou
 
 std::optional<std::uint64_t> LayoutTable::find(const Board& board) const {
   const std::optional<LayoutSpace::Key> key = space_.key_of(board);
-  if (!key) return std::nullopt;
+  return key ? find(*key) : std::nullopt;
+}
+
+std::optional<std::uint64_t> LayoutTable::find(const LayoutSpace::Key& key) const {
   std::string wanted;
-  append_key(wanted, space_, key->data());
+  append_key(wanted, space_, key.data());
   for (std::uint64_t first = 0, end = boards_; first < end;) {
     const std::uint64_t middle = (first + end) / 2;
     const int order = read_(middle * record_bytes_, wanted.size()).compare(wanted);

@@ -34,6 +34,7 @@ class LayoutTable {
   [[nodiscard]] const LayoutSpace& space() const { return space_; }
   [[nodiscard]] std::uint64_t size() const { return boards_; }
   [[nodiscard]] std::optional<std::uint64_t> find(const Board& board) const;
+  [[nodiscard]] std::optional<std::uint64_t> find(const LayoutSpace::Key& key) const;
   [[nodiscard]] int steps_at(std::uint64_t record) const;
   [[nodiscard]] Board board_at(std::uint64_t record) const;
   // The first record from this one on that has such steps.
