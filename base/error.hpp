@@ -25,6 +25,7 @@ Error storage_error(fmt::format_string<Arguments...> pattern, Arguments&&... arg
 enum class Cause {
   other,
   not_a_database,
+  not_a_shard,
   locked,
   interrupted,
   cannot_read,

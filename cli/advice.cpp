@@ -37,6 +37,7 @@ const char* advice_for(Cause cause) {
       return ", unless --moves edit is given";
     case Cause::needs_goal_table:
     case Cause::other:
+    case Cause::not_a_shard:
     case Cause::locked:
     case Cause::interrupted:
     case Cause::cannot_read:

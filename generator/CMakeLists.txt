@@ -7,7 +7,8 @@ add_library(stepbase_generator STATIC
   multiples/digits_job.cpp multiples/digits_proof.cpp multiples/multiples_job.cpp
   multiples/multiples_proof.cpp
   patterns/patterns_job.cpp patterns/patterns_proof.cpp
-  publish/edition.cpp publish/finished_blocks.cpp publish/record.cpp publish/target.cpp
+  publish/edition.cpp publish/finished_blocks.cpp publish/record.cpp publish/table_copy.cpp
+  publish/target.cpp
   search/block_search.cpp search/lane_kernels.cpp
   sets/board_space.cpp sets/boards_job.cpp sets/boards_proof.cpp sets/boards_work.cpp
   sets/histogram_proof.cpp sets/set_jobs.cpp sets/set_request.cpp sets/source_clusters.cpp

@@ -198,6 +198,11 @@ ExitCode run_merge(const Arguments& arguments) {
   return tell(merge(arguments.operands, options_of(arguments)));
 }
 
+ExitCode run_copy(const Arguments& arguments) {
+  const std::vector<std::string> names(arguments.operands.begin() + 1, arguments.operands.end());
+  return tell(copy(arguments.operands[0], names, options_of(arguments)));
+}
+
 ExitCode run_drop(const Arguments& arguments) {
   return tell(drop(arguments.operands[0], options_of(arguments)));
 }
@@ -358,9 +363,18 @@ std::vector<Command> file_commands() {
            allowing_job_options({force_option, dry_run_option}),
            {"stepbase-gen merge shard-*.db --db all.db"},
            run_merge},
+          {"copy",
+           "FROM_DB [NAME...]",
+           {1, INT32_MAX},
+           "Copy tables from another file into --db",
+           "With no names, it copies all of them. It checks their checksums, and skips a table "
+           "that is already there.",
+           allowing_job_options({force_option, dry_run_option}),
+           {"stepbase-gen copy library.db 4x4-8 english --db shared.db"},
+           run_copy},
           {"verify",
            "[NAME...]",
-           {0, SIZE_MAX},
+           {0, INT32_MAX},
            "Check every checksum and row, and prove the answers",
            "With names, it checks only those tables. It says what it proved and what it sampled, "
            "and exits 3 if anything is damaged.",

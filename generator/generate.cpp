@@ -9,6 +9,7 @@
 #include "generator/budget.hpp"
 #include "generator/publish/finished_blocks.hpp"
 #include "generator/publish/lock_wait.hpp"
+#include "generator/publish/table_copy.hpp"
 #include "generator/shard_set.hpp"
 #include "schema/store.hpp"
 #include "system/interrupt.hpp"
@@ -92,6 +93,41 @@ class Run {
     return publish(cut(planned), std::bind_front(&ShardSet::read, &shards)) + replacements_;
   }
 
+  std::string copy(const std::string& path, const std::vector<std::string>& names) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(path, target_.file, missing)) {
+      throw bad_input("{} is the file to copy into; name another with --db", path);
+    }
+    require_not_foreign(existing_database(path));
+    Store from(path, Store::Lock::held, options_.note);
+    if (from.manifest.shard) {
+      throw bad_input("{} is a shard; `stepbase-gen merge` joins shards", path);
+    }
+    if (from.manifest.tables.empty()) throw bad_input("{} holds no table", path);
+    for (const std::string& name : names) {
+      if (from.manifest.named(name) == nullptr &&
+          std::filesystem::path(name).extension() == ".db") {
+        throw bad_input("{} has no table {}; the file to copy into is given by --db", path,
+                        excerpt(name));
+      }
+      require_choice("table", name, from.manifest.names());
+    }
+    const std::vector<std::string> planned = plan_copies(from, names);
+    if (planned.empty()) return nothing_to_do();
+    if (options_.dry_run) {
+      return formatted("would copy {} to {}\n{}", joined(planned, ", "), target_.name,
+                       replacements_);
+    }
+    target_.require_writable();
+    defer_interrupts();
+    Edition edition = begin_edition();
+    for (const std::string& name : planned) copy_table(from, *from.manifest.named(name), edition);
+    finish(edition);
+    return formatted("copied {} to {} ({}) in {}\n{}", joined(planned, ", "), target_.name,
+                     size_text(file_bytes_of(edition.database())), duration_text(watch_.seconds()),
+                     replacements_);
+  }
+
   std::string drop(const std::string& name) {
     existing_database(target_.name);
     require_choice("table", name, held().names());
@@ -146,6 +182,31 @@ class Run {
       planned.push_back(std::move(left));
     }
     if (!planned.empty() && !options_.dry_run) target_.require_writable();
+    return planned;
+  }
+
+  [[nodiscard]] std::vector<std::string> plan_copies(const Store& from,
+                                                     const std::vector<std::string>& names) {
+    const Manifest manifest = held();
+    std::vector<std::string> planned;
+    for (const std::string& name : from.manifest.names()) {
+      if (!names.empty() && std::ranges::count(names, name) == 0) continue;
+      const TableEntry* own = manifest.named(name);
+      if (own != nullptr && !are_equal(*own, *from.manifest.named(name))) {
+        if (!options_.force) {
+          throw bad_input(
+              "{} holds a different table called {}: {}, and not {}; name only the tables to copy, "
+              "or replace it with --force",
+              target_.name, excerpt(name), description_of(*own),
+              description_of(*from.manifest.named(name)));
+        }
+        tell_of_replacing(name, description_of(*own));
+      } else if (own != nullptr && !options_.force) {
+        options_.note(name + ": already stored, skipped");
+        continue;
+      }
+      planned.push_back(name);
+    }
     return planned;
   }
 
@@ -321,6 +382,11 @@ std::string generate(const Jobs& jobs, const GenerateOptions& options) {
 
 std::string merge(const std::vector<std::string>& shard_paths, const GenerateOptions& options) {
   return Run(options).merge(shard_paths);
+}
+
+std::string copy(const std::string& from, const std::vector<std::string>& names,
+                 const GenerateOptions& options) {
+  return Run(options).copy(from, names);
 }
 
 std::string drop(const std::string& name, const GenerateOptions& options) {

@@ -26,6 +26,9 @@ struct GenerateOptions {
 // Each returns what to tell the user: what was written, or for a dry run what would be.
 std::string generate(const Jobs& jobs, const GenerateOptions& options);
 std::string merge(const std::vector<std::string>& shard_paths, const GenerateOptions& options);
+// With no names, all the tables.
+std::string copy(const std::string& from, const std::vector<std::string>& names,
+                 const GenerateOptions& options);
 std::string drop(const std::string& name, const GenerateOptions& options);
 // Brings the file to the newest format, as any other write does.
 std::string upgrade(const GenerateOptions& options);

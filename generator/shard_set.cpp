@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
 #include "generator/tables/table_types.hpp"
 #include "schema/layout.hpp"
 #include "schema/store.hpp"
@@ -20,7 +21,14 @@ std::string text_of(const ShardedCommand& command) {
 // With write access, SQLite undoes the last save of a shard that was killed in the middle of it.
 PartFile open_shard(const std::string& path) {
   require_not_foreign(existing_database(path));
-  return {path, Database::Access::write};
+  try {
+    return {path, Database::Access::write};
+  } catch (const Error& error) {
+    if (cause_of(error) != Cause::not_a_shard) throw;
+    throw bad_input(
+        "{} is a finished database, not a shard; `stepbase-gen copy {}` copies its tables", path,
+        shell_word(path));
+  }
 }
 
 class Problems {

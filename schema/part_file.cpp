@@ -57,8 +57,10 @@ void PartFile::load() {
     throw storage_error("{} is unfinished (it is empty)", database_.name());
   }
   if (!manifest_.shard) {
-    throw bad_input("{} is a finished database, not a shard; each shard has a file of its own",
-                    database_.name());
+    throw CausedError(
+        Cause::not_a_shard,
+        bad_input("{} is a finished database, not a shard; each shard has a file of its own",
+                  database_.name()));
   }
   require_tables(database_, part_tables());
   database_.execute("PRAGMA cache_size = 64");  // records are read once, and many parts may be open

@@ -54,7 +54,8 @@ add_test_folder(generator USES stepbase_generator stepbase_query stepbase::stepb
   goals/goal_test.cpp
   layouts/layouts_test.cpp
   patterns/patterns_test.cpp
-  publish/open_connections_test.cpp publish/publishing_test.cpp publish/redoing_test.cpp
+  publish/copy_test.cpp publish/open_connections_test.cpp publish/publishing_test.cpp
+  publish/redoing_test.cpp
   publish/users_part_test.cpp
   sets/sweep_test.cpp
   system/machine_test.cpp

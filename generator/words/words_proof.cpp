@@ -45,11 +45,7 @@ std::string prove(const Verification& verification, const DictionaryEntry& entry
   std::deque<WordGraph> graphs;
   std::vector<SolvedLength> lengths;
   std::vector<std::string> sampled_lengths;
-  for (const LengthEntry& length : entry.lengths) {
-    if (list_checksum(read_words(database, entry, length.length), length.length) ==
-        length.list_checksum) {
-      continue;
-    }
+  if (!is_counted_as_stored(database, entry)) {
     pass_over_dictionary(verification.rows, entry);
     return formatted(
         "{}: checked only its words' checksums, as another version of Unicode counted their "

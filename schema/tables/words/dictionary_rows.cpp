@@ -102,6 +102,13 @@ std::vector<std::string> read_words(Database& database, const DictionaryEntry& e
   return words;
 }
 
+bool is_counted_as_stored(Database& database, const DictionaryEntry& entry) {
+  return std::ranges::all_of(entry.lengths, [&](const LengthEntry& length) {
+    return list_checksum(read_words(database, entry, length.length), length.length) ==
+           length.list_checksum;
+  });
+}
+
 Checksum list_checksum(const std::vector<std::string>& words, int length) {
   return checksum_of(text_of_lines(words), length);
 }

@@ -15,6 +15,8 @@ namespace stepbase {
 // lengths, so all its lists are read.
 std::vector<std::string> read_words(Database& database, const DictionaryEntry& entry, int length);
 
+// Whether this version of Unicode gives each word the length under which it is stored.
+bool is_counted_as_stored(Database& database, const DictionaryEntry& entry);
 Checksum list_checksum(const std::vector<std::string>& words, int length);
 
 // The words of one graph, and what a search from each found, if there was one.
@@ -31,7 +33,7 @@ DictionaryEntry put_dictionary(RowSink& sink, DictionaryEntry entry,
 // Counts those rows without comparing them.
 void pass_over_dictionary(RowSink& sink, const DictionaryEntry& entry);
 
-// Unchecked, and only for `verify` to check. Empty without a histogram.
+// They have no checksum, so only `verify` checks them. Empty without a histogram.
 std::vector<int> read_eccentricities(Database& database, const DictionaryEntry& entry,
                                      const WordGraph& words);
 
