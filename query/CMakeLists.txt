@@ -10,6 +10,11 @@ add_library(stepbase_query STATIC
   sql/collations.cpp sql/current_views.cpp sql/queries.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)
 
+add_library(stepbase_pictures STATIC
+  pictures/block_shapes.cpp pictures/boards_picture.cpp pictures/html.cpp
+  pictures/ladder_picture.cpp pictures/picture.cpp)
+target_link_libraries(stepbase_pictures PUBLIC stepbase_puzzles)
+
 # These call SQLite, so they are compiled for the linked one and again for the extension's host.
 set(sql_sources
   sql/distances_table.cpp sql/functions.cpp sql/goal_table.cpp sql/listing_tables.cpp
@@ -28,7 +33,7 @@ target_link_options(stepbase_extension PRIVATE ${private_symbols})
 set_target_properties(stepbase_extension PROPERTIES PREFIX "" OUTPUT_NAME stepbase
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/stepbase)
 
-add_library(stepbase_api SHARED answers/tablebase.cpp)
+add_library(stepbase_api SHARED api/tablebase.cpp)
 add_library(stepbase::stepbase ALIAS stepbase_api)
 target_link_libraries(stepbase_api PRIVATE stepbase_query)
 target_link_options(stepbase_api PRIVATE ${private_symbols})
@@ -56,15 +61,14 @@ add_library(stepbase_commands STATIC
   making/contest/test_folder.cpp
   making/pack/board_pack.cpp making/pack/known_ways.cpp making/pack/ladder_pack.cpp
   making/pack/pack.cpp
-  output/answer_printer.cpp output/block_drawing.cpp output/block_shapes.cpp
-  output/board_drawing.cpp output/boards_picture.cpp output/html.cpp
-  output/ladder_picture.cpp output/picture.cpp output/row_printer.cpp output/verdict_printer.cpp
+  output/answer_printer.cpp output/block_drawing.cpp output/board_drawing.cpp
+  output/row_printer.cpp output/verdict_printer.cpp
   study/charts.cpp study/dictionary_summary.cpp study/digits_summary.cpp study/goal_summary.cpp
   study/layout_summary.cpp
   study/multiples_summary.cpp study/patterns_summary.cpp study/report_page.cpp study/set_summary.cpp
   study/table_summary.cpp
   ${sql_sources})
-target_link_libraries(stepbase_commands PUBLIC stepbase_query stepbase_cli)
+target_link_libraries(stepbase_commands PUBLIC stepbase_query stepbase_pictures stepbase_cli)
 target_compile_definitions(stepbase_commands PRIVATE SQLITE_CORE)
 
 add_program(stepbase main.cpp stepbase_commands)

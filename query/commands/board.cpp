@@ -5,7 +5,7 @@
 #include "puzzles/boards/model/tile_order.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
-#include "query/output/solution_pictures.hpp"
+#include "query/pictures/solution_pictures.hpp"
 
 namespace stepbase {
 namespace {

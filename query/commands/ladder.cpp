@@ -3,7 +3,7 @@
 #include "puzzles/ladders/word.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
-#include "query/output/solution_pictures.hpp"
+#include "query/pictures/solution_pictures.hpp"
 
 namespace stepbase {
 

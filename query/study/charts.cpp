@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "base/format.hpp"
-#include "query/output/html.hpp"
+#include "query/pictures/html.hpp"
 
 namespace stepbase {
 namespace {

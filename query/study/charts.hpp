@@ -7,7 +7,7 @@
 #include "base/range.hpp"
 #include "puzzles/multiples/multiple.hpp"
 #include "puzzles/paths/distribution.hpp"
-#include "query/output/picture.hpp"
+#include "query/pictures/picture.hpp"
 
 namespace stepbase {
 

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "puzzles/paths/pair_summary.hpp"
-#include "query/output/html.hpp"
 #include "query/output/json.hpp"
-#include "query/output/solution_pictures.hpp"
+#include "query/pictures/html.hpp"
+#include "query/pictures/solution_pictures.hpp"
 #include "query/study/charts.hpp"
 
 namespace stepbase {

@@ -8,7 +8,7 @@
 #include "embedded/game_css.hpp"
 #include "embedded/game_html.hpp"
 #include "embedded/game_js.hpp"
-#include "query/output/html.hpp"
+#include "query/pictures/html.hpp"
 
 namespace stepbase {
 

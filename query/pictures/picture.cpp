@@ -1,9 +1,9 @@
-#include "query/output/picture.hpp"
+#include "query/pictures/picture.hpp"
 
 #include <algorithm>
 
 #include "base/format.hpp"
-#include "query/output/html.hpp"
+#include "query/pictures/html.hpp"
 
 namespace stepbase {
 

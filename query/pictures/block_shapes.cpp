@@ -1,4 +1,4 @@
-#include "query/output/block_shapes.hpp"
+#include "query/pictures/block_shapes.hpp"
 
 #include <array>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "puzzles/boards/model/goal.hpp"
-#include "query/output/picture.hpp"
+#include "query/pictures/picture.hpp"
 
 namespace stepbase {
 

@@ -2,8 +2,8 @@
 
 #include "base/format.hpp"
 #include "puzzles/ladders/word.hpp"
-#include "query/output/html.hpp"
-#include "query/output/solution_pictures.hpp"
+#include "query/pictures/html.hpp"
+#include "query/pictures/solution_pictures.hpp"
 
 namespace stepbase {
 namespace {

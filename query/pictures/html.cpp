@@ -1,4 +1,4 @@
-#include "query/output/html.hpp"
+#include "query/pictures/html.hpp"
 
 #include <array>
 

@@ -7,7 +7,7 @@
 #include "puzzles/boards/model/board_path.hpp"
 #include "puzzles/boards/model/goal.hpp"
 #include "puzzles/paths/puzzle.hpp"
-#include "query/output/picture.hpp"
+#include "query/pictures/picture.hpp"
 
 namespace stepbase {
 

@@ -3,9 +3,9 @@
 #include <numbers>
 
 #include "base/error.hpp"
-#include "query/output/block_shapes.hpp"
-#include "query/output/html.hpp"
-#include "query/output/solution_pictures.hpp"
+#include "query/pictures/block_shapes.hpp"
+#include "query/pictures/html.hpp"
+#include "query/pictures/solution_pictures.hpp"
 
 namespace stepbase {
 namespace {
