@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "base/stop.hpp"
 #include "base/stopwatch.hpp"
 
 namespace stepbase {
@@ -35,7 +36,10 @@ class Activity {
   Activity& operator=(const Activity&) = delete;
   ~Activity();
 
-  void advance(std::uint64_t count = 1) { added_.fetch_add(count, std::memory_order_relaxed); }
+  void advance(std::uint64_t count = 1) {
+    added_.fetch_add(count, std::memory_order_relaxed);
+    stop_if_asked();
+  }
   [[nodiscard]] Report report() const;
 
  private:

@@ -2,6 +2,7 @@
 
 #include <ctime>
 
+#include "base/stop.hpp"
 #include "base/stopwatch.hpp"
 
 namespace stepbase {
@@ -14,6 +15,7 @@ class ProcessorWatch {
 
   // Cheap enough for an inner loop: it asks the system only once the clock says that it may be so.
   [[nodiscard]] bool is_past(double limit) {
+    stop_if_asked();
     if (known_seconds_ + since_known_.seconds() <= limit) return false;
     since_known_.restart();
     known_seconds_ = seconds();

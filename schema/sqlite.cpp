@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/error.hpp"
+#include "base/stop.hpp"
 #include "base/stopwatch.hpp"
 #include "schema/sqlite_api.hpp"
 #include "schema/write_notice.hpp"
@@ -176,6 +177,7 @@ int Database::with_retries(Attempt attempt) {
     } else if (1000 * since_generator.seconds() > patience_ms) {
       break;
     }
+    stop_if_asked();
     sqlite3_sleep(5);
   }
   return code;

@@ -6,6 +6,7 @@
 #include <thread>
 #include <vector>
 
+#include "base/stop.hpp"
 #include "system/interrupt.hpp"
 
 namespace stepbase {
@@ -19,6 +20,7 @@ void for_each_in_parallel(std::size_t items, int threads,
     try {
       for (std::size_t item = next++; item < items && !has_failed; item = next++) {
         stop_if_interrupted();
+        stop_if_asked();
         work(item, thread);
       }
     } catch (...) {
@@ -28,7 +30,10 @@ void for_each_in_parallel(std::size_t items, int threads,
   std::vector<std::jthread> others;
   for (int thread = 1; thread < threads && others.size() + 1 < items; ++thread) {
     try {
-      others.emplace_back(serve, thread);
+      others.emplace_back([&serve, thread, leader = StopCheck::current()] {
+        const StopCheck following(leader);
+        serve(thread);
+      });
     } catch (const std::system_error&) {
       break;  // the system allows no more threads, and fewer do the same work
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/stop.hpp"
+
 namespace stepbase {
 namespace {
 
@@ -49,6 +51,7 @@ std::vector<StateId> flood(const Graph& graph, StateId source, std::vector<int>&
 }  // namespace
 
 std::vector<int> steps_from(const Graph& graph, StateId source) {
+  stop_if_asked();
   std::vector<int> steps(graph.size(), unreached);
   flood(graph, source, steps);
   return steps;

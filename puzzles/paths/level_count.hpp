@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/activity.hpp"
+#include "base/stop.hpp"
 #include "puzzles/paths/room.hpp"
 
 namespace stepbase {
@@ -30,6 +31,7 @@ Ways count_by_levels(const Key& source, int steps, std::string_view example,
     Counts next_level;
     Ways ways = 0;  // to that level; each leads on to the target
     for (const auto* state : std::exchange(order, {})) {
+      stop_if_asked();
       for_each_closer(state->first, [&](const Key& key) {
         const auto [next, is_new] = next_level.try_emplace(key);
         next->second += state->second;

@@ -73,6 +73,7 @@ std::vector<std::vector<State>> Puzzle<Position, Step>::solutions(const Position
   std::vector<Position> path{source};
   std::vector<std::size_t> tried{0};  // by position: how many of its closer moves
   while (!path.empty() && found.size() < most) {
+    stop_if_asked();
     std::vector<Step> closer;
     if (path.size() < length) {
       closer = closer_moves(path.back());

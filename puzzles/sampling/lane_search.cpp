@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "base/stop.hpp"
+
 namespace stepbase {
 namespace {
 
@@ -130,6 +132,7 @@ std::vector<Distribution> LaneSearch::profiles(std::span<const StateId> sources,
     }
     if (steps == most_steps) break;
     for (int link = 0; link < pairs_.links_per_step; ++link) {
+      stop_if_asked();
       pass_on();
       take_in();
     }

@@ -10,6 +10,7 @@
 
 #include "base/activity.hpp"
 #include "base/random.hpp"
+#include "base/stop.hpp"
 #include "puzzles/sampling/patience.hpp"
 
 namespace stepbase {
@@ -83,6 +84,7 @@ class Sampler {
     const Activity measuring("finding the longest distance");
     auto longest = static_cast<int>(request_.steps.first - 1);
     for (StateId state = 0; state < bounds_.size() && longest < request_.steps.last; ++state) {
+      stop_if_asked();
       if (bounds_[state] == 0) continue;
       longest =
           std::max(longest, space_.profile(state, {longest + 1, request_.steps.last}).diameter());

@@ -1,5 +1,6 @@
 #include "schema/tables/chunks.hpp"
 
+#include "base/stop.hpp"
 #include "schema/layout.hpp"
 
 namespace stepbase {
@@ -31,6 +32,7 @@ std::string_view ChunkReader::bytes_from(std::uint64_t offset) {
   if (chunks_.size() < cached_chunks_) chunks_.resize(chunks_.empty() ? 1 : cached_chunks_);
   Chunk& chunk = chunks_[number & (chunks_.size() - 1)];
   if (chunk.number != number) {
+    stop_if_asked();
     Statement row =
         database_.query("SELECT data, checksum FROM main.internal_distances WHERE key = ?",
                         {key_of(owner_.id, number)});

@@ -1,6 +1,9 @@
 // Everything that runs on several threads, in one program, so that TSan need build no other.
 #include <gtest/gtest.h>
 
+#include <thread>
+
+#include "base/stop.hpp"
 #include "generator/generate.hpp"
 #include "generator/goals/goal_job.hpp"
 #include "generator/multiples/multiples_job.hpp"
@@ -20,6 +23,21 @@ namespace stepbase::testing {
 namespace {
 
 constexpr int thread_count = 4;
+
+TEST(StopCheck, AsksOnlyOnItsOwnThreadAndStopsTheOthersToo) {
+  const std::function<bool()> should_stop = [own = std::this_thread::get_id()] {
+    EXPECT_EQ(std::this_thread::get_id(), own);
+    return true;
+  };
+  const auto work_for_ever = [](std::size_t /*item*/, int /*thread*/) {
+    while (true) stop_if_asked();
+  };
+  {
+    const StopCheck check(should_stop);
+    EXPECT_THROW(for_each_in_parallel(thread_count, thread_count, work_for_ever), Stopped);
+  }
+  EXPECT_NO_THROW(stop_if_asked());
+}
 
 std::string generated(const Scratch& folder, int threads) {
   WordList words;

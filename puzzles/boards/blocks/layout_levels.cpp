@@ -1,9 +1,10 @@
 #include "puzzles/boards/blocks/layout_levels.hpp"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "base/error.hpp"
+#include "base/stop.hpp"
 
 namespace stepbase {
 namespace {
@@ -95,7 +96,10 @@ void LayoutLevels::search(Extent extent, const Poll& poll) {
   Neighbours neighbours;
   while (!is_whole() && depth() < extent.depth && size_ <= extent.boards &&
          !(extent.stops_if_solved && !solved_.empty())) {
-    if (next_ % boards_between_polls == 0) poll(bytes());
+    if (next_ % boards_between_polls == 0) {
+      stop_if_asked();
+      poll(bytes());
+    }
     if (2 * std::size_t{size_} >= slot_count()) {
       poll(2 * bytes() + key_room() * sizeof(Word));
       ++slot_bits_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/activity.hpp"
+#include "base/stop.hpp"
 
 namespace stepbase {
 
@@ -35,7 +36,10 @@ bool BoardLevels::search(int steps, MayGoOn may_go_on) {
 }
 
 bool BoardLevels::search_to(int steps, std::uint64_t most) {
-  return search(steps, [&] { return boards_.size() <= most; });
+  return search(steps, [&] {
+    stop_if_asked();
+    return boards_.size() <= most;
+  });
 }
 
 bool BoardLevels::search_all(Allowance& allowance) {
