@@ -2,7 +2,7 @@
 add_library(stepbase_query STATIC
   answers/board_answers.cpp answers/check.cpp answers/goal_puzzle.cpp answers/goal_walks.cpp
   answers/ladder_answers.cpp answers/layout_answers.cpp answers/multiple_answers.cpp
-  answers/rigid_steps.cpp answers/set_puzzle.cpp answers/tables.cpp
+  answers/rigid_steps.cpp answers/set_puzzle.cpp answers/steps_around.cpp answers/tables.cpp
   making/sampling/board_samples.cpp making/sampling/goal_samples.cpp
   making/sampling/ladder_samples.cpp making/sampling/layout_samples.cpp
   making/sampling/multiple_samples.cpp

@@ -4,6 +4,7 @@
 #include "base/names.hpp"
 #include "cli/terminal.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
+#include "query/answers/steps_around.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
 #include "query/output/json.hpp"
@@ -108,41 +109,6 @@ bool may_be_board(const std::string& text) {
   return board_in(text, RigidRule{}) || Board::has_only_symbols(text);
 }
 
-// What a table of the steps to that board, or to --target, would hold.
-TableEntry entry_around(const Arguments& arguments, Answers& answers, const std::string& operand) {
-  const Rule rule = rule_of(arguments);
-  const Board board = read_board(operand, rule);
-  const bool has_cars = rule.rigid() && rule.rigid()->has_cars;
-  const Goal goal = arguments.has("target") || has_cars
-                        ? read_goal(target_option(arguments), board, rule)
-                        : Goal{board, rule};
-  if (rule.rigid() && !has_cars && !arguments.has("target")) {
-    LayoutEntry entry{.board = board,
-                      .goal = goal,
-                      .name = board.spelling(),
-                      .pairs = {.hardest_target = board.spelling()}};
-    answers.boards.for_each_from(
-        board, rule, any_steps, [](Via /*via*/) {},
-        [&](const State& other, int steps) {
-          if (steps > entry.pairs.steps.diameter()) entry.pairs.hardest_source = other;
-          entry.pairs.steps.add(steps, 1);
-        });
-    return entry;
-  }
-  if (!goal.is_simple()) {
-    return LayoutEntry{.board = board,
-                       .goal = goal,
-                       .name = board.spelling(),
-                       .pairs = answers.boards.whole_layout(board, goal)->table().summary()};
-  }
-  if (arguments.has("target") && !answers.boards.answer(board, goal, {}).steps) {
-    throw bad_input("no {} moves lead from {} to {}", goal.rule.name(), excerpt(board.spelling()),
-                    excerpt(goal.board.spelling()));
-  }
-  return GoalEntry{
-      .goal = goal, .name = board.spelling(), .pairs = answers.boards.summary_around(goal)};
-}
-
 // Each operand is a stored table's name, or else a board. With none, they are all the tables.
 std::vector<TableEntry> subjects_of(const Arguments& arguments, Answers& answers) {
   const bool has_rules = arguments.has("target") || arguments.has("moves") ||
@@ -158,7 +124,13 @@ std::vector<TableEntry> subjects_of(const Arguments& arguments, Answers& answers
     if (stored == nullptr && !has_rules && !may_be_board(operand)) {
       require_choice("table", operand, manifest.names());
     }
-    tables.push_back(stored != nullptr ? *stored : entry_around(arguments, answers, operand));
+    if (stored != nullptr) {
+      tables.push_back(*stored);
+      continue;
+    }
+    const Rule rule = rule_of(arguments);
+    tables.push_back(
+        entry_around(answers.boards, read_board(operand, rule), target_option(arguments), rule));
   }
   return tables;
 }
