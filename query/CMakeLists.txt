@@ -3,9 +3,10 @@ add_library(stepbase_query STATIC
   answers/board_answers.cpp answers/check.cpp answers/goal_puzzle.cpp answers/goal_walks.cpp
   answers/ladder_answers.cpp answers/layout_answers.cpp answers/multiple_answers.cpp
   answers/rigid_steps.cpp answers/set_puzzle.cpp answers/steps_around.cpp answers/tables.cpp
-  making/sampling/board_samples.cpp making/sampling/goal_samples.cpp
+  making/sampling/board_sampler.cpp making/sampling/board_samples.cpp
+  making/sampling/goal_samples.cpp
   making/sampling/ladder_samples.cpp making/sampling/layout_samples.cpp
-  making/sampling/multiple_samples.cpp
+  making/sampling/multiple_samples.cpp making/sampling/shortfall.cpp
   making/sampling/stored_sources.cpp
   sql/collations.cpp sql/current_views.cpp sql/queries.cpp)
 target_link_libraries(stepbase_query PUBLIC stepbase_schema stepbase_input)

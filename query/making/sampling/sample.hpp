@@ -11,11 +11,17 @@ namespace stepbase {
 
 inline constexpr std::int64_t max_sample_pairs = 1'000'000;
 
+// How the caller writes an option, with any value, for messages.
+using OptionText = std::string (*)(std::string_view name, std::string_view value);
+
 struct Sampling {
   SampleRequest pairs{};  // for multiples, the steps are the answer's digits
   PairFilter wanted{};
   Request extras{};
   Notes note = ignore_note;
+  OptionText option = [](std::string_view name, std::string_view /*value*/) {
+    return std::string(name);
+  };
 };
 
 // How a draw went. Each gives its answers first, by rising steps.
@@ -24,6 +30,11 @@ struct Drawn {
   Ranges scarce;      // the steps at which there were too few
   Ranges given_up{};  // those of them at which it stopped looking
 };
+
+// Says why, if there are fewer than were asked for. Anything less grave is one of the sampling's
+// notes. `unit` is "steps" or "digits".
+std::optional<std::string> shortfall_of(const Drawn& drawn, const Sampling& sampling,
+                                        std::string_view unit);
 
 using TakeAnswer = std::function<void(const PairAnswer&)>;
 
