@@ -34,9 +34,16 @@ target_link_options(stepbase_extension PRIVATE ${private_symbols})
 set_target_properties(stepbase_extension PROPERTIES PREFIX "" OUTPUT_NAME stepbase
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/stepbase)
 
-add_library(stepbase_api SHARED api/tablebase.cpp)
+# The C++ API, for its shared library and for the Python module.
+add_library(stepbase_api_code OBJECT
+  api/board_array.cpp api/bulk_steps.cpp api/goal_draws.cpp api/steps_matrix.cpp api/tablebase.cpp
+  api/tablebase_pictures.cpp api/tablebase_samples.cpp api/tablebase_state.cpp
+  api/tablebase_study.cpp api/word_chooser.cpp api/word_lists.cpp)
+target_link_libraries(stepbase_api_code PUBLIC stepbase_query stepbase_pictures)
+
+add_library(stepbase_api SHARED)
 add_library(stepbase::stepbase ALIAS stepbase_api)
-target_link_libraries(stepbase_api PRIVATE stepbase_query)
+target_link_libraries(stepbase_api PRIVATE stepbase_api_code)
 target_link_options(stepbase_api PRIVATE ${private_symbols})
 target_compile_features(stepbase_api INTERFACE cxx_std_17)
 set_target_properties(stepbase_api PROPERTIES OUTPUT_NAME stepbase EXPORT_NAME stepbase

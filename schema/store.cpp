@@ -30,6 +30,12 @@ bool Store::refresh() {
   return true;
 }
 
+Statement hold_read_lock(Database& database) {
+  Statement row = database.query("SELECT id FROM main.internal_manifest");
+  row.step();
+  return row;
+}
+
 const std::string& existing_database(const std::string& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) {

@@ -33,6 +33,9 @@ struct Store {
   Manifest manifest;
 };
 
+// While the result lasts, SQLite keeps its read lock, which takes as long to get as a chunk does.
+Statement hold_read_lock(Database& database);
+
 // Throws unless there is a file at the path.
 const std::string& existing_database(const std::string& path);
 

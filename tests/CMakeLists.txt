@@ -63,6 +63,7 @@ add_test_folder(generator USES stepbase_generator stepbase_query stepbase::stepb
 add_test_folder(query USES stepbase_query stepbase::stepbase SOURCES
   answers/answers_test.cpp answers/check_test.cpp answers/digits_test.cpp
   answers/edit_ladders_test.cpp answers/goals_test.cpp answers/graphs_test.cpp
+  api/api_test.cpp
   commands/blocks_test.cpp commands/long_path_test.cpp commands/manual_test.cpp
   commands/mistakes_test.cpp
   commands/progress_test.cpp commands/typed_boards_test.cpp commands/word_lists_test.cpp

@@ -23,6 +23,11 @@ class Dictionary {
   Dictionary(std::string name, std::string language, LadderMoves moves, std::vector<int> lengths,
              Reader read);
 
+  // With none excluded or familiar.
+  [[nodiscard]] Dictionary with_same_words() const {
+    return {name_, language_, own_moves_, lengths_, words_};
+  }
+
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& language() const { return language_; }
   [[nodiscard]] const std::vector<int>& lengths() const { return lengths_; }

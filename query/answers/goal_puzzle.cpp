@@ -35,12 +35,9 @@ std::vector<Move> GoalPuzzle::closer_moves(const Board& source) {
 BoardPuzzle::StepsOf GoalPuzzle::steps_from_beside(const Board& other) {
   const std::optional<int> between = steps(other);
   if (!between) return [](const Board& /*board*/) { return std::nullopt; };
-  const auto slot_of = [this](const Board& board) {
-    return *table_.index().slot_of(as_stored(board));
-  };
-  return [=, ends = walks_down(table_, slot_of(other), *between)](const Board& board) {
-    if (std::ranges::binary_search(ends.straight, slot_of(board))) return *between - 1;
-    return *between + (std::ranges::binary_search(ends.bent, slot_of(board)) ? 0 : 1);
+  return [this, between, ends = walks_down(table_, *slot_of(other), *between)](const Board& board) {
+    if (std::ranges::binary_search(ends.straight, *slot_of(board))) return *between - 1;
+    return *between + (std::ranges::binary_search(ends.bent, *slot_of(board)) ? 0 : 1);
   };
 }
 

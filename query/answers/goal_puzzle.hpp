@@ -24,6 +24,9 @@ class GoalPuzzle final : public CellPuzzle {
 
   // The steps to another board, from those that are one move from the target. This must outlive it.
   StepsOf steps_from_beside(const Board& other);
+  std::optional<Slot> slot_of(const Board& board) {
+    return table_.index().slot_of(as_stored(board));
+  }
   [[nodiscard]] Board board_at(Slot slot) const;  // as the target would have it
 
  private:

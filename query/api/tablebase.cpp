@@ -1,35 +1,42 @@
-#include <mutex>
-
-#include "input/graphs/graph_file.hpp"
+// Single answers, and the targets of one source.
 #include "puzzles/boards/model/board_notation.hpp"
-#include "query/answers/answers.hpp"
-#include "stepbase/stepbase.hpp"
+#include "puzzles/ladders/word.hpp"
+#include "puzzles/paths/room.hpp"
+#include "query/api/tablebase_state.hpp"
 
 namespace stepbase {
+namespace {
 
-struct Tablebase::State {
-  explicit State(std::unique_ptr<Store> store) : answers(std::move(store)) {}
+Details details_of(Wanted wanted) { return {.path = wanted.path, .hints = wanted.hints}; }
 
-  Answer board(std::string_view source, std::string_view target, Wanted wanted, const Rule& rule) {
-    const Board first = read_board(source, rule);
-    PairAnswer answer = answers.boards.answer(
-        first, read_goal(rule.rigid() ? target_in(target) : target, first, rule),
-        {.path = wanted.path, .hints = wanted.hints});
-    if (answer.board_path) answer.path = answer.board_path->spellings();
-    return answer;
-  }
+std::optional<std::string> digits_of(const MultipleAnswer& answer) {
+  return answer.multiple ? std::optional(answer.multiple->spelling()) : std::nullopt;
+}
 
-  std::mutex turn;
-  Answers answers;
-  std::unique_ptr<Dictionary> own_words;
-  Dictionary* chosen = nullptr;
-  std::optional<LadderMoves> ladder_moves;
-};
+StateVisitor keeping_in(std::vector<Hint>& targets) {
+  return [&targets](const State& target, int steps) {
+    stop_if_asked();
+    if (targets.size() * (sizeof(Hint) + target.size()) > max_held_bytes) {
+      throw bad_input("the targets are past the limit of 1 GB; ask for fewer steps");
+    }
+    targets.push_back({target, steps});
+  };
+}
 
-Tablebase::Tablebase() : state_(std::make_unique<State>(nullptr)) {}
+}  // namespace
 
-Tablebase::Tablebase(const std::string& database_path)
-    : state_(std::make_unique<State>(std::make_unique<Store>(database_path))) {}
+Tablebase::Tablebase() : Tablebase(std::nullopt, {.threads = 1}) {}
+
+Tablebase::Tablebase(const std::string& database_path) : Tablebase(database_path, {.threads = 1}) {}
+
+Tablebase::Tablebase(const std::optional<std::string>& database_path,
+                     TablebaseOptions options) try {
+  const std::function<bool()> should_stop = options.should_stop;
+  const StopCheck check(should_stop);
+  state_ = std::make_unique<State>(database_path, std::move(options));
+} catch (const Stopped&) {
+  throw State::stopped();
+}
 
 Tablebase::Tablebase(Tablebase&& other) noexcept = default;
 Tablebase& Tablebase::operator=(Tablebase&& other) noexcept = default;
@@ -37,8 +44,15 @@ Tablebase::~Tablebase() = default;
 
 Answer Tablebase::board(std::string_view source, std::string_view target, Wanted wanted,
                         MoveRule rule) const {
-  const std::scoped_lock lock(state_->turn);
-  return state_->board(source, target, wanted, rule);
+  return state_->call([&] { return state_->board(source, target, rule, details_of(wanted)); });
+}
+
+Answer Tablebase::board_on(const std::string& graph, std::string_view source,
+                           std::string_view target, Wanted wanted) const {
+  if (graph.empty()) throw bad_input("the graph's name is empty");
+  return state_->call([&] {
+    return state_->board(source, target, state_->rule_of({.graph = graph}), details_of(wanted));
+  });
 }
 
 Answer Tablebase::blocks(const std::string& moves, std::string_view source, std::string_view target,
@@ -47,58 +61,83 @@ Answer Tablebase::blocks(const std::string& moves, std::string_view source, std:
   if (!rule || !rule->rigid()) {
     throw bad_input("{} is not blocks or cars, with any metric, such as cars:cell", excerpt(moves));
   }
-  const std::scoped_lock lock(state_->turn);
-  return state_->board(source, target, wanted, *rule);
+  return state_->call(
+      [&] { return state_->board(source, target_in(target), *rule, details_of(wanted)); });
 }
 
-Answer Tablebase::board_on(const std::string& graph, std::string_view source,
-                           std::string_view target, Wanted wanted) const {
-  const std::scoped_lock lock(state_->turn);
-  Answers& answers = state_->answers;
-  const Rule rule = answers.tables.manifest().named(graph) != nullptr
-                        ? answers.boards.rule_called(graph)
-                        : graph_rule(graph, {});
-  return state_->board(source, target, wanted, rule);
+FullAnswer Tablebase::solve_board(std::string_view source, std::optional<std::string_view> target,
+                                  const BoardRules& rules, Details details) const {
+  return state_->call_on_latest(
+      [&] { return state_->board(source, target, state_->rule_of(rules), details); });
 }
 
 std::optional<std::string> Tablebase::multiple(int n, int m) const {
-  const std::scoped_lock lock(state_->turn);
-  const std::optional<Multiple> multiple = state_->answers.multiples.answer(n, m).multiple;
-  return multiple ? std::optional(multiple->spelling()) : std::nullopt;
+  return state_->call([&] { return digits_of(state_->answers.multiples.answer(n, m)); });
 }
 
 std::optional<std::string> Tablebase::digit_multiple(int n, std::string_view digits, int base,
                                                      std::optional<int> m) const {
-  const std::scoped_lock lock(state_->turn);
-  const std::optional<Multiple> multiple =
-      state_->answers.multiples.answer(n, m, DigitSet::of(digits, base)).multiple;
-  return multiple ? std::optional(multiple->spelling()) : std::nullopt;
+  return state_->call([&] {
+    return digits_of(state_->answers.multiples.answer(n, m, DigitSet::of(digits, base)));
+  });
+}
+
+std::optional<std::string> Tablebase::solve_multiple(std::int64_t n, std::optional<std::int64_t> m,
+                                                     const MultipleRules& rules) const {
+  return state_->call_on_latest(
+      [&] { return digits_of(state_->answers.multiples.answer(n, m, digit_set_of(rules))); });
 }
 
 Answer Tablebase::ladder(std::string_view source, std::string_view target, Wanted wanted) const {
-  const std::scoped_lock lock(state_->turn);
-  Dictionary& dictionary =
-      state_->chosen != nullptr ? *state_->chosen : state_->answers.dictionaries.usual();
-  dictionary.use(state_->ladder_moves.value_or(dictionary.own_moves()));
-  return answer_ladder(dictionary, source, target, {.hints = wanted.hints});
+  return state_->call([&] {
+    return answer_ladder(state_->words.choose({}), source, target, {.hints = wanted.hints});
+  });
+}
+
+FullAnswer Tablebase::solve_ladder(std::string_view source, std::string_view target,
+                                   const LadderRules& rules, Details details) const {
+  return state_->call_on_latest([&] {
+    return full_answer(
+        answer_ladder(state_->words.choose(rules), source, target, request_for(details)),
+        MoveRule::slide);
+  });
 }
 
 void Tablebase::use_dictionary(const std::string& stored_name) {
-  const std::scoped_lock lock(state_->turn);
-  state_->chosen = &state_->answers.dictionaries.stored(stored_name);
-}
-
-void Tablebase::use_ladder_moves(LadderMoves moves) {
-  const std::scoped_lock lock(state_->turn);
-  state_->ladder_moves = moves;
+  state_->call([&] { state_->words.use_stored(stored_name); });
 }
 
 void Tablebase::use_words(const std::vector<std::string>& words) {
-  WordList list;
-  for (const std::string& word : words) list.add_text(word);
-  const std::scoped_lock lock(state_->turn);
-  state_->own_words = std::make_unique<Dictionary>("the given words", std::move(list));
-  state_->chosen = state_->own_words.get();
+  state_->call([&] { state_->words.use_words(words); });
+}
+
+void Tablebase::use_ladder_moves(LadderMoves moves) {
+  state_->call([&] { state_->words.use_moves(moves); });
+}
+
+std::vector<Hint> Tablebase::board_targets(std::string_view source, const BoardRules& rules,
+                                           Interval steps) const {
+  return state_->call_on_latest([&] {
+    const Rule rule = state_->rule_of(rules);
+    const Board board = read_board(source, rule);
+    rule.require_fit(board);
+    std::vector<Hint> targets;
+    state_->answers.boards.for_each_from(
+        board, rule, checked(steps, "steps", any_steps), [](Via /*via*/) {}, keeping_in(targets));
+    return targets;
+  });
+}
+
+std::vector<Hint> Tablebase::ladder_targets(std::string_view source, const LadderRules& rules,
+                                            Interval steps) const {
+  return state_->call_on_latest([&] {
+    Dictionary& dictionary = state_->words.choose(rules);
+    const std::string word = dictionary.spell(source);
+    std::vector<Hint> targets;
+    LadderPuzzle(dictionary.ladders(length_of(word)), word)
+        .for_each_around(checked(steps, "steps", any_steps), keeping_in(targets));
+    return targets;
+  });
 }
 
 }  // namespace stepbase

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/error.hpp"
+#include "schema/store.hpp"
 #include "schema/tables/entry_fields.hpp"
 
 namespace stepbase {
@@ -18,19 +19,16 @@ class StoredChunks final : public ChunkSource {
   StoredChunks(Database& database, const ChunkOwner& owner)
       : database_(database), reader_(database, owner, 1) {}
 
-  // While a statement has a row, SQLite keeps its lock, and taking that costs as much as a chunk.
   std::string_view chunk(std::uint64_t number) override {
-    if (!open_row_) {
-      open_row_.emplace(database_.query("SELECT id FROM main.internal_manifest")).step();
-    }
+    if (!lock_) lock_.emplace(hold_read_lock(database_));
     return reader_.bytes_from(number * ChunkOwner::chunk_bytes);
   }
-  void rest() override { open_row_.reset(); }
+  void rest() override { lock_.reset(); }
 
  private:
   Database& database_;
   ChunkReader reader_;
-  std::optional<Statement> open_row_;
+  std::optional<Statement> lock_;
 };
 
 PatternsEntry patterns_from(const nlohmann::json& json, std::uint64_t file_bytes) {
