@@ -51,7 +51,11 @@ add_subdirectory(schema)
 add_subdirectory(cli)
 add_subdirectory(generator)
 add_subdirectory(query)
-include(cmake/install.cmake)
+if(SKBUILD) # pip is making a wheel
+  add_subdirectory(python)
+else()
+  include(cmake/install.cmake)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()

@@ -6,6 +6,7 @@ import os
 import random
 import sqlite3
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -164,7 +165,8 @@ def goals() -> None:
         row(f"`{options}` ({disk()})", ours, "a queue and a hash map, scaled from `12345/67890`", seconds_per_board * boards, target)
     small = median(generate("goal 123/450 --force"), 9)
     row("adding `goal 123/450` to that file", small, "generating the file", ours.seconds, "20x")
-    row("`verify` of that table", once(split("stepbase-gen verify --db new.db")))
+    row("`verify` of that table", once(split("stepbase-gen verify --db new.db")), "generating it", ours.seconds, "0.2x")
+    row("`copy` of that table", once(split("stepbase-gen copy new.db --db copy.db"), fresh="copy.db"), "generating it", ours.seconds)
     ours, shell = medians([split(f"stepbase board 0321/8765/4BA9 {tiles} --path --db new.db"),
                            ["sqlite3", "new.db", "select 1"]], 300)
     row(f"a solution of {ours.output.split()[0]} moves from it, with `--path`", ours, "`sqlite3 FILE 'select 1'`", shell.seconds, "0.33x")
@@ -218,6 +220,12 @@ def patterns() -> None:
         each = [once(split(f"stepbase board {line.split()[0]} --seconds 120 --db new.db")) for line in drawn.output.splitlines()]
         agree([run.output for run in each], [f"{steps}\n"] * 5, "24-puzzles")
         row(f"a 24-puzzle of {steps} steps from `sample`, the median of 5", sorted(each, key=lambda run: run.seconds)[2])
+
+
+def python() -> None:
+    subprocess.run([ROOT / "scripts" / "python-env"], stdout=sys.stderr, check=True)
+    script = [ROOT / "build-python" / "env" / "bin" / "python", ROOT / "bench" / "python_package.py"]
+    subprocess.run([*script, str(goal_unit() / 1_814_400)], check=True)
 
 
 def deep() -> None:
@@ -364,7 +372,7 @@ def limits() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (boards, large, sweeps, lookups, goals, patterns, deep, blocks, multiples, ladders, making, growth, limits)}
+    parts = {part.__name__: part for part in (boards, large, sweeps, lookups, goals, patterns, python, deep, blocks, multiples, ladders, making, growth, limits)}
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         raise SystemExit(f"choose from: {' '.join(parts)}")

@@ -31,7 +31,7 @@ endif()
 add_library(stepbase_extension MODULE sql/extension.cpp ${sql_sources} ../schema/sqlite.cpp)
 target_link_libraries(stepbase_extension PRIVATE stepbase_query)
 target_link_options(stepbase_extension PRIVATE ${private_symbols})
-set_target_properties(stepbase_extension PROPERTIES PREFIX "" OUTPUT_NAME stepbase
+set_target_properties(stepbase_extension PROPERTIES PREFIX "" OUTPUT_NAME stepbase USES_HOST_SQLITE ON
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/stepbase)
 
 # The C++ API, for its shared library and for the Python module.

@@ -23,6 +23,6 @@ add_library(stepbase_linked_sqlite STATIC sqlite.cpp)
 target_compile_definitions(stepbase_linked_sqlite PUBLIC SQLITE_CORE)
 target_link_libraries(stepbase_linked_sqlite PUBLIC stepbase_base linked::sqlite
                       Threads::Threads ${CMAKE_DL_LIBS})
-# Programs and libstepbase get it after the schema, as the linker needs.
+# All but the extension get it after the schema, as the linker needs.
 target_link_libraries(stepbase_schema INTERFACE
-                      $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>>:stepbase_linked_sqlite>)
+                      $<$<NOT:$<BOOL:$<TARGET_PROPERTY:USES_HOST_SQLITE>>>:stepbase_linked_sqlite>)
