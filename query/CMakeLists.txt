@@ -54,7 +54,7 @@ embed_text(report_html study/report.html)
 embed_text(report_css study/report.css)
 embed_text(game_html making/game/game.html)
 embed_text(game_css making/game/game.css making/game/print.css)
-set(game_scripts pack.js boards.js ladders.js board_artist.js board_view.js ladder_view.js
+set(game_scripts page.js engine/boards.js engine/ladders.js board_artist.js board_view.js ladder_view.js
                  worksheet.js game.js)
 list(TRANSFORM game_scripts PREPEND making/game/)
 embed_text(game_js ${game_scripts})
