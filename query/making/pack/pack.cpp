@@ -15,6 +15,10 @@ namespace stepbase {
 int Pack::keep(PairAnswer puzzle) {
   constexpr std::size_t most_puzzles = 10'000;
   constexpr std::uint64_t most_path_bytes = 100'000'000;
+  if (puzzle.steps == 0) {
+    throw bad_input("{} is solved already, so it is no puzzle; take this row out",
+                    excerpt(puzzle.source));
+  }
   path_bytes_ += puzzle.path.size() * puzzle.source.size();
   if (puzzles_.size() == most_puzzles || path_bytes_ > most_path_bytes) {
     throw bad_input("the pack is past the limit of {} and {} of solutions",

@@ -126,6 +126,8 @@ TEST(Pack, RefusesABadRowAndKeepsTheOldFile) {
   for (const auto& [rows, error] :
        {std::pair{"10/,01/\n120/,210/\n", "line 2: no slide moves lead"},
         {"10/,01/\n10/,0/\n", "line 2"},
+        {"10/,01/\n10/,10/\n", "line 2: \"10/\" is solved already"},
+        {"10/,1?/\n", "solved already"},
         {"source,target\n", "has no puzzle"}}) {
     folder.write("rows.csv", rows);
     expect_refusal(run(folder, "stepbase pack board --input rows.csv --output game.json"), 2,
