@@ -132,11 +132,9 @@ EdgeList read_edge_list(LineReader& lines, const Notes& note) {
   require_clear_names(list, lines);
 
   std::map<std::string, StateId> vertices;
-  std::vector<std::string> firsts;
+  std::vector<std::string> names;
   for (const std::string& name : mentions_in(list)) {
-    if (vertices.emplace(name, vertices.size()).second && firsts.size() < 3) {
-      firsts.push_back(excerpt(name));
-    }
+    if (vertices.emplace(name, vertices.size()).second) names.push_back(name);
   }
   Links links;
   std::uint64_t loops = 0;
@@ -148,9 +146,9 @@ EdgeList read_edge_list(LineReader& lines, const Notes& note) {
     }
   }
   try {
-    EdgeList read{graph_of(vertices.size(), links), joined(firsts, ", ")};
+    EdgeList read{graph_of(vertices.size(), links), std::move(names)};
     note(formatted("{}: {} vertices (first {}) and {}{}", lines.name(), read.graph.size(),
-                   read.first_vertices, counted(read.graph.links.size() / 2, "link"),
+                   first_vertices(read.names), counted(read.graph.links.size() / 2, "link"),
                    loops == 0 ? ""
                               : formatted("; skipped {}, which can change no distance",
                                           counted(loops, "loop"))));

@@ -9,7 +9,7 @@ namespace stepbase {
 
 struct EdgeList {
   Graph graph;
-  std::string first_vertices;  // for messages: "Ash", "Birch", "Cedar"
+  std::vector<std::string> names;  // by vertex
 };
 
 // A link to a line, as NetworkX and spreadsheets write them. Throws if the file could be anything

@@ -52,7 +52,7 @@ Rule graph_rule(const std::string& name, const TextOptions& options) {
   LineReader lines(name, options);
   if (is_graph6(lines)) return Rule(read_graph6(lines), name);
   EdgeList list = read_edge_list(lines, options.note);
-  return Rule(std::move(list.graph), name, std::move(list.first_vertices));
+  return Rule(std::move(list.graph), name, std::move(list.names));
 }
 
 }  // namespace stepbase

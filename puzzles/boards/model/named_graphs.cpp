@@ -56,6 +56,14 @@ Graph graph_of(std::uint64_t vertices, const Links& links) {
   return graph;
 }
 
+std::string first_vertices(std::span<const std::string> names) {
+  std::vector<std::string> quoted;
+  for (const std::string& name : names.first(std::min<std::size_t>(names.size(), 3))) {
+    quoted.push_back(excerpt(name));
+  }
+  return joined(quoted, ", ");
+}
+
 std::optional<Graph> family_graph(std::string_view name) {
   const std::size_t colon = name.find(':');
   if (colon == std::string_view::npos) return std::nullopt;

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include <span>
 #include "puzzles/paths/graph.hpp"
 
 namespace stepbase {
@@ -18,6 +19,9 @@ using Links = std::vector<std::pair<StateId, StateId>>;
 // A link may be given twice, or both ways. Throws for a loop, or past a board's cells or the links'
 // limit.
 Graph graph_of(std::uint64_t vertices, const Links& links);
+
+// For messages: "Ash", "Birch", "Cedar".
+std::string first_vertices(std::span<const std::string> names);
 
 // path:N, cycle:N, complete:N, torus:RxC or hypercube:D. None if the name begins otherwise.
 std::optional<Graph> family_graph(std::string_view name);

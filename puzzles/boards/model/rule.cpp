@@ -23,9 +23,9 @@ constexpr std::array<std::pair<std::string_view, RigidRule>, 8> rigid_rules{
 
 }  // namespace
 
-Rule::Rule(Graph graph, std::string source, std::string first_vertices)
+Rule::Rule(Graph graph, std::string source, std::vector<std::string> names)
     : linked_(std::make_shared<const Linked>(
-          Linked{std::move(graph), std::move(source), std::move(first_vertices)})) {}
+          Linked{std::move(graph), std::move(source), std::move(names)})) {}
 
 std::optional<Rule> Rule::named(std::string_view name) {
   for (const auto& [known, rigid] : rigid_rules) {
@@ -75,10 +75,10 @@ void Rule::require_fit(const Board& board) const {
   }
   throw bad_input("the board is {}x{}, but on this graph it is one row of {} that ends in '/'{}",
                   board.height(), board.width(), counted(linked_->graph.size(), "cell"),
-                  linked_->first_vertices.empty()
+                  linked_->names.empty()
                       ? ""
                       : formatted("; {} vertices were read, beginning with {}",
-                                  linked_->graph.size(), linked_->first_vertices));
+                                  linked_->graph.size(), first_vertices(linked_->names)));
 }
 
 CellGraph Rule::cells(const Board& board) const {

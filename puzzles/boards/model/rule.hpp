@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include <span>
+#include <vector>
 #include "base/error.hpp"
 #include "base/names.hpp"
 #include "puzzles/boards/model/cell_graph.hpp"
@@ -31,9 +33,9 @@ class Rule {
  public:
   Rule(MoveRule leaps) : leaps_(leaps) {}
   Rule(RigidRule rigid) : rigid_(rigid) {}
-  // `source` is the family or the file that the user named, if any, and `first_vertices` are a few
-  // of the file's names. Both are for messages, and make no two rules differ.
-  explicit Rule(Graph graph, std::string source = "", std::string first_vertices = "");
+  // `source` is the family or the file that the user named, if any, and `names` are the file's, by
+  // vertex. Both are for people, and make no two rules differ.
+  explicit Rule(Graph graph, std::string source = "", std::vector<std::string> names = {});
 
   // Such as "king", "cycle:6", "cars" or "blocks:cell".
   static std::optional<Rule> named(std::string_view name);
@@ -43,6 +45,9 @@ class Rule {
 
   [[nodiscard]] const Graph* graph() const { return linked_ ? &linked_->graph : nullptr; }
   [[nodiscard]] const std::optional<RigidRule>& rigid() const { return rigid_; }
+  [[nodiscard]] std::span<const std::string> vertex_names() const {
+    return linked_ ? linked_->names : std::span<const std::string>();
+  }
   [[nodiscard]] std::string_view name() const;  // "king", "graph", "cars" or "blocks:cell"
   // For tables' names: "king", "cycle:6", or a file's stem.
   [[nodiscard]] std::string label() const;
@@ -59,7 +64,7 @@ class Rule {
   struct Linked {
     Graph graph;
     std::string source;
-    std::string first_vertices;
+    std::vector<std::string> names;
   };
 
   MoveRule leaps_ = MoveRule::slide;

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include <array>
 #include "base/error.hpp"
+#include "base/regex.hpp"
 #include "puzzles/boards/model/board_notation.hpp"
 #include "puzzles/boards/solve/board_levels.hpp"
 #include "puzzles/paths/room.hpp"
@@ -42,6 +44,14 @@ class BoardPack final : public Pack {
       for (const StateId next : graph->neighbours(vertex)) {
         if (vertex < next) rules["links"].push_back({vertex, next});
       }
+    }
+    if (const auto names = rule_.vertex_names(); !names.empty()) {
+      rules["names"] = std::vector(names.begin(), names.end());
+    }
+    std::array<int, 2> sides{};
+    if (Regex(R"(torus:(\d+)[xX](\d+))").matches(rule_.label(), sides.data(), &sides[1]) &&
+        std::ranges::min(sides) > 1 && Rule::named(rule_.label()) == rule_) {
+      rules["torus"] = sides;
     }
     return rules;
   }

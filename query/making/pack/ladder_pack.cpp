@@ -2,6 +2,7 @@
 #include <deque>
 #include <iterator>
 
+#include <set>
 #include "base/error.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/making/pack/pack.hpp"
@@ -61,7 +62,17 @@ class LadderPack final : public Pack {
                {"language", dictionary_.language()},
                {"words", words}};
     if (!familiar.empty()) rules["familiar"] = familiar;
+    for (const PairAnswer& puzzle : puzzles()) words.push_back(puzzle.source);
+    rules["letters"] = letters_among(words);
     return rules;
+  }
+
+  static std::set<std::string> letters_among(const std::vector<State>& words) {
+    std::set<std::string_view> letters;
+    for (const State& word : words) {
+      for (const std::string_view letter : letters_of(word)) letters.insert(letter);
+    }
+    return {letters.begin(), letters.end()};
   }
 
   Json table_for(const PairAnswer& puzzle) override {

@@ -28,14 +28,30 @@ int Pack::keep(PairAnswer puzzle) {
 }
 
 void Pack::deal_into_ramps() {
-  std::map<int, int> rounds;  // by steps
-  std::map<std::pair<int, int>, PairAnswer> dealt;
-  for (PairAnswer& puzzle : puzzles_) {
-    const int steps = *puzzle.steps;
-    dealt.emplace(std::pair(rounds[steps]++, steps), std::move(puzzle));
-  }
+  std::map<int, std::vector<PairAnswer>> by_steps;
+  for (PairAnswer& puzzle : puzzles_) by_steps[*puzzle.steps].push_back(std::move(puzzle));
+  std::size_t whole_rounds = puzzles_.size();
+  for (const auto& entry : by_steps) whole_rounds = std::min(whole_rounds, entry.second.size());
   puzzles_.clear();
-  for (auto& entry : dealt) puzzles_.push_back(std::move(entry.second));
+  for (std::size_t round = 0; round < whole_rounds; ++round) {
+    for (auto& entry : by_steps) puzzles_.push_back(std::move(entry.second[round]));
+  }
+
+  // Shorter rounds would put all later weeks out of step. So the rest are dealt like cards, from
+  // the easiest, into rounds of the same length and a shorter last one.
+  std::vector<PairAnswer> rest;
+  for (auto& entry : by_steps) {
+    std::move(entry.second.begin() + whole_rounds, entry.second.end(), std::back_inserter(rest));
+  }
+  const std::size_t length = by_steps.size();
+  const std::size_t dealt = puzzles_.size();
+  puzzles_.resize(dealt + rest.size());
+  auto next = rest.begin();
+  for (std::size_t place = 0; place < length; ++place) {
+    for (std::size_t at = dealt + place; at < puzzles_.size(); at += length) {
+      puzzles_[at] = std::move(*next++);
+    }
+  }
 }
 
 bool Pack::take_room(double characters) {

@@ -21,7 +21,7 @@ class Pack {
   // Returns its steps. Throws if the two are no puzzle, or it has no solution.
   virtual int add(std::string_view source, std::string_view target) = 0;
   [[nodiscard]] std::size_t size() const { return puzzles_.size(); }
-  // Orders the puzzles in rounds, each with one of every number of steps, rising.
+  // Orders the puzzles in rounds, which rise and have a place for every number of steps.
   void deal_into_ramps();
   Json document(const std::string& title);
 

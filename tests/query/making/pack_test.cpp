@@ -108,6 +108,28 @@ TEST(Pack, DealsRampsAndHasAGraphsLinks) {
   EXPECT_EQ(pack["links"], Json::parse("[[0, 1], [1, 2]]"));
 }
 
+TEST(Pack, EveryRampHasOneLengthAndRisesThoughSomeStepsAreScarce) {
+  std::string rows;
+  for (const int steps : {1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 3}) {
+    rows += formatted("1000/,{}1{}/\n", std::string(steps, '0'), std::string(3 - steps, '0'));
+  }
+  const Json pack = packed(Scratch(), rows, "board --ramp");
+  Json steps;
+  for (const Json& puzzle : pack["puzzles"]) steps.push_back(puzzle["steps"]);
+  EXPECT_EQ(steps, Json({1, 2, 3, 1, 1, 2, 1, 2, 2, 1, 2}));
+}
+
+TEST(Pack, HasWhatAPageNeedsToDrawAGraphAndToSpellAWord) {
+  const Scratch folder;
+  folder.write("trees.csv", "source,target\nAsh,Birch\nBirch,Elm\n");
+  EXPECT_EQ(packed(folder, "100/,001/", "board --graph trees.csv")["names"],
+            Json({"Ash", "Birch", "Elm"}));
+  EXPECT_EQ(packed(folder, "100000/,000001/", "board --graph torus:2x3")["torus"], Json({2, 3}));
+  folder.write("hindi.txt", "कर्म\nकलम\n");
+  EXPECT_THAT(packed(folder, "धर्म,कलम", "ladder --words hindi.txt")["letters"].get<Words>(),
+              ::testing::UnorderedElementsAre("ध", "क", "र्", "ल", "म"));
+}
+
 TEST(Pack, KeepsUsersTextOutOfThePagesMarkup) {
   const Scratch folder;
   folder.write("words.txt", "</script>\n</scripts\n");
