@@ -27,11 +27,11 @@ Picture chart_with_axes(std::string title, std::string_view across, std::string_
   return chart;
 }
 
-// 2.5M, or 2.5e19
-std::string brief(double count) {
-  if (count >= 1e15) {
-    std::string text = formatted("{:.2g}", count);
-    return text.erase(text.find('+'), 1);
+// 2.5M, or 2.5e6 if the greatest of its fellows is past the letters.
+std::string brief(double count, double greatest) {
+  if (greatest >= 1e15 && count >= 10) {
+    const int power = static_cast<int>(std::floor(std::log10(count) + 1e-9));
+    return formatted("{:.2g}e{}", count / std::pow(10, power), power);
   }
   std::size_t power = 0;
   for (; count >= 999.5; count /= 1000) ++power;
@@ -88,6 +88,15 @@ constexpr std::array<Shade, 12> shades{{{1, "#fbf7cf"},
                                         {30, "#c03060"},
                                         {100, "#ef6a32"}}};
 
+std::vector<Range> gaps_between(const std::vector<HeatBand>& bands) {
+  std::vector<Range> gaps;
+  for (std::size_t at = 1; at < bands.size(); ++at) {
+    const Range between{bands[at - 1].ns.last + 1, bands[at].ns.first - 1};
+    if (between.size() > 0) gaps.push_back(between);
+  }
+  return gaps;
+}
+
 const Shade& shade_of(double digits) {
   return *std::prev(std::ranges::upper_bound(shades, std::lround(digits), {}, &Shade::least));
 }
@@ -143,7 +152,7 @@ Picture bar_chart(const Histogram& histogram, Scale scale) {
     chart.shapes +=
         formatted(R"(<path class="rule" d="M{} {:.1f}h{}" stroke="{}" stroke-width="0.6"/>)",
                   plot_left, y, plot_width, paper::line);
-    chart.write({plot_left - 4, y + 4}, "end", brief(rule));
+    chart.write({plot_left - 4, y + 4}, "end", brief(rule, rules.back()));
   }
   const Range values{bars.front().values.first, bars.back().values.last};
   const double pitch = plot_width / static_cast<double>(values.size());
@@ -168,7 +177,9 @@ Picture bar_chart(const Histogram& histogram, Scale scale) {
   if (histogram.tail) {
     const Count count = histogram.tail->count;
     const std::string figure =
-        count < 1'000'000 ? with_commas(count) : brief(static_cast<double>(count));
+        count < 1'000'000
+            ? with_commas(count)
+            : brief(static_cast<double>(count), std::max(rules.back(), static_cast<double>(count)));
     chart.write(
         {plot_left + plot_width, plot_top - 8}, "end",
         formatted("not drawn: {} with {} {}", figure, histogram.tail->label(), histogram.unit));
@@ -176,15 +187,15 @@ Picture bar_chart(const Histogram& histogram, Scale scale) {
   return chart;
 }
 
-std::string html_histogram(const Histogram& histogram) {
+std::string html_histogram(const Histogram& histogram, std::string_view id) {
   TextRows rows{{std::string(histogram.unit), std::string(histogram.items)}};
   for (const ChartBar& bar : histogram.bars) {
     if (bar.count > 0) rows.push_back({bar.label(), with_commas(bar.count)});
   }
   if (histogram.tail) rows.push_back({histogram.tail->label(), with_commas(histogram.tail->count)});
   return formatted(
-      R"(<label class="scales"><input type="checkbox" aria-label="log scale"> log scale{}{}</label><details><summary>The numbers</summary>{}</details>)",
-      bar_chart(histogram, Scale::linear).element("chart linear"),
+      R"(<div class="scales"><input type="checkbox" id="{0}"><label for="{0}">log scale</label>{1}{2}</div><details><summary>The numbers</summary>{3}</details>)",
+      id, bar_chart(histogram, Scale::linear).element("chart linear"),
       bar_chart(histogram, Scale::log).element("chart log"), html_table(rows));
 }
 
@@ -195,18 +206,39 @@ Picture heat_map(const std::vector<HeatBand>& bands) {
         R"(<rect x="{:.2f}" y="{}" width="{:.2f}" height="{}" fill="{}" shape-rendering="crispEdges"><title>{}</title></rect>)",
         at.x, at.y, size.x, size.y, shade.colour, title);
   };
-  const Point cell{plot_width / static_cast<double>(bands.size()), plot_height / max_m};
+  const std::vector<Range> gaps = gaps_between(bands);
+  const double gap_width =
+      gaps.empty() ? 0 : std::min(14.0, plot_width / 3 / static_cast<double>(gaps.size()));
+  const Point cell{(plot_width - gap_width * static_cast<double>(gaps.size())) /
+                       static_cast<double>(bands.size()),
+                   plot_height / max_m};
+  std::vector<double> lefts;  // by band
+  auto gap = gaps.begin();
+  for (const HeatBand& band : bands) {
+    lefts.push_back(lefts.empty() ? plot_left : lefts.back() + cell.x);
+    if (gap == gaps.end() || gap->last + 1 != band.ns.first) continue;
+    chart.shapes += formatted(
+        R"(<path class="rule gap" d="M{:.2f} {}v{}" stroke="{}" stroke-dasharray="2 4"><title>n {} is not stored</title></path>)",
+        lefts.back() + gap_width / 2, plot_top, plot_height, paper::line, gap++->text());
+    lefts.back() += gap_width;
+  }
+  if (!gaps.empty()) {
+    chart.write(
+        {plot_left + plot_width, plot_top - 8}, "end",
+        formatted(
+            "not stored: n {}{}", gaps[0].text(),
+            gaps.size() == 1 ? "" : formatted(" and {}", counted(gaps.size() - 1, "more gap"))));
+  }
   chart.write({plot_left, plot_bottom + 15}, "start", with_commas(bands.front().ns.first));
   chart.write({plot_left + plot_width, plot_bottom + 15}, "end", with_commas(bands.back().ns.last));
   for (int m = 1; m <= max_m; ++m) {
-    Point at{plot_left, plot_top + cell.y * (m - 1)};
-    chart.write({plot_left - 4, at.y + cell.y - 3}, "end", std::to_string(m));
-    for (const HeatBand& band : bands) {
-      if (const std::optional<double> mean = band.mean_digits[m - 1]) {
-        paint(at, cell, shade_of(*mean),
-              formatted("n {}, m {}: {:.1f} digits", band.ns.text(), m, *mean));
+    const double top = plot_top + cell.y * (m - 1);
+    chart.write({plot_left - 4, top + cell.y - 3}, "end", std::to_string(m));
+    for (std::size_t at = 0; at < bands.size(); ++at) {
+      if (const std::optional<double> mean = bands[at].mean_digits[m - 1]) {
+        paint({lefts[at], top}, cell, shade_of(*mean),
+              formatted("n {}, m {}: {:.1f} digits", bands[at].ns.text(), m, *mean));
       }
-      at.x += cell.x;
     }
   }
   const Point swatch{plot_width / shades.size(), 10};

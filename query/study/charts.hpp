@@ -37,8 +37,8 @@ enum class Scale { linear, log };
 double share_of_axis(double count, double most, Scale scale);
 
 Picture bar_chart(const Histogram& histogram, Scale scale);
-// The chart with a switch for its scale, and its numbers.
-std::string html_histogram(const Histogram& histogram);
+// The chart with a switch for its scale, and its numbers. The id is for the switch.
+std::string html_histogram(const Histogram& histogram, std::string_view id);
 
 // A column of the heat map: the multiples of a run of n.
 struct HeatBand {
@@ -46,6 +46,7 @@ struct HeatBand {
   std::array<std::optional<double>, max_m> mean_digits{};  // by m - 1
 };
 
+// Any n between two bands shows as a gap.
 Picture heat_map(const std::vector<HeatBand>& bands);
 
 }  // namespace stepbase

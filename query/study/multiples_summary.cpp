@@ -33,7 +33,7 @@ struct Lengths {
 
 // The lengths of all stored multiples, from one pass over them.
 struct AllLengths {
-  // The stored n are cut into at most `most_bands` runs of equal count.
+  // The stored n are cut into about `most_bands` runs of equal count. None spans a gap.
   struct Band {
     Range ns;
     std::array<Lengths, max_m> by_m{};
@@ -43,11 +43,10 @@ struct AllLengths {
   AllLengths(Database& database, const MultiplesEntry& entry) {
     const Ranges ns = entry.all_ns();
     const std::int64_t band_size = (ns.count() + most_bands - 1) / most_bands;
-    std::int64_t rows = 0;
     Activity reading("reading the multiples", ns.count());
     for (const Range range : ns) {
       for (int n = range.first; n <= range.last; ++n) {
-        if (rows++ % band_size == 0) bands.push_back({{n, n}});
+        if ((n - range.first) % band_size == 0) bands.push_back({{n, n}});
         bands.back().ns.last = n;
         reading.advance();
         const MultiplesRow row = MultiplesRow::read(database, entry, n);

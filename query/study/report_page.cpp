@@ -20,7 +20,7 @@ std::string section_of(TableSummary& summary, std::string_view name, std::size_t
                         {std::string(measure.items), with_commas(stats.all_items)},
                         {"with no solution", with_commas(stats.all_items - values.total())}});
     chart = html_figure(formatted("How many {} at each number of {}", measure.items, measure.unit),
-                        html_histogram(stats.histogram()));
+                        html_histogram(stats.histogram(), formatted("log-{}", number)));
   }
   return formatted(
       "<section id=\"table-{}\">\n<h2>{}</h2>\n<p class=\"puzzle\">{}</p>\n<p>{}</p>\n{}"

@@ -50,7 +50,8 @@ class SetSummary final : public TableSummary {
     if (entry_.has_distances) {
       Histogram chart(eccentricities(), "steps to the farthest board", "boards");
       chart.bars.erase(chart.bars.begin(), std::ranges::find_if(chart.bars, &ChartBar::count));
-      figures = html_figure("How many boards have each eccentricity", html_histogram(chart));
+      figures = html_figure("How many boards have each eccentricity",
+                            html_histogram(chart, formatted("log-set-{}", entry_.id)));
     }
     const PairAnswer hardest = answers_.boards.answer(
         Board::parse(entry_.pairs.hardest_source),

@@ -150,5 +150,24 @@ TEST(Stats, OfABoardIsSearchedLiveOrReadFromATableThatServesIt) {
                  "`stepbase-gen goal 1234/5678/9AB0`");
 }
 
+TEST(Report, ShowsAGapInTheStoredMultiples) {
+  const Scratch folder;
+  must(folder, "stepbase-gen multiples --n 1..70 && stepbase-gen multiples --n 5001..5071");
+  const std::string page = must(folder, "stepbase report --output -").out;
+  EXPECT_THAT(page, ::testing::HasSubstr("not stored: n 71..5000"));
+  EXPECT_THAT(page, ::testing::AllOf(::testing::HasSubstr("n 70, m 2:"),
+                                     ::testing::HasSubstr("n 5001..5003, m 2:")));
+}
+
+TEST(Report, WritesAllOfAnAxisInOneNotation) {
+  const Scratch folder;
+  must(folder, "stepbase-gen boards --size 2x18 --no-distances && stepbase-gen boards --size 3x3");
+  const std::string labels =
+      " --log --format svg | grep -o 'anchor=\"end\"[^<]*' | cut -d'>' -f2 | xargs";
+  EXPECT_THAT(must(folder, "stepbase stats 2x18-18" + labels).first_line(),
+              ::testing::MatchesRegex("1( 1e[0-9]+)+"));
+  EXPECT_EQ(must(folder, "stepbase stats 3x3-4" + labels).first_line(), "1 10 100 1k 10k");
+}
+
 }  // namespace
 }  // namespace stepbase::testing
