@@ -47,7 +47,7 @@ add_test_folder(input USES stepbase_input SOURCES
 add_test_folder(cli USES stepbase_cli SOURCES
   status_line_test.cpp)
 add_test_folder(schema USES stepbase_query SOURCES
-  damage_test.cpp format_1_test.cpp format_2_test.cpp views_test.cpp
+  damage_test.cpp format_1_test.cpp format_2_test.cpp format_3_test.cpp views_test.cpp
   tables/words/dictionary_rows_test.cpp)
 add_test_folder(generator USES stepbase_generator stepbase_query stepbase::stepbase SOURCES
   budget_test.cpp slurm_test.cpp

@@ -38,7 +38,7 @@ TEST(Copy, GivesTheDigestOfGeneratingTheTablesThere) {
 }
 
 TEST(Copy, TakesOnlyTheNamedTablesFromEveryReleasedFormat) {
-  for (const char* fixture : {"format-1.db", "format-2.db"}) {
+  for (const char* fixture : {"format-1.db", "format-2.db", "format-3.db"}) {
     const Scratch folder;
     const std::string old = read_file(source_path(formatted("tests/schema/{}", fixture)));
     folder.write("old.db", old);
