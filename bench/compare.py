@@ -322,6 +322,19 @@ def making() -> None:
         row(f"`pack` of them as JSON ({Path('pack.json').stat().st_size / 1e6:.2f} MB on disk)", ours, target=target)
 
 
+def hints() -> None:
+    module = ROOT / "build" / "share" / "stepbase" / "stepbase.mjs"
+    for goal, ranges in ("1234/5678/9AB0", ("10..40", "41..53")), ("1122/1122/3300/3300", ("5..48",)):
+        once(generate(f"goal {goal}"), fresh="new.db")
+        for steps in ranges:
+            levels = once(split(f"stepbase sample board --target {goal} --steps {steps} --number 60 --seed 1 --format csv --db new.db --quiet"))
+            once(split("stepbase pack board --input - --output pack.json --db new.db --quiet"), levels.output)
+            for tables in "shared", "cold":
+                share, seconds = map(float, once(["node", str(ROOT / "bench" / "hints.mjs"), str(module), "pack.json", tables]).output.split())
+                row(f"a hint on `{goal}`, levels of {steps} steps{', cold' * (tables == 'cold')}: {share:.0%} exact in 1 s", Run(seconds, 0, ""),
+                    target="95%" if tables == "shared" else "")
+
+
 def growth() -> None:
     for last in 10_000, 100_000, 1_000_000:
         ours = once(generate(f"multiples --n 1..{last}"), fresh="new.db")
@@ -372,7 +385,7 @@ def limits() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (boards, large, sweeps, lookups, goals, patterns, python, deep, blocks, multiples, ladders, making, growth, limits)}
+    parts = {part.__name__: part for part in (boards, large, sweeps, lookups, goals, patterns, python, deep, blocks, multiples, ladders, making, hints, growth, limits)}
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         raise SystemExit(f"choose from: {' '.join(parts)}")

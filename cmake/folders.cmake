@@ -1,13 +1,19 @@
 include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 
-# Joins files of the current folder into the header embedded/NAME.hpp, which defines `NAME`.
-function(embed_text name)
+# Sets a variable to the text of files of the current folder.
+function(join_files variable)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
   set(text "")
   foreach(file ${ARGN})
     file(READ ${file} part)
     string(APPEND text "${part}")
   endforeach()
+  set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Joins them into the header embedded/NAME.hpp, which defines `NAME`.
+function(embed_text name)
+  join_files(text ${ARGN})
   configure_file(${PROJECT_SOURCE_DIR}/cmake/embedded.hpp.in
                  ${PROJECT_BINARY_DIR}/generated/embedded/${name}.hpp @ONLY)
 endfunction()

@@ -53,11 +53,19 @@ set_target_properties(stepbase_api PROPERTIES OUTPUT_NAME stepbase EXPORT_NAME s
 embed_text(report_html study/report.html)
 embed_text(report_css study/report.css)
 embed_text(game_html making/game/game.html)
-embed_text(game_css making/game/game.css making/game/print.css)
-set(game_scripts page.js engine/boards.js engine/ladders.js board_artist.js board_view.js ladder_view.js
-                 worksheet.js game.js)
-list(TRANSFORM game_scripts PREPEND making/game/)
-embed_text(game_js ${game_scripts})
+set(game_styles game.css board.css ladder.css screens.css print.css)
+list(TRANSFORM game_styles PREPEND making/game/)
+embed_text(game_css ${game_styles})
+set(engine_scripts pack.js boards.js blocks.js flow.js search.js patterns.js tile_space.js
+                   board_level.js ladders.js ladder_level.js levels.js)
+list(TRANSFORM engine_scripts PREPEND making/game/engine/)
+set(page_scripts page.js board_names.js board_artist.js graph_artist.js block_artist.js hands.js
+                 board_view.js ladder_view.js worksheet.js progress.js level_list.js round.js game.js)
+list(TRANSFORM page_scripts PREPEND making/game/)
+embed_text(game_js ${engine_scripts} ${page_scripts})
+
+join_files(text ${engine_scripts} making/game/engine/module.js)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/share/stepbase/stepbase.mjs CONTENT @text@ @ONLY)
 
 add_library(stepbase_commands STATIC
   commands/board.cpp commands/check.cpp commands/chosen_output.cpp commands/commands.cpp

@@ -2,11 +2,12 @@
 
 /**
  * A word as tiles, marked where it differs from the word before.
+ * @param {LadderLevel} level
  * @param {string} word
  * @param {string} [before] one step away
  */
-function tilesOf(word, before = word) {
-  const [letters, old] = [lettersOf(word), lettersOf(before)];
+function tilesOf(level, word, before = word) {
+  const [letters, old] = [level.letters(word), level.letters(before)];
   const tiles = letters.map((letter) => html('span', {class: 'tile'}, letter));
   const place = firstDifference(letters, old);
   if (letters.length < old.length) {
@@ -19,25 +20,33 @@ function tilesOf(word, before = word) {
 }
 
 /**
+ * @param {LadderLevel} level
+ * @param {string[]} words
+ */
+function mostLetters(level, words) {
+  return Math.max(...words.map((word) => level.letters(word).length));
+}
+
+/**
  * The tiles being typed mirror a real but clear input, so every keyboard and input method works.
  * @implements {View}
  */
 class LadderView {
   /**
-   * @param {Dictionary} dictionary
-   * @param {Puzzle} puzzle
+   * @param {LadderLevel} level
    * @param {Player} player
    */
-  constructor(dictionary, puzzle, player) {
-    this.dictionary = dictionary;
+  constructor(level, player) {
+    this.level = level;
     this.player = player;
-    this.search = new LadderSearch(dictionary, puzzle.target);
-    this.path = puzzle.path;
-    this.word = puzzle.source;
+    const {source, target} = level;
+    this.word = source;
 
-    this.advice = `Type a word that is one letter away from ${quoted(puzzle.source)}.`;
-    this.lost = 'No ladder leads from this word to the goal.';
-    this.goal = html('div', {class: 'ends'}, tilesOf(puzzle.source), '↓', tilesOf(puzzle.target));
+    this.advice = `Type a word that is one letter away from ${quoted(source)}.`;
+    this.keys = 'Type a word, and press Enter.';
+    const letters = `--letters: ${mostLetters(level, [source, target])}`;
+    this.goal = html('div', {class: 'ends', dir: 'auto', style: letters},
+      tilesOf(level, source), '↓', tilesOf(level, target));
 
     this.rungs = html('ol', {'aria-label': 'Your ladder'});
     this.draft = html('div', {class: 'word', 'aria-hidden': 'true'});
@@ -53,9 +62,9 @@ class LadderView {
     const form = html('form', {class: 'rung'},
       html('div', {class: 'entry'}, this.draft, this.input), go);
     const goal = html('div', {class: 'rung goal', role: 'group', 'aria-label': 'Goal'},
-      tilesOf(puzzle.target));
+      tilesOf(level, target));
 
-    const style = `--par: ${puzzle.steps}`;
+    const style = `--par: ${level.steps}`;
     this.element = html('div', {class: 'ladder', dir: 'auto', style}, this.rungs, form, goal);
 
     form.addEventListener('submit', (event) => {
@@ -77,18 +86,15 @@ class LadderView {
     });
   }
 
-  /** @param {string} word */
-  hint(word) {
-    return this.search.hint(word);
-  }
-
   /** @param {string[]} trail */
   show(trail) {
     this.word = trail[trail.length - 1];
-    const letters = mostLetters([...this.path, ...trail]) + (this.dictionary.edits ? 1 : 0);
+    const {level} = this;
+    const letters = mostLetters(level, [...level.path, ...trail]) + Number(level.dictionary.edits);
+    this.element.classList.toggle('long', letters > 7);
     this.element.style.setProperty('--letters', String(letters));
     this.rungs.replaceChildren(...trail.map((word, step) =>
-      html('li', {class: 'rung'}, tilesOf(word, trail[step - 1]))));
+      html('li', {class: 'rung'}, tilesOf(level, word, trail[step - 1]))));
     this.input.value = '';
     this.drawDraft();
     this.rungs.scrollTop = this.rungs.scrollHeight;
@@ -113,10 +119,11 @@ class LadderView {
 
   drawDraft() {
     const {value, selectionStart, selectionEnd} = this.input;
-    const letters = lettersOf(this.dictionary.spell(value));
+    const {level} = this;
+    const letters = level.letters(level.spell(value));
     const [start, end] = [selectionStart, selectionEnd].map((offset) =>
-      lettersOf(value.slice(0, offset || 0).trimStart()).length);
-    const length = Math.max(letters.length, lettersOf(this.word).length);
+      level.letters(value.slice(0, offset || 0).trimStart()).length);
+    const length = Math.max(letters.length, level.letters(this.word).length);
     this.draft.replaceChildren(...Array.from({length}, (_, place) => {
       const tile = html('span', {class: 'tile'}, letters[place] || '');
       tile.classList.toggle('selected', place >= start && place < end);
@@ -126,15 +133,15 @@ class LadderView {
   }
 
   submit() {
-    const word = this.dictionary.spell(this.input.value);
-    const reason = word ? this.dictionary.refusal(this.word, word) : 'Type a word first.';
+    const word = this.level.spell(this.input.value);
+    const reason = word ? this.level.refusal(this.word, word) : 'Type a word first.';
     if (reason) {
       shake(this.draft);
       this.focus();
       this.selectDraft();
       this.player.refuse(reason);
     } else {
-      this.player.move(word, `Played ${quoted(word)}.`);
+      this.player.move([word], `Played ${quoted(word)}.`);
     }
   }
 }

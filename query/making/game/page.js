@@ -1,49 +1,10 @@
-// The data that `stepbase pack` puts in the page, and what the other scripts share.
-// The page holds them as one script, in the order that query/CMakeLists.txt gives.
-'use strict';
-
-/**
- * A state is a board's spelling, such as "110/0#0", or a word.
- * @typedef {object} Puzzle
- * @property {string} source
- * @property {string} target
- * @property {number} steps the par
- * @property {string[]} path one shortest solution, with both ends
- * @property {number} [table] its place in `tables`; only boards with several kinds have one
- */
-
-/**
- * Steps to one target: of all boards, or, where they are too many, of some.
- * @typedef {object} Table
- * @property {string} target
- * @property {string} [steps] by a board's rank: "A" is 0, "B" is 1, and "-" is out of reach
- * @property {Record<string, number>} [known] each but the target has a known neighbour nearer to it
- */
-
-/**
- * @typedef {object} Pack
- * @property {string} title
- * @property {'board' | 'ladder'} puzzle
- * @property {'slide' | 'king' | 'knight' | 'graph' | 'change' | 'edit'} moves
- * @property {boolean} [decimal] whether the boards were typed with numbers past 9
- * @property {Puzzle[]} puzzles
- * @property {Table[]} [tables]
- * @property {[number, number][]} [links] of a graph, whose vertices count from 0
- * @property {string[]} [words]
- * @property {string[]} [familiar]
- * @property {string} [language] whose rules turn capitals to lower case
- */
-
-/**
- * @typedef {object} Hint
- * @property {string} next the next state of a shortest solution
- * @property {number} steps to the target, with this one
- */
+// What the page's scripts share. The page holds them as one script, after those of engine/, in the
+// order that query/CMakeLists.txt gives.
 
 /**
  * What a view tells the game.
  * @typedef {object} Player
- * @property {(state: string, description: string) => void} move a legal move was made
+ * @property {(states: string[], description: string) => void} move legal moves were made
  * @property {(reason: string) => void} refuse
  * @property {(news: string) => void} tell
  */
@@ -54,13 +15,13 @@
  * @property {HTMLElement} element
  * @property {Element} goal a picture of the target
  * @property {string} advice how to make the first move
- * @property {string} lost why there is no hint, when there is none
- * @property {(state: string) => Hint | null} hint
+ * @property {string} keys how to play by keyboard
  * @property {(trail: string[]) => void} show takes every state from the source on
  * @property {(next: string) => string} suggest points out a move, and puts it in words
  * @property {() => void} focus
  */
 
+/** @type {Record<string, string>} */
 const RULES = {
   slide: 'Match the goal. A piece slides up, down, left or right to an empty cell.',
   king: 'Match the goal. A piece steps to any empty cell of the eight around it.',
@@ -69,6 +30,36 @@ const RULES = {
   change: 'Reach the last word. Change one letter at a time, and make a word at each step.',
   edit: 'Reach the last word. Change, add or remove one letter at a time, always making a word.',
 };
+
+/** @type {Record<string, string>} */
+const METRICS = {
+  cell: 'Each cell that a piece slides is one move.',
+  line: 'A straight slide of any length is one move.',
+  piece: 'A slide by any path is one move.',
+};
+
+/**
+ * The aim and the rule, in a sentence or two.
+ * @param {Level} level
+ * @param {string} moves the pack's
+ */
+function ruleOf(level, moves) {
+  if (level instanceof LadderLevel) {
+    return RULES[moves];
+  }
+  const {rules} = level;
+  const wildcards = rules.goal.includes(EMPTY)
+    ? ' A cell marked × must end up empty, and one marked ? may hold anything.'
+    : ' A cell marked ? may hold anything.';
+  const marks = rules.hasWildcards ? wildcards : '';
+  if (rules instanceof TileRules) {
+    return RULES[moves] + marks;
+  }
+  const exit = exitOf(rules);
+  return exit
+    ? `Slide ${rules.hasCars ? 'car' : 'block'} ${exit.kind} to the exit. ${METRICS[rules.metric]}`
+    : `Match the goal. ${METRICS[rules.metric]}${marks}`;
+}
 
 /** @param {string} id */
 function byId(id) {
@@ -111,15 +102,6 @@ function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * "1 move", "2 moves".
- * @param {number} count
- * @param {string} noun
- */
-function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/**
  * The first place at which two sequences differ, or the length of `a`.
  * @param {ArrayLike<string>} a
  * @param {ArrayLike<string>} b
@@ -131,8 +113,6 @@ function firstDifference(a, b) {
   }
   return place;
 }
-
-/** @typedef {{x: number, y: number}} Point */
 
 /** @type {Map<string, Point>} */
 const ARROW_KEYS = new Map([

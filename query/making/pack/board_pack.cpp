@@ -20,9 +20,6 @@ class BoardPack final : public Pack {
   int add(std::string_view source, std::string_view target) override {
     const Board first = read_board(source, rule_);
     const Goal goal = read_goal(target_in(target), first, rule_);
-    if (is_for_page() && !goal.is_simple()) {
-      throw bad_input("the page plays no blocks, cars or targets with ?; write these as JSON");
-    }
     PairAnswer puzzle = answers_.boards.answer(first, goal, {.path = true});
     if (!puzzle.steps) {
       throw bad_input("no {} moves lead from {} to {}", rule_.name(), excerpt(puzzle.source),
@@ -58,7 +55,7 @@ class BoardPack final : public Pack {
 
   Json table_for(const PairAnswer& puzzle) override {
     const Goal goal{Board::parse_any(puzzle.target), rule_};
-    if (is_for_page() && !goal.board.has_kinds()) return {};
+    if (is_for_page() && !(goal.is_simple() && goal.board.has_kinds())) return {};
     if (const std::optional<std::string> steps =
             goal.is_simple() ? whole_table(goal) : std::nullopt) {
       return {{"steps", *steps}};

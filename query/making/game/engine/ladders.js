@@ -1,26 +1,10 @@
-// The rules of word ladders, and their hints.
+// The words of a pack.
 
 /** Stands for any one letter in the name of a family: c?t holds cat, cot and cut. */
 const WILDCARD = '\n';
 
-/** Without one, as in an old browser, a letter is a code point. */
-const SEGMENTER = Intl.Segmenter ? new Intl.Segmenter() : null;
-
-/**
- * A letter is a grapheme cluster. The segmenter is slow, and composed Latin does not need it.
- * @param {string} word
- */
-function lettersOf(word) {
-  if (/^[ -\u02ff]*$/.test(word) || !SEGMENTER) {
-    return [...word];
-  }
-  return Array.from(SEGMENTER.segment(word), (part) => part.segment);
-}
-
-/** @param {string[]} words */
-function mostLetters(words) {
-  return Math.max(...words.map((word) => lettersOf(word).length));
-}
+/** Phones type the second, and word lists have any of them. */
+const APOSTROPHES = ['\'', '’', 'ʼ', '‘'];
 
 /**
  * The word with `count` letters from `place` on replaced.
@@ -82,10 +66,35 @@ class Dictionary {
     this.language = pack.language || '';
     this.words = new Set(pack.words);
     this.familiar = new Set(pack.familiar);
+    this.letters = new Set(pack.letters);
+    this.longestLetter = [...this.letters].reduce((most, {length}) => Math.max(most, length), 1);
     /** @type {Map<string, string[]>} */
     this.families = new Map();
     /** @type {Map<number, string[][]>} by length, the words that are in no family yet */
     this.unfiled = new Map();
+  }
+
+  /**
+   * By the pack's own letters, since versions of Unicode do not all divide words alike.
+   * @param {string} word
+   */
+  lettersOf(word) {
+    /** @type {string[]} */
+    const letters = [];
+    for (let rest = word; rest !== '';) {
+      let letter = rest.slice(0, this.longestLetter);
+      while (letter !== '' && !this.letters.has(letter)) {
+        letter = letter.slice(0, -1);
+      }
+      const [first] = rest;
+      if (letter === '' && letters.length > 0 && /\p{M}/u.test(first)) {
+        letters[letters.length - 1] += first;
+      } else {
+        letters.push(letter || first);
+      }
+      rest = rest.slice((letter || first).length);
+    }
+    return letters;
   }
 
   /**
@@ -97,16 +106,19 @@ class Dictionary {
     const lower = this.language
       ? text.toLocaleLowerCase(this.language)
       : text.replace(/İ/g, 'i').toLowerCase();
-    return lower.normalize();
+    const word = lower.normalize();
+    const forms = APOSTROPHES.filter((sign) => this.letters.has(sign)).map((sign) =>
+      Array.from(word, (point) => (APOSTROPHES.includes(point) ? sign : point)).join(''));
+    return [word, ...forms].find((form) => this.words.has(form)) || forms[0] || word;
   }
 
   /**
-   * Why one word may not follow another, or null if it may.
+   * Why two words are not one step apart, or null if they are.
    * @param {string} last
    * @param {string} word
    */
-  refusal(last, word) {
-    const [old, now] = [lettersOf(last), lettersOf(word)];
+  whyNoStep(last, word) {
+    const [old, now] = [this.lettersOf(last), this.lettersOf(word)];
     if (word === last) {
       return `${quoted(word)} is the same word.`;
     }
@@ -118,10 +130,9 @@ class Dictionary {
     const changes = this.edits
       ? editDistance(old, now)
       : now.filter((letter, place) => letter !== old[place]).length;
-    if (changes > 1) {
-      return `${quoted(word)} changes ${changes} letters of ${quoted(last)}; change just one.`;
-    }
-    return this.words.has(word) ? null : `${quoted(word)} is not in the word list of this game.`;
+    return changes > 1
+      ? `${quoted(word)} changes ${changes} letters of ${quoted(last)}; change just one.`
+      : null;
   }
 
   /**
@@ -130,7 +141,7 @@ class Dictionary {
    */
   fileWordsOf(length) {
     if (this.unfiled.size === 0) {
-      for (const letters of Array.from(this.words, lettersOf)) {
+      for (const letters of Array.from(this.words, (word) => this.lettersOf(word))) {
         file(this.unfiled, letters.length, letters);
       }
     }
@@ -148,7 +159,7 @@ class Dictionary {
    * @param {string} word
    */
   neighbours(word) {
-    const letters = lettersOf(word);
+    const letters = this.lettersOf(word);
     const places = [...letters.keys()];
     /** @type {(place: number, count: number) => string[]} */
     const family = (place, count) =>
@@ -163,50 +174,5 @@ class Dictionary {
     const longer = [...places, letters.length].flatMap((place) => family(place, 0));
     const shorter = places.map((place) => spliced(letters, place, 1, ''));
     return changed.concat(longer, shorter.filter((other) => this.words.has(other)));
-  }
-}
-
-/** One breadth-first search from a target, which goes only as far as the hints have needed. */
-class LadderSearch {
-  /**
-   * @param {Dictionary} dictionary
-   * @param {string} target
-   */
-  constructor(dictionary, target) {
-    this.dictionary = dictionary;
-    /** A word's steps, and the fewest unfamiliar words on any of its shortest ladders. */
-    this.reached = new Map([[target, {word: target, steps: 0, unfamiliar: 0}]]);
-    this.layer = [...this.reached.values()];
-  }
-
-  /** Reaches the next layer. The most familiar ladders go first, so each word gets its best. */
-  advance() {
-    const layer = this.layer.sort((a, b) => a.unfamiliar - b.unfamiliar);
-    this.layer = [];
-    for (const nearer of layer) {
-      for (const word of this.dictionary.neighbours(nearer.word)) {
-        if (!this.reached.has(word)) {
-          const unfamiliar = nearer.unfamiliar + (this.dictionary.familiar.has(word) ? 0 : 1);
-          const rung = {word, steps: nearer.steps + 1, unfamiliar};
-          this.reached.set(word, rung);
-          this.layer.push(rung);
-        }
-      }
-    }
-  }
-
-  /**
-   * @param {string} word any but the target
-   * @returns {Hint | null} null at a dead end, where only an unlisted first word can lead
-   */
-  hint(word) {
-    const options = this.dictionary.neighbours(word);
-    while (this.layer.length > 0 && !options.some((option) => this.reached.has(option))) {
-      this.advance();
-    }
-    const [best] = options
-      .flatMap((option) => this.reached.get(option) || [])
-      .sort((a, b) => a.steps - b.steps || a.unfamiliar - b.unfamiliar);
-    return best ? {next: best.word, steps: best.steps + 1} : null;
   }
 }

@@ -1,0 +1,38 @@
+// How often the ES module has an exact hint within a second, ten random moves from a level's start.
+//   node bench/hints.mjs MODULE PACK.json shared|cold
+// It prints that share, and the median time in seconds. With `cold`, no hints share their tables.
+import {readFileSync} from 'node:fs';
+import {pathToFileURL} from 'node:url';
+
+const [, , module, file, tables] = process.argv;
+
+/** @param {any} level */
+function stray(level, seed = 1) {
+  const trail = [level.source];
+  while (trail.length <= 10) {
+    seed = (seed * 48271) % 2147483647;
+    const [last, before] = trail.slice(-2).reverse();
+    const options = level.next(last).filter((/** @type {string} */ board) => board !== before);
+    trail.push(options[seed % options.length] || before);
+  }
+  return trail;
+}
+
+async function main() {
+  const {openPack} = await import(pathToFileURL(module).href);
+  const pack = JSON.parse(readFileSync(file, 'utf8'));
+  const levels = openPack(pack);
+  const times = [];
+  let quick = 0;
+  for (let at = 0; at < levels.length; at++) {
+    const level = (tables === 'cold' ? openPack(pack) : levels)[at];
+    const trail = stray(level, 7919 * (at + 1));
+    const start = performance.now();
+    const hint = await level.hint(trail[10], {trail});
+    times.push((performance.now() - start) / 1000);
+    quick += Number(!hint || (hint.exact && times[at] <= 1));
+  }
+  console.log(quick / times.length, times.sort((a, b) => a - b)[times.length >> 1]);
+}
+
+main();
