@@ -105,7 +105,7 @@ TEST(Arrays, DrawsAreUniformAndHaveThePlainSteps) {
   const Scratch folder;
   must(folder,
        "stepbase-gen goal 123/450 && stepbase-gen goal 102/000/001 --moves knight --name knights "
-       "&& stepbase-gen goal 12/00 --target '?\?/?1' --name layout");
+       "&& stepbase-gen goal 12/00 --target '??/?1' --name layout");
   const Tablebase base(folder.path("stepbase.db"));
   for (const auto& [name, goal, rule, wanted] :
        {std::tuple{"123/450", "123/450", "slide", Interval{}},
@@ -131,7 +131,7 @@ TEST(Arrays, DrawsAreUniformAndHaveThePlainSteps) {
     const DrawnBoards drawn = base.draw("layout", 500, 1, wanted);
     const Words boards = spellings_of(drawn.boards);
     EXPECT_EQ(std::set(boards.begin(), boards.end()).size(), wanted.first == 0 ? 12 : 4);
-    EXPECT_EQ(drawn.steps, Tablebase().steps(boards, Words{"?\?/?1"}));
+    EXPECT_EQ(drawn.steps, Tablebase().steps(boards, Words{"??/?1"}));
   }
   EXPECT_THAT(error_of([&] {
                 return base.draw("123/450", 1, 1, {22, 30});

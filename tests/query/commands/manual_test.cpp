@@ -1,6 +1,7 @@
 // Runs what the manual shows. In a `console` block, "$ " begins a command and the lines after it
 // are its output. An `sql` block is a query, and the `text` block after it is its CSV. In both, a
-// line of "..." stands for any lines. A command must exit 0, unless it ends with "# exits 1".
+// line of "..." stands for any lines, and " ..." for the rest of a line. A command must exit 0,
+// unless it ends with a comment such as "# exits 1".
 #include <gmock/gmock.h>
 
 #include "tests/support/process.hpp"
@@ -37,10 +38,16 @@ std::vector<Example> examples_in(const std::string& page) {
   return examples;
 }
 
+bool line_matches(std::string_view shown, std::string_view found) {
+  return shown.ends_with(" ...") ? found.starts_with(shown.substr(0, shown.size() - 3))
+                                 : shown == found;
+}
+
 bool matches(std::span<const std::string> shown, std::span<const std::string> found) {
   if (shown.empty()) return found.empty();
   if (shown[0] != "...") {
-    return !found.empty() && shown[0] == found[0] && matches(shown.subspan(1), found.subspan(1));
+    return !found.empty() && line_matches(shown[0], found[0]) &&
+           matches(shown.subspan(1), found.subspan(1));
   }
   for (std::size_t skipped = 0; skipped <= found.size(); ++skipped) {
     if (matches(shown.subspan(1), found.subspan(skipped))) return true;
@@ -60,7 +67,8 @@ TEST_P(Manual, ShowsRealOutput) {
   EXPECT_GE(examples.size(), 2);
   for (const Example& example : examples) {
     const Outcome outcome = run(folder, example.command);
-    EXPECT_EQ(outcome.code, example.command.ends_with("# exits 1") ? 1 : 0)
+    const std::size_t code = example.command.rfind("# exits ");
+    EXPECT_EQ(outcome.code, code == std::string::npos ? 0 : example.command.back() - '0')
         << example.command << "\n"
         << outcome;
     EXPECT_TRUE(matches(example.output, lines(outcome.out))) << example.command << "\n" << outcome;
@@ -69,8 +77,8 @@ TEST_P(Manual, ShowsRealOutput) {
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual,
                          ::testing::Values("README.md", "docs/blocks.md", "docs/commands.md",
-                                           "docs/goals.md", "docs/packs.md", "docs/patterns.md",
-                                           "docs/sql.md", "docs/sweep.md",
+                                           "docs/goals.md", "docs/input.md", "docs/packs.md",
+                                           "docs/patterns.md", "docs/sql.md", "docs/sweep.md",
                                            "docs/puzzle-making.md"));
 
 TEST(Exercises, EachCommandGivesItsAnswer) {
