@@ -1,6 +1,7 @@
 #include "puzzles/ladders/dictionary.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "base/activity.hpp"
 #include "base/error.hpp"
@@ -24,18 +25,38 @@ Dictionary::Dictionary(std::string name, std::string language, LadderMoves moves
       words_(std::move(read)) {}
 
 std::string Dictionary::spell(std::string_view text) const {
-  std::string word = normal_word(text, language_);
+  std::string word = with_listed_apostrophe(normal_word(text, language_));
   if (!language_.empty() || text.find('I') == std::string_view::npos) return word;
-  const int length = length_of(word);
-  if (!dotless_words_.contains(length)) {
-    std::vector<std::string> words = words_(length);
-    std::erase_if(words, [](auto& other) { return other.find("ı") == std::string::npos; });
-    dotless_words_[length] = std::move(words);
-  }
   const std::string turkish = normal_word(text, "tr");
-  if (turkish == word || !std::ranges::binary_search(dotless_words_[length], turkish)) return word;
+  if (turkish == word || !std::ranges::binary_search(words_with("ı", length_of(word)), turkish)) {
+    return word;
+  }
   throw bad_input("word {} could be {} or {}; write it in lower case", excerpt(text),
                   excerpt(turkish), excerpt(word));
+}
+
+// A phone types the curly one, and lists have either.
+std::string Dictionary::with_listed_apostrophe(std::string word) const {
+  const bool is_curly = word.find("’") != std::string::npos;
+  if (!is_curly && word.find('\'') == std::string::npos) return word;
+  const char* const own = is_curly ? "’" : "'";
+  const char* const other = is_curly ? "'" : "’";
+  const int length = moves_ == LadderMoves::edit ? any_length : length_of(word);
+  const std::vector<std::string>& alike = words_with(own, length);
+  if (std::ranges::binary_search(alike, word)) return word;
+  const std::vector<std::string>& unlike = words_with(other, length);
+  std::string changed = boost::replace_all_copy(word, own, other);
+  return (alike.empty() && !unlike.empty()) || std::ranges::binary_search(unlike, changed) ? changed
+                                                                                           : word;
+}
+
+const std::vector<std::string>& Dictionary::words_with(const std::string& sign, int length) const {
+  const std::pair key(sign, length);
+  if (const auto known = words_with_.find(key); known != words_with_.end()) return known->second;
+  std::vector<std::string> words = words_(length);
+  std::erase_if(words,
+                [&](const std::string& word) { return word.find(sign) == std::string::npos; });
+  return words_with_[key] = std::move(words);
 }
 
 void Dictionary::exclude(WordList words) {

@@ -31,7 +31,8 @@ class Dictionary {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& language() const { return language_; }
   [[nodiscard]] const std::vector<int>& lengths() const { return lengths_; }
-  // A user's word in this dictionary's normal spelling. Throws if its I could be a Turkish ı.
+  // A user's word in this dictionary's normal spelling, with its apostrophe. Throws if its I could
+  // be a Turkish ı.
   [[nodiscard]] std::string spell(std::string_view text) const;
 
   [[nodiscard]] LadderMoves own_moves() const { return own_moves_; }  // as it was stored
@@ -55,6 +56,10 @@ class Dictionary {
   CausedError why_no_ladder(const State& source, const State& target);
 
  private:
+  [[nodiscard]] std::string with_listed_apostrophe(std::string word) const;
+  [[nodiscard]] const std::vector<std::string>& words_with(const std::string& sign,
+                                                           int length) const;  // sorted
+
   std::string name_;
   std::string language_;
   LadderMoves own_moves_ = LadderMoves::change;
@@ -64,7 +69,7 @@ class Dictionary {
   WordList excluded_;
   WordList familiar_;
   std::map<int, Ladders> ladders_;
-  mutable std::map<int, std::vector<std::string>> dotless_words_;  // those with ı, by length
+  mutable std::map<std::pair<std::string, int>, std::vector<std::string>> words_with_;
 };
 
 }  // namespace stepbase

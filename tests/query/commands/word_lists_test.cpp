@@ -98,6 +98,19 @@ TEST(WordLists, ACapitalIInAQueryIsNotGuessedInATurkishList) {
   EXPECT_EQ(must(folder, "stepbase ladder KIN kin --words tr.txt | head -1").out, "0\n");
 }
 
+TEST(Apostrophes, AQueryTakesThatOfTheListUnlessItsOwnIsListed) {
+  const Scratch folder;
+  folder.write("straight.txt", "l'an\nl'on\nl'or\n");
+  folder.write("curly.txt", "l’an\nl’on\nl’or\n");
+  folder.write("both.txt", "l'an\nl’an\n");
+  for (const char* list : {"straight.txt", "curly.txt"}) {
+    EXPECT_EQ(
+        must(folder, std::string("stepbase ladder l’as \"l'or\" --words ") + list).first_line(),
+        "3");
+  }
+  EXPECT_EQ(must(folder, "stepbase ladder l’an \"l'an\" --words both.txt").first_line(), "1");
+}
+
 }  // namespace
 
 }  // namespace stepbase::testing
