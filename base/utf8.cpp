@@ -1,12 +1,12 @@
 #include "base/utf8.hpp"
 
+#include <uninorm.h>
+#include <unistr.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <memory>
-
-#include <uninorm.h>
-#include <unistr.h>
 
 namespace stepbase {
 

@@ -1,6 +1,7 @@
 #include "cli/help.hpp"
 
 #include <algorithm>
+
 #include "base/text.hpp"
 
 namespace stepbase {

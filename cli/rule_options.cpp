@@ -1,6 +1,7 @@
 #include "cli/rule_options.hpp"
 
 #include <algorithm>
+
 #include "base/error.hpp"
 #include "base/numbers.hpp"
 #include "base/regex.hpp"

@@ -1,10 +1,10 @@
 #include "schema/sqlite.hpp"
 
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstring>
 #include <utility>
-
-#include <unistd.h>
 
 #include "base/error.hpp"
 #include "base/stop.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <nlohmann/json.hpp>
 
-#include <cctype>
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "input/queries/solution_file.hpp"

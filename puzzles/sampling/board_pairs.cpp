@@ -1,6 +1,7 @@
 #include "puzzles/sampling/board_pairs.hpp"
 
 #include <algorithm>
+
 #include "base/error.hpp"
 
 namespace stepbase {

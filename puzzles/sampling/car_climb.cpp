@@ -1,9 +1,9 @@
 #include "puzzles/sampling/car_climb.hpp"
 
 #include <algorithm>
-
 #include <array>
 #include <iterator>
+
 #include "puzzles/boards/blocks/layout_levels.hpp"
 #include "puzzles/boards/model/rigid_pieces.hpp"
 #include "puzzles/boards/model/target.hpp"

@@ -3,10 +3,10 @@
 #include "puzzles/sampling/car_inventor.hpp"
 
 #include <algorithm>
-#include <set>
-
 #include <cmath>
 #include <map>
+#include <set>
+
 #include "base/activity.hpp"
 #include "base/processor_watch.hpp"
 #include "puzzles/boards/model/target.hpp"

@@ -3,10 +3,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <utility>
 #include <vector>
 
-#include <optional>
 #include "base/range.hpp"
 #include "puzzles/paths/distribution.hpp"
 #include "puzzles/paths/graph.hpp"

@@ -1,10 +1,10 @@
 // Judges a proposed solution, which need not be the one that we would give.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
-#include <map>
 #include "input/queries/solution_text.hpp"
 #include "query/answers/answers.hpp"
 

@@ -1,8 +1,8 @@
 #include "query/answers/layout_answers.hpp"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "puzzles/boards/model/target.hpp"
 #include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/wildcard_bound.hpp"

@@ -1,4 +1,5 @@
 #include "query/answers/check.hpp"
+
 #include "cli/advice.hpp"
 #include "cli/terminal.hpp"
 #include "puzzles/boards/model/board_notation.hpp"

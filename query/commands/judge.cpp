@@ -1,4 +1,5 @@
 #include "query/making/contest/judge.hpp"
+
 #include "cli/terminal.hpp"
 #include "input/queries/judge_input.hpp"
 #include "query/commands/commands.hpp"

@@ -1,3 +1,5 @@
+#include "query/making/pack/pack.hpp"
+
 #include <filesystem>
 
 #include "base/numbers.hpp"
@@ -6,7 +8,6 @@
 #include "query/commands/chosen_output.hpp"
 #include "query/commands/commands.hpp"
 #include "query/commands/setup.hpp"
-#include "query/making/pack/pack.hpp"
 
 namespace stepbase {
 namespace {

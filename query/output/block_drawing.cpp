@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-
 #include <utility>
+
 #include "puzzles/boards/model/target.hpp"
 
 namespace stepbase {

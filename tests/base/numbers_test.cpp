@@ -1,6 +1,7 @@
+#include "base/numbers.hpp"
+
 #include <gmock/gmock.h>
 
-#include "base/numbers.hpp"
 #include "tests/support/errors.hpp"
 
 namespace stepbase::testing {

@@ -8,6 +8,7 @@
 #include <sstream>
 #include <string>
 #include <vector>
+
 #include "puzzles/boards/model/goal.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/model/named_graphs.hpp"

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <thread>
 
-#include <atomic>
 #include "cli/status_line.hpp"
 #include "cli/terminal.hpp"
 #include "system/parallel.hpp"

@@ -1,10 +1,9 @@
 #pragma once
 
+#include <boost/container/static_vector.hpp>
 #include <cstdint>
 #include <span>
 #include <vector>
-
-#include <boost/container/static_vector.hpp>
 
 namespace stepbase {
 

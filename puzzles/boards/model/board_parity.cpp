@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+
 #include "puzzles/boards/model/one_empty_cell.hpp"
 
 namespace stepbase {

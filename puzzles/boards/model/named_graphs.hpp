@@ -2,12 +2,12 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include <span>
 #include "puzzles/paths/graph.hpp"
 
 namespace stepbase {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <string>
+
 #include "puzzles/boards/model/named_graphs.hpp"
 
 namespace stepbase {

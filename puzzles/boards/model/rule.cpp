@@ -1,6 +1,7 @@
 #include "puzzles/boards/model/rule.hpp"
 
 #include <array>
+
 #include "base/error.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/model/named_graphs.hpp"

@@ -2,11 +2,11 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-
-#include <span>
 #include <vector>
+
 #include "base/error.hpp"
 #include "base/names.hpp"
 #include "puzzles/boards/model/cell_graph.hpp"

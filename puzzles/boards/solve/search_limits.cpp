@@ -1,4 +1,5 @@
 #include "puzzles/boards/solve/search_limits.hpp"
+
 #include <utility>
 
 namespace stepbase {

@@ -1,8 +1,8 @@
 #include "puzzles/boards/solve/searched_puzzle.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include <algorithm>
 #include "puzzles/boards/model/board_parity.hpp"
 
 namespace stepbase {

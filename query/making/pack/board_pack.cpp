@@ -1,6 +1,6 @@
 #include <algorithm>
-
 #include <array>
+
 #include "base/error.hpp"
 #include "base/regex.hpp"
 #include "puzzles/boards/model/board_notation.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <deque>
 #include <iterator>
-
 #include <set>
+
 #include "base/error.hpp"
 #include "puzzles/ladders/word.hpp"
 #include "query/making/pack/pack.hpp"

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
-
-#include <nlohmann/json_fwd.hpp>
 
 #include "puzzles/boards/blocks/layout_table.hpp"
 #include "schema/tables/goals/goal_entry.hpp"

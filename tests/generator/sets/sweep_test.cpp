@@ -1,10 +1,11 @@
-#include <map>
+#include "generator/sets/sweep/sweep.hpp"
 
 #include <gmock/gmock.h>
 
+#include <map>
+
 #include "generator/generate.hpp"
 #include "generator/sets/set_jobs.hpp"
-#include "generator/sets/sweep/sweep.hpp"
 #include "puzzles/boards/index/board_index.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 #include "puzzles/boards/model/named_graphs.hpp"

@@ -1,6 +1,7 @@
+#include "input/graphs/graph_file.hpp"
+
 #include <gmock/gmock.h>
 
-#include "input/graphs/graph_file.hpp"
 #include "puzzles/boards/model/named_graphs.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"

@@ -1,8 +1,9 @@
-#include <set>
+#include "puzzles/multiples/digit_search.hpp"
 
 #include <gtest/gtest.h>
 
-#include "puzzles/multiples/digit_search.hpp"
+#include <set>
+
 #include "puzzles/multiples/multiple_bfs.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/files.hpp"

@@ -1,6 +1,6 @@
-#include <gtest/gtest.h>
-
 #include "puzzles/paths/distribution.hpp"
+
+#include <gtest/gtest.h>
 
 namespace stepbase::testing {
 namespace {

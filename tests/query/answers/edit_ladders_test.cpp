@@ -1,7 +1,7 @@
+#include <gmock/gmock.h>
+
 #include <map>
 #include <set>
-
-#include <gmock/gmock.h>
 
 #include "base/format.hpp"
 #include "stepbase/stepbase.hpp"

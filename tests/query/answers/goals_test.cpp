@@ -1,9 +1,9 @@
+#include <gmock/gmock.h>
+
 #include <set>
 
-#include <gmock/gmock.h>
-#include "stepbase/stepbase.hpp"
-
 #include "base/format.hpp"
+#include "stepbase/stepbase.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/properties.hpp"

@@ -1,6 +1,6 @@
-#include <set>
-
 #include <gmock/gmock.h>
+
+#include <set>
 
 #include "stepbase/stepbase.hpp"
 #include "tests/plain/plain_blocks.hpp"

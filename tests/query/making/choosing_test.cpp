@@ -1,6 +1,6 @@
-#include <numeric>
-
 #include <gmock/gmock.h>
+
+#include <numeric>
 
 #include "base/format.hpp"
 #include "tests/plain/plain.hpp"

@@ -1,7 +1,7 @@
+#include <gmock/gmock.h>
+
 #include <deque>
 #include <span>
-
-#include <gmock/gmock.h>
 
 #include "base/format.hpp"
 #include "tests/plain/plain.hpp"

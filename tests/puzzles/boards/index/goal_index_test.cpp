@@ -1,7 +1,7 @@
+#include "puzzles/boards/index/goal_index.hpp"
 
 #include <gtest/gtest.h>
 
-#include "puzzles/boards/index/goal_index.hpp"
 #include "puzzles/boards/model/move_rule.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/properties.hpp"

@@ -1,6 +1,7 @@
+#include "puzzles/boards/model/board_parity.hpp"
+
 #include <gtest/gtest.h>
 
-#include "puzzles/boards/model/board_parity.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/properties.hpp"
 

@@ -1,8 +1,10 @@
+#include "puzzles/boards/solve/a_star.hpp"
+
 #include <gmock/gmock.h>
 
 #include <thread>
+
 #include "puzzles/boards/model/move_rule.hpp"
-#include "puzzles/boards/solve/a_star.hpp"
 #include "puzzles/boards/solve/kinds_bound.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/errors.hpp"

@@ -1,9 +1,10 @@
+#include "puzzles/boards/solve/board_flow.hpp"
+
 #include <gmock/gmock.h>
 
 #include <set>
 
 #include "puzzles/boards/model/move_rule.hpp"
-#include "puzzles/boards/solve/board_flow.hpp"
 #include "tests/plain/plain.hpp"
 #include "tests/support/properties.hpp"
 

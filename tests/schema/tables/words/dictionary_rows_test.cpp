@@ -1,10 +1,11 @@
+#include "schema/tables/words/dictionary_rows.hpp"
+
 #include <gmock/gmock.h>
 
 #include "puzzles/ladders/word.hpp"
 #include "puzzles/ladders/word_list.hpp"
 #include "schema/layout.hpp"
 #include "schema/manifest.hpp"
-#include "schema/tables/words/dictionary_rows.hpp"
 #include "tests/support/process.hpp"
 
 namespace stepbase::testing {
