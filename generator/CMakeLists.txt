@@ -1,5 +1,5 @@
 add_library(stepbase_generator STATIC
-  budget.cpp commands.cpp generate.cpp shard_set.cpp verify.cpp
+  budget.cpp commands.cpp generate.cpp job_arguments.cpp shard_set.cpp verify.cpp
   goals/goal_job.cpp goals/goal_matrices.cpp goals/goal_neighbours.cpp goals/goal_proof.cpp
   goals/goal_queue.cpp
   goals/half_moves.cpp
