@@ -108,7 +108,7 @@ INSTANTIATE_TEST_SUITE_P(Seeds, Damage, ::testing::Values(1, 2));
 
 TEST(Verify, FindsAChangeToAnyColumnOfAnyTable) {
   const Scratch folder;
-  folder.write("stepbase.db", read_file(source_path("tests/schema/format-1.db")));
+  add_fixture(folder, 1);
   must(folder,
        "stepbase-gen goal 12/30 && stepbase-gen boards --size 1x36 --no-distances && stepbase-gen "
        "multiples --digits 01 --n 1..5 && stepbase-gen patterns 12/30 && stepbase-gen goal AA0/ "
@@ -141,7 +141,7 @@ TEST(Verify, FindsAChangeToAnyColumnOfAnyTable) {
 
 TEST(Verify, ChecksOnlyTheNamedTablesButAllOfTheirRows) {
   const Scratch folder;
-  folder.write("stepbase.db", read_file(source_path("tests/schema/format-1.db")));
+  add_fixture(folder, 1);
   const Words report = lines(must(folder, "stepbase-gen verify words ring ring").out);
   EXPECT_THAT(report,
               ::testing::ElementsAre(HasSubstr("ring: proved all"), HasSubstr("words: checked")));

@@ -11,13 +11,9 @@ namespace {
 
 constexpr std::string_view frozen_digest = "40ee4484283f8067";
 
-void add_fixture(const Scratch& folder) {
-  folder.write("stepbase.db", read_file(source_path("tests/schema/format-1.db")));
-}
-
 TEST(Format1, OpensWithTheSameAnswersAndDigest) {
   const Scratch folder;
-  add_fixture(folder);
+  add_fixture(folder, 1);
   EXPECT_EQ(digest_of(folder), frozen_digest);
   must(folder, "stepbase-gen verify");
   for (const auto& [source, rule] : {std::pair{"110/110/000", "slide"},
@@ -50,7 +46,7 @@ TEST(Format1, TheSameCommandsStillGiveItsDigest) {
 TEST(Format1, IsMigratedByTheNextWriteAndNotBefore) {
   for (const char* change : {"SELECT 1", "DROP TABLE notes"}) {
     const Scratch folder;
-    add_fixture(folder);
+    add_fixture(folder, 1);
     must(folder, "sqlite3 stepbase.db " + shell_quoted(change));
     must(folder, "stepbase stats && stepbase-gen verify && stepbase-gen boards --dry-run");
     EXPECT_EQ(stock_sql(folder, "PRAGMA user_version"), "1");
@@ -64,7 +60,7 @@ TEST(Format1, IsMigratedByTheNextWriteAndNotBefore) {
 
 TEST(Format1, MigrationKeepsWhatTheUserHasUnderTheNamesOfOurViews) {
   const Scratch folder;
-  add_fixture(folder);
+  add_fixture(folder, 1);
   must(folder,
        "sqlite3 stepbase.db 'CREATE TABLE Goals (mine); INSERT INTO Goals VALUES (7);"
        "CREATE TRIGGER noting INSTEAD OF INSERT ON about BEGIN INSERT INTO Goals VALUES (8); END'");
@@ -83,7 +79,7 @@ TEST(Format1, MigrationKeepsWhatTheUserHasUnderTheNamesOfOurViews) {
 
 TEST(Format1, TakesNewTablesAndKeepsTheUsers) {
   const Scratch folder;
-  add_fixture(folder);
+  add_fixture(folder, 1);
   must(folder, "stepbase-gen boards --size 2x2 && stepbase-gen verify && stepbase-gen drop 2x2-2");
   EXPECT_EQ(digest_of(folder), frozen_digest);
   EXPECT_EQ(stock_sql(folder, "SELECT * FROM notes"), "mine");

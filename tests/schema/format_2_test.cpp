@@ -13,7 +13,7 @@ constexpr std::string_view second_digest = "8300bfc13b0e5da4";
 
 TEST(Format2, OpensWithTheSameAnswersAndDigest) {
   const Scratch folder;
-  folder.write("stepbase.db", read_file(source_path("tests/schema/format-2.db")));
+  add_fixture(folder, 2);
   EXPECT_EQ(digest_of(folder), second_digest);
   must(folder, "stepbase-gen verify");
   for (const auto& [source, options, rule] :

@@ -14,7 +14,7 @@ constexpr std::string_view third_digest = "d7a2969e460a3405";
 
 TEST(Format3, OpensWithTheSameAnswersAndDigest) {
   const Scratch folder;
-  folder.write("stepbase.db", read_file(source_path("tests/schema/format-3.db")));
+  add_fixture(folder, 3);
   EXPECT_EQ(digest_of(folder), third_digest);
   must(folder, "stepbase-gen verify");
 

@@ -89,6 +89,11 @@ void add_usual_database(const Scratch& folder) {
   must(folder, "stepbase-gen --db " + shared + " && cp " + shared + " stepbase.db");
 }
 
+void add_fixture(const Scratch& folder, int format) {
+  folder.write("stepbase.db",
+               read_file(source_path("tests/schema/format-" + std::to_string(format) + ".db")));
+}
+
 std::string digest_of(const Scratch& folder, const std::string& database) {
   return must(folder, "stepbase info --format json --db " + database).json().at("digest");
 }
@@ -97,6 +102,14 @@ std::string stock_sql(const Scratch& folder, const std::string& sql, const std::
   std::string out = must(folder, "sqlite3 -readonly " + database + " " + shell_quoted(sql)).out;
   if (!out.empty()) out.pop_back();
   return out;
+}
+
+Outcome our_sql(const Scratch& folder, const std::string& sql) {
+  return run(folder, "stepbase sql " + shell_quoted(sql));
+}
+
+std::string our_rows(const Scratch& folder, const std::string& sql) {
+  return must(folder, "stepbase sql " + shell_quoted(sql)).out;
 }
 
 void expect_refusal(const Outcome& outcome, int code, const std::string& text) {

@@ -60,10 +60,15 @@ void wait_until(const std::function<bool()>& holds);
 
 // Copies in, as stepbase.db, what a bare stepbase-gen writes.
 void add_usual_database(const Scratch& folder);
+// The same, with the frozen file of that format.
+void add_fixture(const Scratch& folder, int format);
 std::string digest_of(const Scratch& folder, const std::string& database = "stepbase.db");
 // What the stock sqlite3 shell prints, less the last line end.
 std::string stock_sql(const Scratch& folder, const std::string& sql,
                       const std::string& database = "stepbase.db");
+Outcome our_sql(const Scratch& folder, const std::string& sql);
+// What `stepbase sql` prints. Throws unless it exits 0.
+std::string our_rows(const Scratch& folder, const std::string& sql);
 
 // Expects the exit code, no results, and one line of error that holds the text.
 void expect_refusal(const Outcome& outcome, int code, const std::string& text);

@@ -12,14 +12,6 @@ namespace {
 
 using ::testing::HasSubstr;
 
-Outcome our_sql(const Scratch& folder, const std::string& sql) {
-  return run(folder, "stepbase sql " + shell_quoted(sql));
-}
-
-std::string rows_of(const Scratch& folder, const std::string& sql) {
-  return must(folder, "stepbase sql " + shell_quoted(sql)).out;
-}
-
 // A host program's connection, with the extension loaded.
 class Host {
  public:
@@ -40,14 +32,10 @@ class Host {
   Database database;
 };
 
-void add_format_1(const Scratch& folder) {
-  folder.write("stepbase.db", read_file(source_path("tests/schema/format-1.db")));
-}
-
 // The stock views share no code with the virtual tables.
 TEST(VirtualTables, GiveTheRowsOfTheStockViewsUnderEveryKindOfCondition) {
   const Scratch folder;
-  add_format_1(folder);
+  add_fixture(folder, 1);
   must(folder, "stepbase-gen upgrade");
   const auto expect_same = [&](const char* view, const char* condition) {
     // The shell prints a REAL with fewer digits than we do.
@@ -55,7 +43,7 @@ TEST(VirtualTables, GiveTheRowsOfTheStockViewsUnderEveryKindOfCondition) {
         view == std::string("multiples") ? "n, m, length, multiple, quote(value)" : "*";
     const std::string sql =
         formatted("SELECT {} FROM {} WHERE {} ORDER BY 1, 2, 3", columns, view, condition);
-    EXPECT_TRUE(rows_of(folder, sql) ==
+    EXPECT_TRUE(our_rows(folder, sql) ==
                 must(folder, "sqlite3 stepbase.db " + shell_quoted(sql)).out)
         << sql;
   };
@@ -120,7 +108,7 @@ TEST(VirtualTables, AConditionOnBoardsGivesOneResultOrAnErrorHoweverItIsWritten)
       const auto with = [&](const char* collation) {
         return start + std::string(form).replace(form.find("{}"), 2, collation);
       };
-      EXPECT_EQ(rows_of(folder, with(" COLLATE stepbase_board")), "2\n") << with("");
+      EXPECT_EQ(our_rows(folder, with(" COLLATE stepbase_board")), "2\n") << with("");
       const Outcome plain = our_sql(folder, with(""));
       if (plain.code == 0) {
         EXPECT_EQ(plain.out, "1\n") << with("");
@@ -135,10 +123,10 @@ TEST(VirtualTables, ABlobMatchesNoKeyOnAnyPass) {
   const Scratch folder;
   must(folder, "stepbase-gen goal 12/30");
   EXPECT_EQ(
-      rows_of(folder,
-              "WITH passes (pass) AS (VALUES (1), (2), (3)) SELECT count(*) FROM (SELECT "
-              "CAST('12/30' AS BLOB) AS key LIMIT 1) CROSS JOIN passes CROSS JOIN goal_distances "
-              "WHERE name = key OR board = x'31322F3330'"),
+      our_rows(folder,
+               "WITH passes (pass) AS (VALUES (1), (2), (3)) SELECT count(*) FROM (SELECT "
+               "CAST('12/30' AS BLOB) AS key LIMIT 1) CROSS JOIN passes CROSS JOIN goal_distances "
+               "WHERE name = key OR board = x'31322F3330'"),
       "0\n");
 }
 
@@ -186,15 +174,15 @@ TEST(VirtualTables, CompareMultiplesAsNumbers) {
   const Scratch folder;
   add_usual_database(folder);
   must(folder, "stepbase-gen multiples --digits 01");
-  EXPECT_EQ(rows_of(folder, "SELECT count(*) FROM multiples WHERE m = 2 AND multiple > 1000000"),
+  EXPECT_EQ(our_rows(folder, "SELECT count(*) FROM multiples WHERE m = 2 AND multiple > 1000000"),
             "24\n");
   for (const char* view : {"multiples", "digit_multiples"}) {
     for (const char* bound :
          {"1035", "'1035'", "1034.5", "1e6", "1e30", "0", "-7", "0.001", "9e999", "n * 9"}) {
       EXPECT_EQ(
-          rows_of(folder, formatted("SELECT sum(multiple > {1}), sum({1} = multiple) FROM {0} "
-                                    "WHERE length < 300",
-                                    view, bound)),
+          our_rows(folder, formatted("SELECT sum(multiple > {1}), sum({1} = multiple) FROM {0} "
+                                     "WHERE length < 300",
+                                     view, bound)),
           stock_sql(folder, formatted("SELECT sum(value > {1}), sum({1} = value) FROM {0} "
                                       "WHERE length < 300",
                                       view, bound)) +
@@ -202,13 +190,13 @@ TEST(VirtualTables, CompareMultiplesAsNumbers) {
           << view << " " << bound;
     }
     EXPECT_EQ(
-        rows_of(folder, formatted("SELECT multiple FROM {} ORDER BY 1", view)),
+        our_rows(folder, formatted("SELECT multiple FROM {} ORDER BY 1", view)),
         stock_sql(folder, formatted("SELECT multiple FROM {} ORDER BY length, 1", view)) + '\n');
   }
   EXPECT_EQ(
-      rows_of(folder,
-              "SELECT count(*) FROM main.multiples AS stock CROSS JOIN multiples AS ours USING "
-              "(n, m) WHERE ours.value IS stock.value"),
+      our_rows(folder,
+               "SELECT count(*) FROM main.multiples AS stock CROSS JOIN multiples AS ours USING "
+               "(n, m) WHERE ours.value IS stock.value"),
       "10000\n");
 }
 
@@ -229,7 +217,7 @@ TEST(VirtualTables, SayWhatAFullScanWillReadAndCheckWhatTheyRead) {
 
 TEST(TableFunctions, KeepEveryRowUnderOrAndNeverAssumeAnArgument) {
   const Scratch folder;
-  add_format_1(folder);
+  add_fixture(folder, 1);
   must(folder, "stepbase-gen drop accents");
   const Words words{"cog", "dog", "dot", "hot", "log", "lot"};
   std::size_t near = 0;
@@ -237,21 +225,22 @@ TEST(TableFunctions, KeepEveryRowUnderOrAndNeverAssumeAnArgument) {
     near += std::ranges::count_if(plain::reach_of_word(source, words),
                                   [](const auto& target) { return target.second.steps < 3; });
   }
-  EXPECT_EQ(rows_of(folder,
-                    "SELECT count(*) FROM stepbase_ladder_targets WHERE (source = 'hot' AND steps "
-                    "< 3) OR (source = 'cog' AND steps < 3) OR (source = 'hot' AND steps < 1)"),
+  EXPECT_EQ(our_rows(folder,
+                     "SELECT count(*) FROM stepbase_ladder_targets WHERE (source = 'hot' AND steps "
+                     "< 3) OR (source = 'cog' AND steps < 3) OR (source = 'hot' AND steps < 1)"),
             formatted("{}\n", near));
   EXPECT_EQ(
-      rows_of(folder,
-              "SELECT moves, count(*) FROM stepbase_board_targets WHERE (source = '10/00' AND "
-              "moves = 'king' AND steps = 1) OR (source = '10/00' AND moves = 'slide' AND steps = "
-              "1) GROUP BY 1"),
+      our_rows(folder,
+               "SELECT moves, count(*) FROM stepbase_board_targets WHERE (source = '10/00' AND "
+               "moves = 'king' AND steps = 1) OR (source = '10/00' AND moves = 'slide' AND steps = "
+               "1) GROUP BY 1"),
       "king|3\nslide|2\n");
-  EXPECT_EQ(rows_of(folder,
-                    "SELECT max(steps) FROM stepbase_board_targets('10/00') WHERE moves IS 'king'"),
-            "1\n");
+  EXPECT_EQ(
+      our_rows(folder,
+               "SELECT max(steps) FROM stepbase_board_targets('10/00') WHERE moves IS 'king'"),
+      "1\n");
   const std::string targets = "SELECT count(*) FROM stepbase_board_targets('10/00') WHERE ";
-  EXPECT_EQ(rows_of(folder, targets + "moves = 'king' OR moves = 'slide'"), "8\n");
+  EXPECT_EQ(our_rows(folder, targets + "moves = 'king' OR moves = 'slide'"), "8\n");
   const Outcome either = our_sql(
       folder, targets + "(moves = 'king' AND steps = 1) OR (moves = 'slide' AND steps = 2)");
   EXPECT_TRUE(either.out == "4\n" || (either.code == 2 && either.out.empty())) << either;
@@ -267,7 +256,8 @@ TEST(TableFunctions, GivePathsAndHintsThatAgreeWithPlainBfs) {
        {std::tuple{"450/123", "123/450", "slide"}, {"1#0/020/100", "0#1/001/200", "king"}}) {
     const plain::Reach reach = plain::reach_of_board(target, rule);
     const std::string call = formatted("('{}', '{}', '{}')", source, target, rule);
-    const Words path = lines(rows_of(folder, "SELECT step, board FROM stepbase_board_path" + call));
+    const Words path =
+        lines(our_rows(folder, "SELECT step, board FROM stepbase_board_path" + call));
     ASSERT_EQ(path.size(), reach.at(source).steps + 1);
     for (std::size_t step = 0; step < path.size(); ++step) {
       const Words cells = split(path[step], '|');
@@ -280,16 +270,17 @@ TEST(TableFunctions, GivePathsAndHintsThatAgreeWithPlainBfs) {
     for (const auto& [board, found] : plain::reach_of_board(source, rule)) {
       if (found.steps == 1) due.push_back(formatted("{}|{}", board, reach.at(board).steps));
     }
-    const Words hints = lines(rows_of(folder, "SELECT * FROM stepbase_board_hints" + call));
+    const Words hints = lines(our_rows(folder, "SELECT * FROM stepbase_board_hints" + call));
     EXPECT_THAT(hints, ::testing::UnorderedElementsAreArray(due));
     EXPECT_EQ(reach.at(split(hints[0], '|')[0]).steps, reach.at(source).steps - 1);
   }
-  EXPECT_EQ(rows_of(folder,
-                    "SELECT count(*) FROM stepbase_board_path('213/450', '123/450');"
-                    "SELECT count(*), count(steps) FROM stepbase_board_hints('213/450', '123/450');"
-                    "SELECT count(*) FROM stepbase_board_path(NULL, '123/450');"
-                    "SELECT board FROM stepbase_board_path('AA00/0000', '', 'cars:cell')"),
-            "0\n2|0\n0\nAA00/0000\n0AA0/0000\n00AA/0000\n");
+  EXPECT_EQ(
+      our_rows(folder,
+               "SELECT count(*) FROM stepbase_board_path('213/450', '123/450');"
+               "SELECT count(*), count(steps) FROM stepbase_board_hints('213/450', '123/450');"
+               "SELECT count(*) FROM stepbase_board_path(NULL, '123/450');"
+               "SELECT board FROM stepbase_board_path('AA00/0000', '', 'cars:cell')"),
+      "0\n2|0\n0\nAA00/0000\n0AA0/0000\n00AA/0000\n");
   expect_refusal(our_sql(folder, "SELECT * FROM stepbase_board_path('123/450')"), 2,
                  "needs a target");
 }
@@ -297,10 +288,10 @@ TEST(TableFunctions, GivePathsAndHintsThatAgreeWithPlainBfs) {
 TEST(TableFunctions, GiveLaddersAndTheirHintsForEachRowOfAJoin) {
   const Scratch folder;
   must(folder, "printf '%s\\n' at cat cot dot hat | stepbase-gen words - --name few");
-  EXPECT_EQ(rows_of(folder,
-                    "SELECT step, word FROM (SELECT 'hat' AS first UNION ALL SELECT 'COT'), "
-                    "stepbase_ladder_path(first, 'dot');"
-                    "SELECT word, steps FROM stepbase_ladder_hints('cat', 'dot', 'few', 'edit')"),
+  EXPECT_EQ(our_rows(folder,
+                     "SELECT step, word FROM (SELECT 'hat' AS first UNION ALL SELECT 'COT'), "
+                     "stepbase_ladder_path(first, 'dot');"
+                     "SELECT word, steps FROM stepbase_ladder_hints('cat', 'dot', 'few', 'edit')"),
             "0|hat\n1|cat\n2|cot\n3|dot\n0|cot\n1|dot\ncot|1\nat|3\nhat|3\n");
 }
 
@@ -322,7 +313,7 @@ TEST(Extension, AllowsNoIndexOnAFunctionThatNamesAStoredTable) {
 
 TEST(Extension, ServesTheDistancesAndFollowsAnUpdateInPlace) {
   const Scratch folder;
-  add_format_1(folder);
+  add_fixture(folder, 1);
   Host host(folder);
   const char* const farthest =
       "SELECT max(steps) FROM stepbase_board_distances WHERE source = '11/00'";
@@ -342,7 +333,7 @@ TEST(Extension, ServesTheDistancesAndFollowsAnUpdateInPlace) {
   EXPECT_EQ(host.database.number(steps), 2);
   must(folder, "stepbase-gen goal 10/00 --name it --moves king --force");
   EXPECT_EQ(host.database.number(steps), 1);
-  EXPECT_EQ(rows_of(folder, "ATTACH 'stepbase.db' AS o; SELECT * FROM o.notes; DETACH o"),
+  EXPECT_EQ(our_rows(folder, "ATTACH 'stepbase.db' AS o; SELECT * FROM o.notes; DETACH o"),
             "mine\n");
 }
 
@@ -372,9 +363,9 @@ TEST(Extension, NeverSearchesLiveOnceItIsToldSo) {
 
 TEST(Extension, KeepsTheFirstLimitOfTimeThatItIsGiven) {
   const Scratch folder;
-  EXPECT_EQ(rows_of(folder,
-                    "SELECT stepbase_limit_seconds(2); SELECT stepbase_limit_seconds(3), "
-                    "stepbase_limit_seconds(1)"),
+  EXPECT_EQ(our_rows(folder,
+                     "SELECT stepbase_limit_seconds(2); SELECT stepbase_limit_seconds(3), "
+                     "stepbase_limit_seconds(1)"),
             "2.0\n2.0|2.0\n");
   expect_refusal(our_sql(folder,
                          "SELECT stepbase_board_steps('ONMLK/JIHGF/EDCBA/98765/43210', "
@@ -384,7 +375,7 @@ TEST(Extension, KeepsTheFirstLimitOfTimeThatItIsGiven) {
 
 TEST(Extension, ForAServerHasTheVirtualTablesAndNoLiveSearch) {
   const Scratch folder;
-  add_format_1(folder);
+  add_fixture(folder, 1);
   Host host(folder, "stepbase_server");
   EXPECT_EQ(host.database.number("SELECT value FROM multiples WHERE n = 23 AND m = 4"), 1035);
   EXPECT_EQ(host.code_of("SELECT stepbase_multiple(99, 4)"), SQLITE_ERROR);
@@ -397,7 +388,7 @@ TEST(Extension, ForAServerHasTheVirtualTablesAndNoLiveSearch) {
 
 TEST(Extension, TellsALockFromDamage) {
   const Scratch folder;
-  add_format_1(folder);
+  add_fixture(folder, 1);
   const Host host(folder);
   EXPECT_EQ(host.code_of("SELECT stepbase_multiple(1, 1)"), SQLITE_OK);
   Database writer(folder.path("stepbase.db"), Database::Access::write, "writer");
