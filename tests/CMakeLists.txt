@@ -71,7 +71,7 @@ add_test_folder(query USES stepbase_query stepbase::stepbase SOURCES
   making/pack_test.cpp
   making/puzzle_making_test.cpp
   output/output_file_test.cpp output/pictures_test.cpp
-  sql/tables_test.cpp
+  sql/extension_test.cpp sql/tables_test.cpp
   study/studying_test.cpp)
 add_test_folder(threads USES stepbase_generator stepbase_query stepbase::stepbase SOURCES
   activity_test.cpp threads_test.cpp)
