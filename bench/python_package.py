@@ -1,4 +1,4 @@
-"""The Python package's rows of docs/performance.md. compare.py runs this in scripts/python-env's environment."""
+"""The Python package's rows of docs/performance.md. parts/kinds.py runs this in scripts/python-env's environment."""
 
 import statistics
 import sys
