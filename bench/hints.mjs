@@ -1,25 +1,31 @@
 // How often the ES module has an exact hint within a second, ten random moves from a level's start.
-//   node bench/hints.mjs MODULE PACK.json shared|cold
+//   node bench/hints.mjs MODULE_URL PACK.json shared|cold
 // It prints that share, and the median time in seconds. With `cold`, no hints share their tables.
+// @ts-ignore: node's own modules come with no types
 import {readFileSync} from 'node:fs';
-import {pathToFileURL} from 'node:url';
+// @ts-ignore
+import {argv} from 'node:process';
 
-const [, , module, file, tables] = process.argv;
+const [, , module, file, tables] = argv;
 
-/** @param {any} level */
-function stray(level, seed = 1) {
+/**
+ * @param {Level} level
+ * @param {number} seed
+ */
+function stray(level, seed) {
   const trail = [level.source];
   while (trail.length <= 10) {
     seed = (seed * 48271) % 2147483647;
     const [last, before] = trail.slice(-2).reverse();
-    const options = level.next(last).filter((/** @type {string} */ board) => board !== before);
+    const options = level.next(last).filter((board) => board !== before);
     trail.push(options[seed % options.length] || before);
   }
   return trail;
 }
 
 async function main() {
-  const {openPack} = await import(pathToFileURL(module).href);
+  /** @type {typeof import('../query/making/game/engine/module.js')} */
+  const {openPack} = await import(module);
   const pack = JSON.parse(readFileSync(file, 'utf8'));
   const levels = openPack(pack);
   const times = [];
