@@ -213,13 +213,13 @@ Picture heat_map(const std::vector<HeatBand>& bands) {
                        static_cast<double>(bands.size()),
                    plot_height / max_m};
   std::vector<double> lefts;  // by band
-  auto gap = gaps.begin();
+  auto next_gap = gaps.begin();
   for (const HeatBand& band : bands) {
     lefts.push_back(lefts.empty() ? plot_left : lefts.back() + cell.x);
-    if (gap == gaps.end() || gap->last + 1 != band.ns.first) continue;
+    if (next_gap == gaps.end() || next_gap->last + 1 != band.ns.first) continue;
     chart.shapes += formatted(
         R"(<path class="rule gap" d="M{:.2f} {}v{}" stroke="{}" stroke-dasharray="2 4"><title>n {} is not stored</title></path>)",
-        lefts.back() + gap_width / 2, plot_top, plot_height, paper::line, gap++->text());
+        lefts.back() + gap_width / 2, plot_top, plot_height, paper::line, next_gap++->text());
     lefts.back() += gap_width;
   }
   if (!gaps.empty()) {
