@@ -7,15 +7,19 @@ set(noticed_packages
 if(RE2_LIBRARIES MATCHES absl)
   list(APPEND noticed_packages libabsl-dev)
 endif()
-foreach(package ${noticed_packages})
-  set(notice /usr/share/doc/${package}/copyright)
-  if(EXISTS ${notice})
+
+function(install_notice library notice)
+  if(EXISTS "${notice}")
     file(REAL_PATH ${notice} notice)
-    install(FILES ${notice} DESTINATION ${notices_folder} RENAME ${package}.txt)
+    install(FILES ${notice} DESTINATION ${notices_folder} RENAME ${library}.txt)
   else()
-    install(CODE "message(WARNING \"There is no ${notice}. Before you pass this build on, add that \
-library's notice to ${notices_folder}.\")")
+    install(CODE "message(WARNING \"The notice of ${library} was not found. Before you pass this \
+build on, add it to ${notices_folder}.\")")
   endif()
+endfunction()
+
+foreach(package ${noticed_packages})
+  install_notice(${package} /usr/share/doc/${package}/copyright)
 endforeach()
 
 # The licences that those notices name and do not spell out.

@@ -12,3 +12,8 @@ install(TARGETS stepbase stepbase-gen DESTINATION ${SKBUILD_SCRIPTS_DIR})
 set(CMAKE_INSTALL_DOCDIR stepbase)
 install(FILES ../NOTICES.md DESTINATION stepbase)
 include(../cmake/notices.cmake)
+execute_process(
+  COMMAND ${Python_EXECUTABLE} -c "from importlib.metadata import files
+print(next(file.locate() for file in files('pybind11') if file.name == 'LICENSE'), end='')"
+  OUTPUT_VARIABLE pybind11_notice)
+install_notice(pybind11 "${pybind11_notice}")
