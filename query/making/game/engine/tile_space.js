@@ -38,6 +38,7 @@ class TileSpace {
     /** @type {Pattern[][]} each has every kind with placings once */
     this.partitions = [];
     this.building = this.build();
+    this.isBuilt = false;
   }
 
   /** @param {string[]} cells */
@@ -107,6 +108,7 @@ class TileSpace {
       }
       this.partitions.push(partition);
     }
+    this.isBuilt = true;
   }
 
   /**
@@ -187,6 +189,9 @@ class TileSpace {
   *shortest(cells) {
     for (const [partitions, mostBoards] of [[1, 10000], [2, 60000], [3, 600000]]) {
       yield* this.prepare(partitions);
+      if (this.isBuilt) {
+        break;
+      }
       const moves = yield* search(this, cells, this.bound(), {mostBoards});
       if (moves) {
         return moves;
