@@ -1,6 +1,7 @@
 // How often the ES module has an exact hint within a second, ten random moves from a level's start.
-//   node bench/hints.mjs MODULE_URL PACK.json shared|cold
-// It prints that share, and the median time in seconds. With `cold`, no hints share their tables.
+//   node bench/hints.mjs MODULE_URL PACK.json prepared|cold
+// It prints that share, and the median time in seconds. The page prepares its tables once a player
+// leaves the solution. With `cold`, each hint has to build them in its own second.
 // @ts-ignore: node's own modules come with no types
 import {readFileSync} from 'node:fs';
 // @ts-ignore
@@ -33,6 +34,9 @@ async function main() {
   for (let at = 0; at < levels.length; at++) {
     const level = (tables === 'cold' ? openPack(pack) : levels)[at];
     const trail = stray(level, 7919 * (at + 1));
+    if (tables === 'prepared' && 'prepare' in level) {
+      await level.prepare();
+    }
     const start = performance.now();
     const hint = await level.hint(trail[10], {trail});
     times.push((performance.now() - start) / 1000);

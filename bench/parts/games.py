@@ -28,7 +28,7 @@ def hints() -> None:
         for steps in ranges:
             levels = once(split(f"stepbase sample board --target {goal} --steps {steps} --number 60 --seed 1 --format csv --db new.db --quiet"))
             once(split("stepbase pack board --input - --output pack.json --db new.db --quiet"), levels.output)
-            for tables in "shared", "cold":
+            for tables in "prepared", "cold":
                 share, seconds = map(float, once(["node", str(ROOT / "bench" / "hints.mjs"), module.as_uri(), "pack.json", tables]).output.split())
                 row(f"a hint on `{goal}`, levels of {steps} steps{', cold' * (tables == 'cold')}: {share:.0%} exact in 1 s", Run(seconds, 0, ""),
-                    target="95%" if tables == "shared" else "")
+                    target="95%" if tables == "prepared" else "")
