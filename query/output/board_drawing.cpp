@@ -47,11 +47,11 @@ class BoardDrawer {
   void draw_cell(const Board& board, Place place, std::optional<Move> move, std::size_t end,
                  Line& line) const {
     constexpr std::string_view yellow = "1;33";  // which is kept for the move
-    constexpr std::array<std::string_view, 15> colours{"1;31", "1;34", "1;32", "1;35", "1;36",
-                                                       "91",   "94",   "92",   "95",   "96",
-                                                       "7;31", "7;34", "7;32", "7;35", "7;36"};
+    static constexpr std::array<std::string_view, 15> colours{
+        "1;31", "1;34", "1;32", "1;35", "1;36", "91",   "94",  "92",
+        "95",   "96",   "7;31", "7;34", "7;32", "7;35", "7;36"};
     const auto put = [&](std::string_view symbols, std::string_view colour) {
-      line.pad_to(std::max(line.width, end - symbols.size()));
+      line.pad_to(end - symbols.size());
       line.add(symbols, has_colour_ ? colour : "");
     };
     const char cell = board.at(place);

@@ -10,13 +10,16 @@ namespace stepbase {
 // Text that may hold the terminal's codes, which take no room.
 struct Line {
   void pad_to(std::size_t columns) {
-    text.append(columns - width, ' ');
-    width = columns;
+    for (; width < columns; ++width) text += ' ';
   }
 
   // `colour` is such a code, or empty.
   void add(std::string_view symbols, std::string_view colour) {
-    text += colour.empty() ? std::string(symbols) : formatted("\x1b[{}m{}\x1b[0m", colour, symbols);
+    if (colour.empty()) {
+      for (const char symbol : symbols) text += symbol;  // inline, unlike append()
+    } else {
+      text += formatted("\x1b[{}m{}\x1b[0m", colour, symbols);
+    }
     width += symbols.size();
   }
 
