@@ -11,6 +11,14 @@ import stepbase
 HARD = "ONMLK/JIHGF/EDCBA/98765/43210"
 
 
+@pytest.fixture(autouse=True)
+def ctrl_c_as_in_a_terminal():
+    """A shell's background job starts with SIGINT ignored, and Python leaves it so."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
 def interrupt_soon():
     """The timer's thread can only run if the call has released the GIL."""
     threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
