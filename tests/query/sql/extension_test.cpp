@@ -90,10 +90,6 @@ TEST(Extension, NeverSearchesLiveOnceItIsToldSo) {
   }
   EXPECT_EQ(host.database.number("SELECT count(*) FROM stepbase_board_path('123/405', '123/450')"),
             2);
-
-  const std::string load = "sqlite3 :memory: '.load " + build_path("lib/stepbase/stepbase") + "' ";
-  EXPECT_THAT(run(folder, load + "'SELECT stepbase_no_live(), stepbase_multiple(23, 4)'").err,
-              HasSubstr("no table for"));
 }
 
 TEST(Extension, KeepsTheFirstLimitOfTimeThatItIsGiven) {

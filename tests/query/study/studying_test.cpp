@@ -22,6 +22,17 @@ TEST(Stats, GiveMeanMedianDiameterAndAHardestPair) {
   EXPECT_THAT(must(folder, "stepbase stats 4x4-8 --format csv").out, HasSubstr("\n4x4-8,20,144,"));
 }
 
+// The command that runs it in the stock shell, with the extension loaded.
+std::string in_sqlite3(const char* database, const std::string& sql) {
+  const std::string load = shell_quoted(".load " + build_path("lib/stepbase/stepbase"));
+  // A sanitized extension needs the sanitizer in its host from the start.
+  const char* runtime = is_sanitized
+                            ? "ASAN_OPTIONS=detect_leaks=0 LD_PRELOAD=\"$(ldd \"$(type -P "
+                              "stepbase)\" | awk '/libasan|libstdc/ { print $3 }' | xargs)\" "
+                            : "";
+  return formatted("{}sqlite3 {} {} {}", runtime, database, load, shell_quoted(sql));
+}
+
 TEST(SqlFunctions, AnswerAlikeBuiltInAndLoadedWithAndWithoutTables) {
   const Scratch folder;
   const std::string sql =
@@ -36,22 +47,21 @@ TEST(SqlFunctions, AnswerAlikeBuiltInAndLoadedWithAndWithoutTables) {
       " (SELECT sum(steps) FROM (SELECT '10/00' AS b UNION SELECT '100/') JOIN "
       "stepbase_board_targets(b, 'king'))";
   const std::string expected = "4|1|||1035||4|12870|0|4|6\n";
-  const std::string load = shell_quoted(".load " + build_path("lib/stepbase/stepbase"));
-  // A sanitized extension needs the sanitizer in its host from the start.
-  const char* runtime = is_sanitized
-                            ? "ASAN_OPTIONS=detect_leaks=0 LD_PRELOAD=\"$(ldd \"$(type -P "
-                              "stepbase)\" | awk '/libasan|libstdc/ { print $3 }' | xargs)\" "
-                            : "";
   for (const char* database : {":memory:", "stepbase.db"}) {
     EXPECT_EQ(must(folder, "stepbase sql " + shell_quoted(sql)).out, expected);
-    EXPECT_EQ(must(folder,
-                   formatted("{}sqlite3 {} {} {} 2>&1", runtime, database, load, shell_quoted(sql)))
-                  .out,
-              expected);
+    EXPECT_EQ(must(folder, in_sqlite3(database, sql) + " 2>&1").out, expected);
     add_usual_database(folder);
   }
   EXPECT_THAT(must(folder, "ldd " + shell_quoted(build_path("lib/stepbase/stepbase.so"))).out,
               ::testing::Not(HasSubstr("sqlite")));
+}
+
+TEST(SqlFunctions, CanBeKeptFromSearchingOnAConnectionWithNoFile) {
+  const Scratch folder;
+  EXPECT_THAT(
+      run(folder, in_sqlite3(":memory:", "SELECT stepbase_no_live(), stepbase_multiple(23, 4)"))
+          .err,
+      HasSubstr("no table for"));
 }
 
 TEST(SqlFunctions, ABadArgumentIsAnErrorThatNamesTheCause) {
